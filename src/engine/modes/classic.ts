@@ -1,0 +1,20 @@
+import { game, type Mode } from "../game";
+import { beginWithFood, speedStatus } from "../round";
+import { stepSolo } from "../solo";
+
+const SHORTEST_PERIOD = 60;
+
+export function classic(): Mode {
+  return {
+    name: "Classic",
+    about: "Eat, grow, speed up",
+    width: 20,
+    height: 20,
+    begin: beginWithFood,
+    step: stepSolo,
+    fed() {
+      if (game.period > SHORTEST_PERIOD) game.period -= 2;
+    },
+    status: speedStatus,
+  };
+}

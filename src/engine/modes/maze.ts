@@ -1,0 +1,28 @@
+import { placeFood } from "../food";
+import { game, Outcome, type Mode } from "../game";
+import { Level, levelAt, LevelFile, openLevel } from "../level";
+import { endRound, hearts } from "../round";
+import { stepSolo } from "../solo";
+
+export function maze(): Mode {
+  return {
+    name: "Maze",
+    about: "Walls, gaps, portals",
+    width: 20,
+    height: 14,
+    lives: 3,
+    begin() {
+      if (game.outcome === Outcome.Won) game.stage++;
+      openLevel();
+      placeFood();
+      // Foods eaten before a lost life still count.
+      game.left = game.left || levelAt(game.stage)[Level.Goal];
+    },
+    step: stepSolo,
+    fed() {
+      // The player's own levels follow the campaign's, and each stands alone.
+      if (!--game.left) endRound(Outcome.Won, game.stage < game.levels[LevelFile.CampaignCount]);
+    },
+    status: () => "Eat " + game.left + hearts(),
+  };
+}

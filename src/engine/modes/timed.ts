@@ -1,0 +1,32 @@
+import { game, News, Outcome, type Mode, type Setup } from "../game";
+import { beginWithFood, endRound } from "../round";
+import { stepSolo } from "../solo";
+import { DEFAULT_SPEED, periodOf } from "../speed";
+
+const MILLISECONDS = 60000;
+
+export function timed(setup: Setup): Mode {
+  // The clock counts ticks, so pauses are free and a replay ends on the same one.
+  // A turn-based step costs what a tick does at the default speed.
+  const period = periodOf(setup.speed || DEFAULT_SPEED);
+  return {
+    name: "Timed",
+    about: "A minute to feast",
+    width: 20,
+    height: 20,
+    begin() {
+      beginWithFood();
+      game.left = MILLISECONDS;
+    },
+    step() {
+      stepSolo();
+      // True when this tick takes the clock to a new whole second.
+      if ((game.left + 999) % 1000 < period) game.news |= News.Changed;
+      if ((game.left -= period) <= 0) {
+        game.left = 0;
+        if (!game.outcome) endRound(Outcome.Time);
+      }
+    },
+    status: () => "Time " + Math.ceil(game.left / 1000),
+  };
+}

@@ -1,0 +1,44 @@
+// A game is one or more rounds: a life, a level, a stage or a bout of a duel.
+import { cellAt, openArena } from "./arena";
+import { placeFood } from "./food";
+import { game, News, Outcome } from "./game";
+import { addSnake, kill } from "./snake";
+import { Way } from "./tile";
+
+/** Lays out the next round. No cell is reported: whoever shows the game paints it afresh. */
+export function startRound(): void {
+  game.report = () => {};
+  game.snakes = [];
+  game.enemies = [];
+  game.food = game.bonus = 0;
+  openArena(game.mode.width, game.mode.height, !!game.mode.wraps);
+  game.mode.begin();
+  game.outcome = Outcome.None;
+  game.waiting = true;
+}
+
+/** How most modes begin. */
+export function beginWithFood(): void {
+  addSnake(cellAt(5, 5) * 4 + Way.Right, game.setup.length || undefined);
+  placeFood();
+}
+
+export function endRound(outcome: Outcome, anotherFollows?: boolean): void {
+  game.outcome = outcome;
+  game.over = !anotherFollows;
+  game.news |= News.Changed;
+}
+
+export function loseLife(outcome: Outcome): void {
+  kill(game.player);
+  endRound(outcome, --game.lives > 0);
+}
+
+/** The lives left, for a mode's status. The font draws each star as a heart. */
+export function hearts(): string {
+  return " ***".slice(0, game.lives + 1);
+}
+
+export function speedStatus(): string {
+  return game.period ? (1000 / game.period).toFixed(1) + "/s" : "Step";
+}
