@@ -1,0 +1,102 @@
+import { Key, type Board, type Listeners } from "../../src/app/ports";
+import type { Display } from "../../src/view/screen";
+import { beep, buzz, keepLit, openBangle } from "../drivers/bangle";
+import { bluetooth } from "../drivers/bluetooth";
+import { watchButtons } from "../drivers/buttons";
+import { pixels } from "../drivers/pixels";
+import { system } from "../drivers/system";
+import { Input, watchTilt, watchTouch } from "../drivers/touch";
+import type { Target } from "../target";
+
+const display: Display = {
+  width: 176,
+  height: 176,
+  colours: "3-bit",
+  tiles: [8, 5, 4],
+  textScale: 2,
+  logoScale: 3,
+  bar: 14,
+  line: 14,
+  row: 23,
+  title: 46,
+  border: 2,
+  panel: 140,
+  columns: 22,
+  rows: 20,
+};
+
+// Key maps follow Input: four strokes, the button, a tap, four edges, three columns, four quarters
+// (left top, left bottom, right top, right bottom), four tilts.
+const WAYS = Key.Up + Key.Right + Key.Down + Key.Left;
+const THREE_UNUSED = Key.None + Key.None + Key.None;
+const FOUR_UNUSED = THREE_UNUSED + Key.None;
+const UP_TO_EDGES = FOUR_UNUSED + Key.Select + Key.None;
+const UP_TO_QUARTERS = UP_TO_EDGES + FOUR_UNUSED + THREE_UNUSED;
+const TURNS = Key.Anticlockwise + Key.Clockwise;
+
+const input = {} as { press: Listeners["press"]; stopTilt: (() => void) | undefined };
+
+export const board: Board = {
+  display,
+  screen: pixels,
+  system,
+  open(listeners) {
+    input.press = listeners.press;
+    openBangle(listeners);
+    watchButtons([BTN1], () => input.press(Input.Button));
+    watchTouch(input.press);
+  },
+  dark: () => g.theme.dark,
+  menuKeys: Key.Up + Key.None + Key.Down + Key.None + Key.Select + Key.Select,
+  controls: () => [
+    { name: "Swipe", hint: ["Swipe to steer", "Button pauses"], keys: WAYS + Key.Select },
+    {
+      name: "Turn",
+      hint: ["Tap a side to turn", "Button pauses"],
+      keys: UP_TO_EDGES + FOUR_UNUSED + Key.Anticlockwise + Key.Straight + Key.Clockwise,
+    },
+    { name: "Tap zones", hint: ["Tap near an edge", "Button pauses"], keys: UP_TO_EDGES + WAYS },
+    {
+      name: "Tilt",
+      hint: ["Tilt to steer", "Button pauses"],
+      keys: UP_TO_QUARTERS + FOUR_UNUSED + WAYS,
+      tilt: true,
+    },
+    {
+      name: "Button",
+      hint: ["Button turns right", "Tap to pause"],
+      keys: Key.Straight + THREE_UNUSED + Key.Clockwise + Key.Select,
+    },
+    {
+      name: "Pair",
+      hint: ["A half each: tap", "high to turn left,", "low to turn right"],
+      keys: UP_TO_QUARTERS + TURNS,
+      second: UP_TO_QUARTERS + Key.None + Key.None + TURNS,
+    },
+  ],
+  attend(controls, seconds) {
+    keepLit(seconds);
+    // From the ready screen into play the same listener goes on, so that level stays level.
+    if (controls && controls.tilt) input.stopTilt = input.stopTilt || watchTilt(input.press);
+    else if (input.stopTilt) {
+      input.stopTilt();
+      input.stopTilt = undefined;
+    }
+  },
+  beep,
+  buzz,
+  radio: bluetooth,
+  exit: () => load(),
+};
+
+export const target: Target = {
+  id: "banglejs2",
+  name: "Bangle.js 2",
+  models: ["BANGLEJS2", "EMSCRIPTEN2"],
+  display,
+  start: "launcher",
+  budget: 40 * 1024,
+  buttons: [{ side: "right", at: 0.5, menu: "select" }],
+  touch: "full",
+  quitButton: 1,
+};

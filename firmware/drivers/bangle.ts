@@ -1,0 +1,43 @@
+// What Bangle.js 1 and 2 have in common.
+import type { Listeners } from "../../src/app/ports";
+
+const watch = {} as { timeouts: BangleTimeouts; quiet: boolean };
+
+/** Adder gives setUI no `remove` handler, so leaving resets the interpreter and nothing remains. */
+export function openBangle(listeners: Listeners): void {
+  const options = Bangle.getOptions();
+  watch.timeouts = {
+    lockTimeout: options.lockTimeout,
+    lcdPowerTimeout: options.lcdPowerTimeout,
+    backlightTimeout: options.backlightTimeout,
+  };
+  watch.quiet = !!(require("Storage").readJSON("setting.json", true) || {}).quiet;
+  Bangle.setUI();
+  // A fast-loading launcher leaves its widgets running, and they would draw over the game.
+  const widgets = global.WIDGETS || {};
+  Bangle.drawWidgets = () => {};
+  for (const name in widgets) {
+    widgets[name].draw = Bangle.drawWidgets;
+    widgets[name].area = "";
+  }
+  Bangle.on("lock", (locked) => locked && listeners.sleep());
+  Bangle.on("lcdPower", (on) => on || listeners.sleep());
+  E.on("kill", listeners.leave);
+}
+
+export function keepLit(seconds: number | undefined): void {
+  if (seconds === undefined) Bangle.setOptions(watch.timeouts);
+  else {
+    Bangle.setLCDTimeout(seconds);
+    Bangle.setLCDPower(true);
+    Bangle.setLocked(false);
+  }
+}
+
+export function beep(milliseconds: number, hertz: number): void {
+  if (!watch.quiet) void Bangle.beep(milliseconds, hertz);
+}
+
+export function buzz(milliseconds: number): void {
+  if (!watch.quiet) void Bangle.buzz(milliseconds);
+}

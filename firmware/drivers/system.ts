@@ -1,0 +1,16 @@
+import type { System } from "../../src/app/ports";
+
+export const system: System = {
+  every: setInterval,
+  cancel: clearInterval,
+  now: getTime,
+  read(name) {
+    const buffer = require("Storage").readArrayBuffer(name);
+    return buffer && new Uint8Array(buffer);
+  },
+  write: (name, bytes) => require("Storage").write(name, bytes),
+  crc: E.CRC32,
+  publish(adder) {
+    global.adder = adder;
+  },
+};

@@ -1,0 +1,71 @@
+// The Screen of a board that has none: characters on a terminal, sent only where they change.
+import { game } from "../../src/engine/game";
+import { Tile } from "../../src/engine/tile";
+import { layout } from "../../src/view/layout";
+import { Ink, type Screen } from "../../src/view/screen";
+
+export const terminal = {} as {
+  port: Serial;
+  /** The code of the character at each place, with 0 for a space. */
+  shown: Uint8Array;
+  /** Where the cursor stands, as an index into `shown`. */
+  cursor: number;
+  output: string;
+};
+
+/** By Tile, as far as the heads. */
+const TILES = " FBE#123 .,X0000@@@@";
+
+function put(x: number, y: number, character: string): void {
+  "ram";
+  const at = y * board.display.width + x;
+  const code = character === " " ? 0 : character.charCodeAt(0);
+  if (terminal.shown[at] !== code) {
+    terminal.shown[at] = code;
+    if (at !== terminal.cursor || !x) terminal.output += "\x1b[" + (y + 1) + ";" + (x + 1) + "H";
+    terminal.output += character;
+    terminal.cursor = at + 1;
+  }
+}
+
+function putText(x: number, y: number, text: string): void {
+  for (let i = 0; i < text.length && x + i < board.display.width; i++) put(x + i, y, text[i]);
+}
+
+function repeat(character: string, count: number): string {
+  return new Array(Math.max(count, 0) + 1).join(character);
+}
+
+export const characters: Screen = {
+  useLook() {},
+  useTiles() {},
+  tint() {},
+  paint(cell, tile) {
+    const character = tile < Tile.Body ? TILES[tile] : "oxO"[(tile - Tile.Body) >> 4];
+    put(layout.left + (cell % game.stride), layout.top + ((cell / game.stride) | 0), character);
+  },
+  fill(ink, x, y, width, height) {
+    if (height === board.display.height) {
+      terminal.shown = new Uint8Array(board.display.width * height);
+      terminal.output = "\x1b[?25l\x1b[2J";
+      terminal.cursor = -1;
+    } else {
+      const text = repeat(ink === Ink.Grid ? "." : ink ? "#" : " ", width);
+      for (let row = 0; row < height; row++) putText(x, y + row, text);
+    }
+  },
+  write(paper, x, y, width, _height, text, value) {
+    const margin = paper === Ink.Accent ? "> " : "  ";
+    let line = repeat(" ", (width - text.length - 4) >> 1) + margin + text;
+    if (value !== undefined) line = (paper === Ink.Bar ? "" : margin) + text;
+    putText(x, y, (line + repeat(" ", width)).substr(0, width - (value || "").length) + (value || ""));
+  },
+  logo() {
+    putText(2, 1, "A D D E R   ooooooooo0  F");
+  },
+};
+
+export function flush(): void {
+  if (terminal.output) terminal.port.print(terminal.output);
+  terminal.output = "";
+}

@@ -1,0 +1,116 @@
+// What Adder uses of Espruino that @types/espruino lacks.
+
+interface EspruinoImage {
+  width: number;
+  height: number;
+  bpp: number;
+  buffer: ArrayBuffer;
+  palette: Uint16Array;
+}
+
+interface Graphics {
+  theme: { dark: boolean };
+  reset(): Graphics;
+  flip(): void;
+  setColor(colour: number): void;
+  setBgColor(colour: number): void;
+  drawString(text: string, x: number, y: number, solid: boolean): void;
+  drawImage(image: EspruinoImage, x: number, y: number, options: { frame?: number; scale?: number }): void;
+}
+
+declare const g: Graphics;
+declare const BTN1: Pin, BTN2: Pin, BTN3: Pin, BTN4: Pin, BTN5: Pin, LED1: Pin;
+declare function setInterval(action: () => void, milliseconds: number): number;
+
+/* eslint-disable no-var -- only a `var` becomes a property of `global` */
+declare var adder: unknown;
+declare var WIDGETS: Record<string, { draw: () => void; area: string }> | undefined;
+/* eslint-enable no-var */
+
+declare function require(module: "Storage"): {
+  read(name: string): string | undefined;
+  readArrayBuffer(name: string): ArrayBuffer | undefined;
+  readJSON(name: "setting.json", noExceptions: true): { quiet?: number } | undefined;
+  write(name: string, data: Uint8Array): boolean;
+};
+
+declare namespace E {
+  function CRC32(data: Uint8Array): number;
+  function getConsole(): string | null;
+  function on(event: "kill", listener: () => void): void;
+}
+
+interface BangleTimeouts {
+  lockTimeout: number;
+  lcdPowerTimeout: number;
+  backlightTimeout: number;
+}
+
+interface BangleDrag {
+  x: number;
+  y: number;
+  /** 0 when the finger lifts. */
+  b: number;
+}
+
+declare const Bangle: {
+  setUI(): void;
+  drawWidgets: () => void;
+  getOptions(): BangleTimeouts;
+  setOptions(options: BangleTimeouts): void;
+  setLCDTimeout(seconds: number): void;
+  setLCDPower(on: boolean): void;
+  setLocked(locked: boolean): void;
+  beep(milliseconds: number, hertz: number): Promise<void>;
+  buzz(milliseconds: number): Promise<void>;
+  on(event: "lock" | "lcdPower", listener: (on: boolean) => void): void;
+  on(event: "drag", listener: (drag: BangleDrag) => void): void;
+  on(event: "swipe", listener: (across: number, down: number) => void): void;
+  on(event: "touch", listener: (zone: number, at: { x: number; y: number }) => void): void;
+  on(event: "accel", listener: (pull: { x: number; y: number }) => void): void;
+};
+
+interface GattService {
+  [characteristic: string]: {
+    value?: Uint8Array;
+    maxLen?: number;
+    writable?: boolean;
+    notify?: boolean;
+    onWrite?: (event: { data: ArrayBuffer }) => void;
+  };
+}
+
+interface GattOptions {
+  uart: boolean;
+  advertise: string[];
+}
+
+interface GattCharacteristic {
+  on(event: "characteristicvaluechanged", listener: (event: { target: { value: DataView } }) => void): void;
+  startNotifications(): Promise<void>;
+  writeValue(data: Uint8Array): Promise<void>;
+}
+
+interface GattServer {
+  connected: boolean;
+  connect(options: { minInterval: number; maxInterval: number }): Promise<GattServer>;
+  disconnect(): Promise<void>;
+  getPrimaryService(uuid: string): Promise<{ getCharacteristic(uuid: string): Promise<GattCharacteristic> }>;
+}
+
+/** Espruino's own variables, at `global["\xff"]`. These two hold the last call of setServices. */
+interface HiddenRoot {
+  BLE_SVC_D?: Record<string, GattService>;
+  BLE_SVC_O?: GattOptions;
+}
+
+declare namespace NRF {
+  function setServices(services?: Record<string, GattService>, options?: GattOptions): void;
+  function updateServices(services: Record<string, GattService>): void;
+  function setConnectionInterval(interval: number | "auto"): void;
+  function requestDevice(options: {
+    filters: { services: string[]; id?: string }[];
+    active: boolean;
+    timeout: number;
+  }): Promise<{ id: string; gatt: GattServer }>;
+}

@@ -1,0 +1,45 @@
+// The `adder` global. The build shortens every property name except those declared in a .d.ts file.
+
+export type ModeName = "classic" | "retro" | "wrap" | "maze" | "timed" | "hunt" | "duel";
+export type Direction = "up" | "right" | "down" | "left";
+export type Position = [x: number, y: number];
+
+export interface StartOptions {
+  seed?: number;
+  speed?: number;
+  length?: number;
+  level?: number;
+  grace?: number;
+  rival?: number;
+  side?: number;
+}
+
+export interface State {
+  screen: "menu" | "ready" | "playing" | "paused" | "over";
+  mode: ModeName;
+  width: number;
+  height: number;
+  tick: number;
+  score: number;
+  best: number;
+  outcome: null | "wall" | "self" | "enemy" | "rival" | "time" | "won";
+  food: Position | null;
+  snakes: { head: Position; length: number; direction: Direction; alive: boolean }[];
+  enemies: Position[];
+}
+
+/** What a game of several rounds adds to its State. */
+export interface Progress {
+  level: number;
+  lives: number;
+  wins: number[];
+  /** How many snakes are steered from this device. */
+  players: number;
+}
+
+export interface Adder {
+  start(mode: ModeName, options?: StartOptions): void;
+  turn(direction: Direction, player?: number): void;
+  state(): State;
+  progress(): Progress;
+}

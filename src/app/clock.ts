@@ -1,0 +1,31 @@
+// The one timer. Starting it stops whatever it was doing, so no order of screens can leave two.
+
+export const clock = {
+  /** The time after which the next call counts as late, in seconds. */
+  late: 0,
+  slack: 0,
+  period: 0,
+  handle: 0,
+};
+
+export function stopClock(): void {
+  if (clock.handle) board.system.cancel(clock.handle);
+  clock.handle = 0;
+}
+
+/** A period of 0 never calls. */
+export function startClock(action: () => void, period: number): void {
+  stopClock();
+  clock.period = period;
+  clock.slack = period * 0.0017;
+  clock.late = board.system.now() + clock.slack;
+  if (period) clock.handle = board.system.every(action, period);
+}
+
+export function after(milliseconds: number, action: () => void): void {
+  startClock(() => {
+    stopClock();
+    action();
+    board.flush?.();
+  }, milliseconds);
+}

@@ -1,0 +1,19 @@
+import type { Item } from "../view/list";
+import { paintMenu } from "../view/pages";
+import { Pref, profile } from "./profile";
+import { enterPhase, Phase, session, useLook } from "./session";
+
+/** Shows a menu under the logo. If there is a way `back`, it is the last item. */
+export function showPage(count: number, item: (index: number) => Item, back?: () => void): void {
+  const fresh = session.phase !== Phase.Menu;
+  enterPhase(Phase.Menu);
+  useLook(profile[Pref.Look]);
+  paintMenu(
+    {
+      count: count + +!!back,
+      item: (index) => (index < count ? item(index) : { label: "Back", value: "", about: "", pick: back! }),
+      back,
+    },
+    fresh,
+  );
+}

@@ -1,0 +1,28 @@
+/** Indexes into `profile`. They are part of the save format: use a spare one, never renumber. */
+export const enum Pref {
+  Speed,
+  Controls,
+  Look,
+  Theme,
+  Grid,
+  Grace,
+  Sound,
+  Buzz,
+  Light,
+  /** The level of the next duel. */
+  Arena,
+  /** The furthest level of the campaign. */
+  Reached,
+  /** One for each mode. */
+  Record = 12,
+  Count = 24,
+}
+
+export const enum Theme {
+  Auto,
+  Light,
+  Dark,
+}
+
+/** The settings, the progress and the records. */
+export const profile = new Uint32Array(Pref.Count);

@@ -1,0 +1,51 @@
+// How a round or a game ended.
+import { game, Outcome } from "../engine/game";
+import { Log } from "../engine/log";
+import { ModeIndex } from "../engine/modes";
+import { paintPanel } from "../view/pages";
+import { after } from "./clock";
+import { cue } from "./cues";
+import { showMenu } from "./menus";
+import { playAgain } from "./play";
+import { Pref, profile } from "./profile";
+import { save } from "./saves";
+import { enterPhase, Phase, players, session } from "./session";
+
+/** Presses meant for the snake must not skip the result. */
+const DEAF_SECONDS = 0.7;
+
+/** Sounds the end of a round and says what happened. */
+function verdict(): string {
+  const won = game.outcome === Outcome.Won;
+  cue(won ? 120 : 250, won ? 2500 : 400);
+  if (game.snakes.length > 1) {
+    if (game.snakes[0].alive === game.snakes[1].alive) return "A draw";
+    if (players() > 1) return "Player " + (game.snakes[0].alive ? 1 : 2) + " wins";
+    if (won) return "Rival crashed";
+  }
+  return "|Hit a wall|Bit your tail|Caught|Hit the rival|Time is up|All clear".split("|")[game.outcome];
+}
+
+export function showVerdict(): void {
+  paintPanel([verdict()]);
+}
+
+export function showGameOver(): void {
+  const record = Pref.Record + game.setup.mode;
+  const friendly = game.setup.mode === ModeIndex.Duel && !game.setup.rival;
+  const beaten = !game.setup.length && !friendly && game.score > profile[record];
+  if (beaten) profile[record] = game.score;
+  const lines = [game.outcome === Outcome.Won && players() < 2 ? "You win!" : "Game over", verdict()];
+  if (!friendly) lines.push(beaten ? "* New record *" : "Best " + profile[record]);
+  if (beaten) cue(200, 3500);
+  if (game.logged > Log.Size) lines.push("Replay cut short");
+  enterPhase(Phase.Over);
+  const items = [
+    { label: "Play again", pick: playAgain },
+    { label: "Menu", pick: showMenu },
+  ];
+  paintPanel(lines, items.slice(session.link ? 1 : 0), showMenu);
+  session.deafUntil = board.system.now() + DEAF_SECONDS;
+  // This is still inside the last tick.
+  after(50, save);
+}

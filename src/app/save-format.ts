@@ -1,0 +1,61 @@
+// A save is 32-bit words, low byte first, and then the last game's cells and log.
+import { game } from "../engine/game";
+import { Log } from "../engine/log";
+import { restore, snapshot, SNAPSHOT_WORDS } from "../engine/snapshot";
+import { profile } from "./profile";
+
+export const SAVE_VERSION = 1;
+/** Followed by the slot: 0 or 1. */
+export const SAVE_NAME = "adder.save";
+
+/** Every version starts with the first three. */
+export const enum Word {
+  /** The CRC-32 of all the bytes after it. */
+  Check,
+  Version,
+  /** Counts the writes. Its low bit is the slot. */
+  Sequence,
+  Profile,
+  /** After the Pref.Count words of the profile. */
+  Game = 27,
+}
+
+const GAME_END = 4 * (Word.Game + SNAPSHOT_WORDS);
+
+export function wordsOf(save: Uint8Array): Uint32Array {
+  return new Uint32Array(save.buffer, 0, save.length >> 2);
+}
+
+/** The profile and the game as a save, with its Check and Sequence still 0. */
+export function encodeSave(): Uint8Array {
+  const log = game.setup && game.log.subarray(0, Math.min(game.logged, Log.Size));
+  const save = new Uint8Array(log ? GAME_END + game.cells.length + log.length : 4 * Word.Game);
+  const words = wordsOf(save);
+  words[Word.Version] = SAVE_VERSION;
+  words.set(profile, Word.Profile);
+  if (log) {
+    words.set(snapshot(), Word.Game);
+    save.set(game.cells, GAME_END);
+    save.set(log, GAME_END + game.cells.length);
+  }
+  return save;
+}
+
+/** Takes on a whole save of this version. Returns whether it held a game. */
+export function decodeSave(save: Uint8Array): boolean {
+  const words = wordsOf(save);
+  profile.set(words.subarray(Word.Profile, Word.Game));
+  if (save.length < GAME_END) return false;
+  restore(words.subarray(Word.Game), save.subarray(GAME_END));
+  return true;
+}
+
+/** The save to trust among the slots' contents: one from a newer version, else the last written. */
+export function bestSave(
+  slots: (Uint8Array | undefined)[],
+  crc: (bytes: Uint8Array) => number,
+): Uint8Array | undefined {
+  return slots
+    .filter((save) => save && save.length >= 4 * Word.Profile && wordsOf(save)[Word.Check] === crc(save.subarray(4)))
+    .sort((a, b) => wordsOf(b!)[Word.Version] - wordsOf(a!)[Word.Version] || wordsOf(b!)[Word.Sequence] - wordsOf(a!)[Word.Sequence])[0];
+}

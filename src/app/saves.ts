@@ -1,0 +1,44 @@
+// Storage writes are not atomic, so saves take turns between two slots.
+import { DEFAULT_SPEED } from "../engine/speed";
+import { paintFooter } from "../view/list";
+import { Pref, profile } from "./profile";
+import { bestSave, decodeSave, encodeSave, SAVE_NAME, SAVE_VERSION, Word, wordsOf } from "./save-format";
+
+const stored = {
+  sequence: 0,
+  /** The checksum of what the last write held, so that the same is not written again. */
+  content: 0,
+  newer: false,
+};
+
+export function load(): void {
+  "lazy";
+  const slots = [board.system.read(SAVE_NAME + 0), board.system.read(SAVE_NAME + 1)];
+  const best = bestSave(slots, board.system.crc);
+  profile[Pref.Speed] = DEFAULT_SPEED;
+  profile[Pref.Grace] = profile[Pref.Sound] = profile[Pref.Buzz] = profile[Pref.Reached] = 1;
+  stored.newer = !!best && wordsOf(best)[Word.Version] > SAVE_VERSION;
+  if (best && !stored.newer) {
+    stored.sequence = wordsOf(best)[Word.Sequence];
+    decodeSave(best);
+  }
+  stored.content = board.system.crc(encodeSave());
+}
+
+/** Writes what has changed, or says on the screen why it cannot. A write may block: never in a tick. */
+export function save(): void {
+  if (stored.newer) return paintFooter("Newer save: no saving");
+  const bytes = encodeSave();
+  const words = wordsOf(bytes);
+  const content = board.system.crc(bytes);
+  if (content === stored.content) return;
+  words[Word.Sequence] = stored.sequence + 1;
+  words[Word.Check] = board.system.crc(bytes.subarray(4));
+  try {
+    board.system.write(SAVE_NAME + (words[Word.Sequence] & 1), bytes);
+    stored.sequence++;
+    stored.content = content;
+  } catch {
+    paintFooter("Storage is full");
+  }
+}

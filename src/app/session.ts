@@ -1,0 +1,67 @@
+// Which screen is showing, and what goes with that.
+import { game, Look } from "../engine/game";
+import type { Steer } from "../engine/steering";
+import { list } from "../view/list";
+import { paintGame } from "../view/painter";
+import { stopClock } from "./clock";
+import type { Controls } from "./ports";
+import { Pref, profile, Theme } from "./profile";
+
+export const enum Phase {
+  Menu,
+  Ready,
+  Playing,
+  Paused,
+  Over,
+}
+
+/** A duel with another device. It runs the ticks while it lasts. */
+export interface Link {
+  beat: () => void;
+  press: (steer: Steer) => void;
+  close: () => void;
+}
+
+export const session = {} as {
+  phase: Phase;
+  controls: Controls;
+  link: Link | undefined;
+  /** Input is ignored until this time, in seconds. */
+  deafUntil: number;
+};
+
+/** A watch that waits for its player stays lit this many seconds. */
+const PATIENCE = 120;
+
+export function enterPhase(phase: Phase): void {
+  stopClock();
+  session.phase = phase;
+  session.deafUntil = 0;
+  list.menu = undefined;
+  if (phase === Phase.Ready || phase === Phase.Playing) {
+    const schemes = board.controls();
+    session.controls = players() > 1 ? schemes.pop()! : schemes[profile[Pref.Controls] % (schemes.length - 1)];
+    board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);
+  } else board.attend?.();
+}
+
+/** How many snakes are steered from this device. */
+export function players(): number {
+  return game.setup.rival || session.link ? 1 : game.snakes.length;
+}
+
+export function closeLink(): void {
+  if (session.link) session.link.close();
+  session.link = undefined;
+}
+
+export function useLook(look: Look): void {
+  const theme = profile[Pref.Theme];
+  board.screen.useLook(look, theme ? theme === Theme.Dark : board.dark());
+}
+
+export function showGame(): void {
+  const look = game.mode.look ?? profile[Pref.Look];
+  useLook(look);
+  paintGame(look, !!profile[Pref.Grid]);
+}

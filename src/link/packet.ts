@@ -1,0 +1,51 @@
+// The one packet of a linked duel: ten 16-bit words. Each says all that the other side needs, so
+// none has to be acknowledged, and a lost one is made good by the next.
+
+export const PROTOCOL_VERSION = 1;
+
+export const enum Word {
+  /** The version in the low byte and the Status in the high one, in every version. */
+  Head,
+  /** The host's choices: 16 * level + speed, and the seed. */
+  Rules,
+  Seed,
+  /** How many frames the sender has run, and its checksum of the game after them. */
+  Frame,
+  Sum,
+  /** The sender's inputs for its latest four frames, at Inputs + frame % 4: Steer + 1, or 0. */
+  Inputs,
+  /** The low half of the CRC-32 of the words before it. */
+  Check = 9,
+  Count,
+}
+
+export const enum Status {
+  Hello,
+  Playing,
+  /** The match is over, and both sides agree how. */
+  Done,
+  /** From here on, the match was given up. */
+  OtherVersion,
+  Malformed,
+  Mismatch,
+  Left,
+}
+
+function checkOf(packet: Uint8Array): number {
+  return board.system.crc(packet.subarray(0, 2 * Word.Check)) & 0xffff;
+}
+
+export function seal(words: Uint16Array, status: Status): Uint8Array {
+  const packet = new Uint8Array(words.buffer);
+  words[Word.Head] = PROTOCOL_VERSION + (status << 8);
+  words[Word.Check] = checkOf(packet);
+  return packet;
+}
+
+/** The status that a packet carries, or what is wrong with it. */
+export function statusOf(packet: Uint8Array): Status {
+  if (packet.length < 2) return Status.Malformed;
+  if (packet[0] !== PROTOCOL_VERSION) return Status.OtherVersion;
+  const whole = packet.length === 2 * Word.Count && new Uint16Array(packet.buffer)[Word.Check] === checkOf(packet);
+  return whole && packet[1] <= Status.Left ? packet[1] : Status.Malformed;
+}

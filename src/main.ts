@@ -1,0 +1,27 @@
+import { adder } from "./app/api";
+import { stopClock } from "./app/clock";
+import { press } from "./app/input";
+import { showMenu } from "./app/menus";
+import { pause } from "./app/play";
+import { Pref, profile } from "./app/profile";
+import { load, save } from "./app/saves";
+import { closeLink } from "./app/session";
+import { game } from "./engine/game";
+import { LEVELS_NAME } from "./engine/level";
+
+board.open({
+  press,
+  sleep: pause,
+  leave() {
+    stopClock();
+    closeLink();
+    save();
+    board.attend?.();
+  },
+});
+game.levels = board.system.read(LEVELS_NAME)!;
+load();
+board.light?.(!!profile[Pref.Light]);
+board.system.publish(adder);
+showMenu();
+board.flush?.();

@@ -1,0 +1,90 @@
+// The one list on the screen: a menu's page, or the choices at the foot of a panel.
+import { Ink } from "./screen";
+
+export interface Item {
+  label: string;
+  value?: string;
+  /** A line shown under the menu while the item is selected. */
+  about?: string;
+  pick: () => void;
+}
+
+export interface Menu {
+  count: number;
+  /** Items are made when needed: a list of them would sit in RAM. */
+  item: (index: number) => Item;
+  back?: () => void;
+}
+
+export const list = {} as {
+  menu: Menu | undefined;
+  selected: number;
+  x: number;
+  y: number;
+  width: number;
+  /** Rows a page. */
+  page: number;
+};
+
+export function openList(menu: Menu, x: number, y: number, width: number, page: number): void {
+  list.menu = menu;
+  list.selected = 0;
+  list.x = x;
+  list.y = y;
+  list.width = width;
+  list.page = page;
+  paintPage();
+}
+
+/** Repaints the two rows that change, or the page if it turns. */
+export function select(index: number): void {
+  const previous = list.selected;
+  const count = list.menu!.count;
+  // A pair of choices does not wrap, so that a late steering press is less likely to land on Menu.
+  list.selected = count > 2 ? (index + count) % count : +(index > 0) % count;
+  if (list.selected === previous) return;
+  if (previous >= firstShown() && previous < firstShown() + list.page) {
+    paintRow(previous);
+    paintRow(list.selected);
+  } else paintPage();
+}
+
+/** Picks the selected item, or the one at height `y` if there is one. */
+export function pick(y?: number): void {
+  if (y !== undefined) {
+    const row = Math.floor((y - list.y) / board.display.row);
+    if (row < 0 || row >= list.page || firstShown() + row >= list.menu!.count) return;
+    select(firstShown() + row);
+  }
+  list.menu!.item(list.selected).pick();
+}
+
+export function paintRow(index: number): void {
+  const item = index < list.menu!.count ? list.menu!.item(index) : ({ label: "" } as Item);
+  const selected = index === list.selected;
+  const y = list.y + (index % list.page) * board.display.row;
+  const paper = selected ? Ink.Accent : Ink.Floor;
+  board.screen.write(paper, list.x, y, list.width, board.display.row, item.label, item.value);
+  if (selected && item.about !== undefined) paintFooter(item.about);
+}
+
+export function paintFooter(text: string): void {
+  const y = board.display.height - board.display.bar;
+  board.screen.write(Ink.Bar, 0, y, board.display.width, board.display.bar, text);
+}
+
+function firstShown(): number {
+  return list.selected - (list.selected % list.page);
+}
+
+function paintPage(): void {
+  for (let row = 0; row < list.page; row++) paintRow(firstShown() + row);
+  // The scroll bar: one block a page, with this page's lit.
+  const pages = Math.ceil(list.menu!.count / list.page);
+  const height = ((list.page * board.display.row) / pages) | 0;
+  for (let page = 0; pages > 1 && page < pages; page++) {
+    const ink = page * list.page === firstShown() ? Ink.Bar : Ink.Floor;
+    const x = list.width + board.display.border;
+    board.screen.fill(ink, x, list.y + page * height, board.display.width - x, height);
+  }
+}

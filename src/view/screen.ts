@@ -1,0 +1,81 @@
+import type { Look } from "../engine/game";
+
+/** The colours of a look, by job. The first sixteen are the tiles' palette. */
+export const enum Ink {
+  Floor,
+  Text,
+  Body,
+  Outline,
+  Head,
+  Eye,
+  Food,
+  Leaf,
+  Wall,
+  Mortar,
+  Rival,
+  Enemy,
+  Portal,
+  Grid,
+  Glow,
+  Bonus,
+  Bar,
+  BarText,
+  Accent,
+  AccentText,
+  /** The first of the rainbow's. */
+  Hue,
+  Count = 26,
+}
+
+/** An ink that text is written on. The text takes the ink after it. */
+export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
+
+/** A board's screen, measured in its own units: pixels, or characters. */
+export interface Display {
+  width: number;
+  height: number;
+  colours: "text" | "mono" | "3-bit" | "16-bit";
+  /** The sizes of tile that the board carries, largest first. */
+  tiles: number[];
+  /** How many times the font and the logo are enlarged. */
+  textScale: number;
+  logoScale: number;
+  /** Heights: the score bar, a line of text, a row that can be chosen, and the logo's band. */
+  bar: number;
+  line: number;
+  row: number;
+  title: number;
+  /** The thickness of a frame. */
+  border: number;
+  /** The width of a panel. */
+  panel: number;
+  /** A square arena too tall to fit under the bar may take the left half, with the score beside it. */
+  beside?: boolean;
+  /** The arena of Wrap. */
+  columns: number;
+  rows: number;
+}
+
+/** The few ways in which Adder draws. Each writes a pixel at most once. */
+export interface Screen {
+  useLook: (look: Look, dark: boolean) => void;
+  /** Loads the tiles of `layout.size`. */
+  useTiles: () => void;
+  /** Gives the snake's body one of the rainbow's colours. */
+  tint: (hue: number) => void;
+  /** Draws one opaque tile where `layout` puts the cell. */
+  paint: (cell: number, tile: number) => void;
+  fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
+  /** Fills a box with `text` centred; or, given a `value`, with one on each side. */
+  write: (
+    paper: Paper,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    text: string,
+    value?: string,
+    scale?: number,
+  ) => void;
+  logo: () => void;
+}
