@@ -1,0 +1,38 @@
+// A built game, as the command and the page both handle it.
+import { LEVELS_NAME } from "../../src/engine/level";
+import type { Target } from "../target";
+import { UserError } from "./errors";
+import { LIMITS, type Level } from "./level/level";
+import { packLevels } from "./level/pack";
+import { fits } from "./level/warnings";
+import { quote } from "./text";
+
+export const APP_NAME = "adder.app.js";
+export const ICON_NAME = "adder.img";
+export const INFO_NAME = "adder.info";
+export const SAVE_NAMES = ["adder.save0", "adder.save1"];
+export const BOOT_NAME = ".bootcde";
+/** Evaluated from Storage, the program's functions stay in flash. */
+export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
+
+/** By their names in Storage, in the order of writing. */
+export type Files = Record<string, Uint8Array>;
+
+export interface Firmware {
+  target: Target;
+  files: Files;
+  /** The source map of the program. */
+  map: string;
+}
+
+export function sizeOf(files: Files): number {
+  return Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
+}
+
+/** The same firmware with the player's own levels after the campaign. */
+export function withLevels(firmware: Firmware, campaign: Level[], own: Level[]): Firmware {
+  if (own.length > LIMITS.own) throw new UserError(`A device takes at most ${LIMITS.own} levels of your own.`);
+  const misfit = own.find((level) => !fits(level, firmware.target));
+  if (misfit) throw new UserError(`The level ${quote(misfit.name)} is too large for ${firmware.target.name}.`);
+  return { ...firmware, files: { ...firmware.files, [LEVELS_NAME]: packLevels(campaign, own) } };
+}

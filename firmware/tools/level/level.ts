@@ -1,0 +1,47 @@
+/** A level as its file gives it. The editor, the build and the `level` command all use this. */
+export interface Level {
+  name: string;
+  /** Foods to eat. */
+  goal: number;
+  /** The snake's length at the start. */
+  length: number;
+  /** Whether leaving by one edge enters by the opposite one. */
+  wrap: boolean;
+  /** Rows of equal length: `#` wall, `.` floor, a start from STARTS, or a portal from PORTALS. */
+  rows: string[];
+}
+
+export const LEVEL_VERSION = 1;
+/** By Way. */
+export const STARTS = "^>v<";
+export const PORTALS = "123";
+export const DEFAULTS = { name: "Untitled", goal: 10, length: 3, wrap: false };
+
+export const LIMITS = {
+  bytes: 16 * 1024,
+  columns: 42,
+  rows: 32,
+  name: 40,
+  goal: 255,
+  length: 100,
+  /** Levels of the player's own on one device. */
+  own: 32,
+};
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+/** The places that hold one of `characters`, in reading order. */
+export function spotsOf(rows: string[], characters: string): Spot[] {
+  return rows.flatMap((row, y) => [...row].flatMap((cell, x) => (characters.includes(cell) ? [{ x, y }] : [])));
+}
+
+/** The canonical form. Keys at their default are left out, except the name and the goal. */
+export function formatLevel(level: Level): string {
+  const header = [`version: ${LEVEL_VERSION}`, `name: ${level.name}`, `goal: ${level.goal}`];
+  if (level.length !== DEFAULTS.length) header.push(`length: ${level.length}`);
+  if (level.wrap) header.push("wrap: yes");
+  return [...header, "", ...level.rows, ""].join("\n");
+}

@@ -1,0 +1,37 @@
+import { build } from "esbuild";
+import { readdirSync } from "node:fs";
+import type { Target } from "../target";
+import { UserError } from "./errors";
+import { ownPath } from "./paths";
+import { quote, suggest } from "./text";
+
+/** Stands in for every global that Node lacks, such as `g` and `E`. */
+const NO_DEVICE = new Proxy({}, { has: (_, name) => name !== "loaded" && !(name in globalThis), get: () => ({}) });
+
+/** Reads a board file's `target`. Loading the file only defines things, so it needs no real device. */
+async function readTarget(file: string): Promise<Target> {
+  const { outputFiles } = await build({
+    entryPoints: [ownPath("firmware/boards", file)],
+    external: ["Storage"],
+    tsconfigRaw: {},
+    bundle: true,
+    globalName: "loaded",
+    write: false,
+  });
+  const load = new Function("device", `with (device) { ${outputFiles[0].text} } return loaded.target;`);
+  return (load as (device: object) => Target)(NO_DEVICE);
+}
+
+/** One for each file in firmware/boards, with the handhelds first. */
+export async function loadTargets(): Promise<Target[]> {
+  const files = readdirSync(ownPath("firmware/boards")).filter((file) => file.endsWith(".ts"));
+  const targets = await Promise.all(files.sort().map(readTarget));
+  return targets.sort((a, b) => +!a.models.length - +!b.models.length);
+}
+
+export function findTarget(targets: Target[], id: string): Target {
+  const target = targets.find((candidate) => candidate.id === id);
+  if (target) return target;
+  const ids = targets.map((candidate) => candidate.id);
+  throw new UserError(`Unknown board ${quote(id)}. ${suggest(id, ids)}`);
+}
