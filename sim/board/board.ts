@@ -1,0 +1,171 @@
+// A handheld that runs the built program. It has no DOM, so tests use it as the page does.
+import type { Target } from "../../firmware/target";
+import { APP_NAME, BOOT_NAME, type Files } from "../../firmware/tools/firmware";
+import type { Adder } from "../../src/adder";
+import type { Antenna } from "./air";
+import { Bangle, type Senses } from "./bangle";
+import { Characters } from "./characters";
+import { Clock } from "./clock";
+import { Emitter } from "./emitter";
+import { createGlobals } from "./globals";
+import { Lcd, type Activity } from "./lcd";
+import { Port } from "./port";
+import { promiseClass, type PendingClass } from "./promise";
+import { Radio } from "./radio";
+import { seededRandom } from "./random";
+import { Storage } from "./storage";
+
+export interface BoardOptions {
+  files?: Files;
+  clock?: Clock;
+  seed?: number;
+  antenna?: Antenna;
+  senses?: Senses;
+  dark?: boolean;
+  /** How long a watch waits before it locks, in milliseconds. 0 never does. */
+  lockTimeout?: number;
+}
+
+type Program = (globals: object) => unknown;
+
+const QUIT_HOLD_MS = 1500;
+const SMALL_STORAGE = 36 * 1024;
+const WATCH_STORAGE = 4096 * 1024;
+/** The last program compiled: every relaunch and every rewind runs the same text again. */
+let compiled = { code: "", program: (() => {}) as Program };
+
+export class VirtualBoard {
+  readonly clock: Clock;
+  readonly storage: Storage;
+  readonly port: Port;
+  readonly radio: Radio;
+  readonly lcd?: Lcd;
+  readonly characters?: Characters;
+  readonly bangle?: Bangle;
+  readonly senses: Senses;
+  readonly random: () => number;
+  readonly Promise: PendingClass;
+  /** The device's `E`, and its button watches. */
+  readonly system = new Emitter();
+  readonly pins = new Emitter();
+  readonly buttonsDown = new Set<number>();
+  /** Everything that the program threw and did not catch. */
+  readonly errors: Error[] = [];
+  firmwareVersion = "2v29";
+  consolePinned = false;
+  onOutput?: (text: string) => void;
+  private globals: Record<string, unknown>;
+  private holdTimer = 0;
+
+  constructor(
+    readonly target: Target,
+    options: BoardOptions = {},
+  ) {
+    const later = this.later.bind(this);
+    const antenna = options.antenna ?? { transmit() {} };
+    this.clock = options.clock ?? new Clock();
+    this.senses = options.senses ?? {};
+    this.random = seededRandom(options.seed ?? 1);
+    this.Promise = promiseClass((action) => later(0, action));
+    this.radio = new Radio(antenna, this.Promise, later);
+    antenna.hear = (frame) => this.guard(() => this.radio.hear(frame));
+    this.storage = new Storage(target.start === "launcher" ? WATCH_STORAGE : SMALL_STORAGE);
+    for (const [name, bytes] of Object.entries(options.files ?? {})) this.storage.files.set(name, bytes);
+    this.port = new Port((line) => this.guard(() => this.execute(line)));
+    this.port.onOutput = (text) => {
+      if (!this.port.hasConsole) this.characters?.write(text);
+      this.onOutput?.(text);
+    };
+    if (target.display.colours === "text") this.characters = new Characters(target.display);
+    else {
+      this.lcd = new Lcd(target.display);
+      this.lcd.theme.dark = options.dark ?? !!target.darkTheme;
+    }
+    if (target.start === "launcher") this.bangle = new Bangle(this.clock, this.senses, options.lockTimeout ?? 0, later);
+    this.globals = createGlobals(this);
+  }
+
+  /** The game's global, while it is running. */
+  get adder(): Adder | undefined {
+    return this.globals.adder as Adder | undefined;
+  }
+
+  get activity(): Activity {
+    return (this.lcd ?? this.characters!).activity;
+  }
+
+  /** Runs device code, and keeps what it throws. */
+  guard(action: () => unknown): void {
+    try {
+      action();
+    } catch (error) {
+      this.errors.push(error instanceof Error ? error : new Error(String(error)));
+      this.port.print(`Uncaught ${String(error)}\r\n`);
+    }
+  }
+
+  later(delay: number, action: () => void): number {
+    return this.clock.after(delay, () => this.guard(action), this);
+  }
+
+  /** The code has a line to itself, so that a column in a stack trace is a column of the program. */
+  execute(code: string): unknown {
+    if (compiled.code === code) return compiled.program(this.globals);
+    const program = new Function("globals", `with (globals) {\n${code}\n}\n//# sourceURL=${APP_NAME}`) as Program;
+    if (code.length > 4096) compiled = { code, program };
+    return program(this.globals);
+  }
+
+  /** Leaves whatever is running, as `reset()` does. */
+  reset(): void {
+    this.guard(() => this.system.emit("kill"));
+    this.clock.cancelAll(this);
+    for (const emitter of [this.system, this.pins, this.port]) emitter.removeAllListeners();
+    this.radio.restart();
+    this.bangle?.restart();
+    this.globals = createGlobals(this);
+  }
+
+  /** As `load(name)`. Without a name, a watch goes to its clock, which is not simulated. */
+  launch(name?: string): void {
+    this.reset();
+    const code = this.storage.read(name ?? BOOT_NAME);
+    if (code) this.guard(() => this.execute(code));
+  }
+
+  /** Starts the game as this board's owner would. */
+  open(): void {
+    this.launch(this.target.start === "boot" ? undefined : APP_NAME);
+  }
+
+  /** Buttons count from 1. */
+  button(index: number, down: boolean): void {
+    if (down === this.buttonsDown.has(index)) return;
+    if (index === this.target.quitButton) {
+      this.clock.cancel(this.holdTimer);
+      if (down) this.holdTimer = this.later(QUIT_HOLD_MS, () => this.launch());
+    }
+    if (!down) return void this.buttonsDown.delete(index);
+    this.buttonsDown.add(index);
+    if (this.bangle?.admits(index <= this.target.buttons.length) ?? true) this.guard(() => this.pins.emit(String(index)));
+  }
+
+  finger(x: number, y: number, down: boolean): void {
+    if (this.target.touch === "full") this.guard(() => this.bangle!.finger(x, y, down));
+    else if (this.target.touch === "halves") {
+      const left = this.target.buttons.length + 1;
+      if (!down) for (const half of [left, left + 1]) this.button(half, false);
+      else this.button(left + +(x >= this.target.display.width / 2), true);
+    }
+  }
+
+  /** One reading of the accelerometer, in g. */
+  tilt(x: number, y: number): void {
+    this.guard(() => this.bangle?.emit("accel", { x, y, z: -1 }));
+  }
+
+  /** Characters from the other end of the serial port. */
+  type(text: string): void {
+    this.guard(() => this.port.receive(text));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Display } from "../../src/view/screen";
+import { Activity } from "./lcd";
+
+/** What a terminal shows of the console board, which only clears, moves the cursor and writes. */
+export class Characters {
+  readonly activity: Activity;
+  private cells: string[];
+  private cursor = 0;
+
+  constructor(private display: Display) {
+    this.cells = new Array<string>(display.width * display.height).fill(" ");
+    this.activity = new Activity(this.cells.length);
+  }
+
+  write(text: string): void {
+    this.activity.calls++;
+    // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
+    for (const [whole, first, second, command] of text.matchAll(/\x1b\[\??(\d*);?(\d*)([a-zA-Z])|[ -~]/g)) {
+      if (command === "J") this.cells.fill(" ");
+      else if (command === "H") this.cursor = ((+first || 1) - 1) * this.display.width + (+second || 1) - 1;
+      else if (!command && this.cursor < this.cells.length) {
+        this.activity.pixels++;
+        this.activity.writes[this.cursor]++;
+        this.cells[this.cursor++] = whole;
+      }
+    }
+  }
+
+  lines(): string[] {
+    const { width, height } = this.display;
+    return Array.from({ length: height }, (_, y) => this.cells.slice(y * width, (y + 1) * width).join(""));
+  }
+}

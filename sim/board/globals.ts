@@ -1,0 +1,45 @@
+import { crc32 } from "../../firmware/tools/crc";
+import { fromBinary, toBinary } from "../../firmware/tools/text";
+import type { VirtualBoard } from "./board";
+
+/** 2026-01-01, in seconds. */
+const EPOCH = 1767225600;
+
+/** The globals of a freshly reset interpreter: as much of Espruino as Adder and its installer use. */
+export function createGlobals(board: VirtualBoard): Record<string, unknown> {
+  const { target, clock, port, storage, system } = board;
+  const pin = (index: number) => ({ index, read: () => board.buttonsDown.has(index) });
+  const globals: Record<string, unknown> = {
+    E: Object.assign(system, {
+      CRC32: (data: string | Uint8Array) => crc32(typeof data === "string" ? fromBinary(data) : data),
+      getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),
+    }),
+    USB: port,
+    LoopbackA: { setConsole: () => (port.hasConsole = false) },
+    // The virtual board's one port stands for its Bluetooth console too.
+    Bluetooth: { setConsole: (pinned: boolean) => (board.consolePinned = pinned) },
+    NRF: board.radio,
+    "\xff": board.radio.hidden,
+    Promise: board.Promise,
+    Math: Object.assign(Object.create(Math) as object, { random: board.random }),
+    process: { env: { BOARD: target.models[0] ?? "PUCKJS", VERSION: board.firmwareVersion } },
+    require: (name: string) => (name === "Storage" ? storage : undefined),
+    setInterval: (action: () => void, period: number) => clock.every(period, () => board.guard(action), board),
+    clearInterval: (id: number) => clock.cancel(id),
+    getTime: () => EPOCH + clock.now / 1000,
+    setWatch: (action: () => void, watched: { index: number }) => board.pins.on(String(watched.index), action),
+    eval: (code: string) => board.execute(code),
+    load: (name?: string) => board.later(0, () => board.launch(name)),
+    reset: () => board.reset(),
+    print: (text: unknown) => port.print(`${String(text)}\r\n`),
+    atob: (text: string) => atob(text),
+    btoa: (data: string | Uint8Array) => btoa(typeof data === "string" ? data : toBinary(data)),
+  };
+  globals.global = globals;
+  if (board.lcd) globals.g = board.lcd;
+  if (board.bangle) globals.Bangle = board.bangle;
+  else globals.LED1 = { write: (on: boolean) => board.senses.light?.(on) };
+  const pins = target.buttons.length + (target.touch === "halves" ? 2 : 0);
+  for (let index = 1; index <= pins; index++) globals[`BTN${index}`] = pin(index);
+  return globals;
+}

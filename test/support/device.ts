@@ -1,0 +1,111 @@
+// What a scenario may do to a handheld, whether it is a virtual one or the official emulator.
+import type { Target } from "../../firmware/target";
+import type { Direction, ModeName, Progress, StartOptions, State } from "../../src/adder";
+
+export const STEPS: Record<Direction, [number, number]> = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+const ARROWS: Record<Direction, string> = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D" };
+
+export abstract class Device {
+  constructor(readonly target: Target) {}
+
+  /** Starts the game, leaving it first if it is running. */
+  abstract launch(): void;
+  /** Leaves the game, as `reset()` does. */
+  abstract leave(): void;
+  abstract run(milliseconds: number): void;
+  /** Runs up to and including the next timer. */
+  abstract wake(): void;
+  /** Moves the clock on while nothing runs, as a slow tick does. */
+  abstract stall(milliseconds: number): void;
+  abstract button(index: number, down: boolean): void;
+  abstract finger(x: number, y: number, down: boolean): void;
+  abstract type(text: string): void;
+  /** The value of an expression on the device, by way of JSON. It throws what the expression throws. */
+  abstract ask<T>(expression: string): T;
+  /** The screen: colours, or the codes of the console's characters. */
+  abstract pixels(): Uint32Array;
+  abstract timers(): number;
+  abstract errors(): string[];
+  abstract read(name: string): Uint8Array | undefined;
+  abstract write(name: string, bytes: Uint8Array): void;
+
+  start(mode: ModeName, options: StartOptions = {}): void {
+    this.ask(`adder.start("${mode}",${JSON.stringify({ seed: 1, ...options })})`);
+  }
+
+  turn(direction: Direction, player = 0): void {
+    this.ask(`adder.turn("${direction}",${player})`);
+  }
+
+  state(): State {
+    return this.ask("adder.state()");
+  }
+
+  progress(): Progress {
+    return this.ask("adder.progress()");
+  }
+
+  /** Runs until `count` more ticks have passed, or play has stopped. */
+  ticks(count = 1): State {
+    let state = this.state();
+    for (const goal = state.tick + count; state.tick < goal && state.screen === "playing"; state = this.state()) {
+      if (!this.timers()) throw new Error("The game is playing, but no timer runs");
+      this.wake();
+    }
+    return state;
+  }
+
+  press(index: number): void {
+    this.button(index, true);
+    this.run(30);
+    this.button(index, false);
+    this.run(30);
+  }
+
+  tap(x: number, y: number): void {
+    this.finger(x, y, true);
+    this.run(30);
+    this.finger(x, y, false);
+    this.run(30);
+  }
+
+  swipe(direction: Direction): void {
+    const [dx, dy] = STEPS[direction];
+    for (let step = -3; step <= 4; step++) {
+      const distance = Math.min(step, 3) * 15;
+      this.finger(88 + dx * distance, 88 + dy * distance, step < 4);
+      this.run(5);
+    }
+  }
+
+  /** Works a menu with the board's own controls. */
+  menu(...actions: ("up" | "down" | "select")[]): void {
+    for (const action of actions) {
+      const index = this.target.buttons.findIndex((button) => button.menu === action) + 1;
+      if (index) this.press(index);
+      else if (action === "select") this.type(" ");
+      else if (this.target.touch) this.swipe(action);
+      else this.type(ARROWS[action]);
+    }
+  }
+
+  /** Moves down by each number of rows in turn, and selects. */
+  choose(...rows: number[]): void {
+    for (const row of rows) this.menu(...new Array<"down">(row).fill("down"), "select");
+  }
+
+  /** Presses the default controls' pause button. */
+  pauseButton(): void {
+    if (this.target.buttons.length) this.press(Math.min(this.target.buttons.length, 2));
+    else this.type(" ");
+  }
+
+  /** Turns with the default controls. Pixl.js's are relative to `heading`. */
+  steer(direction: Direction, heading: Direction = this.state().snakes[0].direction): void {
+    const ways = Object.keys(STEPS);
+    if (this.target.touch === "full") this.swipe(direction);
+    else if (this.target.touch) this.press({ up: 1, down: 3, left: 4, right: 5 }[direction]);
+    else if (!this.target.buttons.length) this.type(ARROWS[direction]);
+    else this.press([1, 3, 1, 4][(ways.indexOf(direction) - ways.indexOf(heading)) & 3]);
+  }
+}

@@ -1,0 +1,146 @@
+// Espruino's official emulator (the emu folder of espruino/EspruinoWebIDE), on a virtual clock.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+export const EMULATOR = process.env.ESPRUINO_EMULATOR;
+export const NO_EMULATOR = "Set ESPRUINO_EMULATOR to the emu folder of espruino/EspruinoWebIDE.";
+
+export type Model = "banglejs1" | "banglejs2";
+
+/** The emulator's C functions. */
+interface Exports {
+  HEAPU8: Uint8Array;
+  _jsInit(): void;
+  _jsIdle(): number;
+  _jshGetDeviceToTransmit(): number;
+  _jshGetCharToTransmit(device: number): number;
+  _jshPushIOCharEvent(device: number, character: number): void;
+  _jsSendPinWatchEvent(pin: number): void;
+  _jsSendTouchEvent(x: number, y: number, fingers: number, gesture: number): void;
+}
+
+interface Loaded {
+  Module: Exports;
+  DEVICE: number;
+  FLASH_SIZE: number;
+  GFX_WIDTH: number;
+  GFX_HEIGHT: number;
+  jsGetGfxContents(rgba: Uint8Array): void;
+  buttons: number[];
+}
+
+const HOST_NAMES = "require __dirname __filename module Date hwSetPinValue hwGetPinValue hwFlashRead hwFlashWritePtr jsHandleIO";
+const loaders = new Map<Model, (...host: unknown[]) => Loaded>();
+
+function loaderOf(model: Model): (...host: unknown[]) => Loaded {
+  if (!EMULATOR) throw new Error(NO_EMULATOR);
+  if (!loaders.has(model)) {
+    const read = (name: string) => readFileSync(join(EMULATOR, `${name}_${model}.js`), "utf8");
+    const buttons = model === "banglejs1" ? "BTN1, BTN2, BTN3, BTN4, BTN5" : "BTN1";
+    const body = `var WebAssembly; ${read("emulator")}\n${read("emu")}
+      return { Module, DEVICE, FLASH_SIZE, GFX_WIDTH, GFX_HEIGHT, jsGetGfxContents, buttons: [${buttons}] }`;
+    loaders.set(model, new Function(...HOST_NAMES.split(" "), body) as () => Loaded);
+  }
+  return loaders.get(model)!;
+}
+
+export class FirmwareCore {
+  now = Date.UTC(2026, 0, 1, 12);
+  /** What the firmware has sent over USB and nobody has taken. */
+  output = "";
+  flash: Uint8Array;
+  onFlashWrite?: () => void;
+  /** Buttons are active low. */
+  private pins = new Uint8Array(64).fill(1);
+  private loaded: Loaded;
+
+  private constructor(model: Model, image?: Uint8Array) {
+    this.loaded = loaderOf(model)(
+      createRequire(import.meta.url),
+      EMULATOR,
+      "emulator",
+      undefined,
+      { now: () => this.now },
+      (pin: number, value: number) => (this.pins[pin] = value),
+      (pin: number) => this.pins[pin],
+      (address: number) => this.flash[address],
+      (address: number, from: number, length: number) => {
+        this.flash.set(this.loaded.Module.HEAPU8.subarray(from, from + length), address);
+        this.onFlashWrite?.();
+      },
+      () => this.drain(),
+    );
+    this.flash = image?.slice() ?? new Uint8Array(this.loaded.FLASH_SIZE).fill(255);
+  }
+
+  /** Powers on with empty flash, or with a copy of `image`. */
+  static async boot(model: Model, image?: Uint8Array): Promise<FirmwareCore> {
+    const core = new FirmwareCore(model, image);
+    // The emulator finishes loading on the next turn of the event loop.
+    await new Promise((done) => setTimeout(done));
+    core.loaded.Module._jsInit();
+    core.settle();
+    return core;
+  }
+
+  private drain(): void {
+    const exports = this.loaded.Module;
+    for (let device; (device = exports._jshGetDeviceToTransmit()); )
+      this.output += String.fromCharCode(exports._jshGetCharToTransmit(device));
+  }
+
+  /** Runs the interpreter until it wants to sleep. Returns for how many milliseconds. */
+  settle(): number {
+    let sleep = -1;
+    for (let tries = 0; tries < 200 && sleep < 0; tries++) {
+      sleep = this.loaded.Module._jsIdle();
+      this.drain();
+    }
+    return sleep;
+  }
+
+  /** Sleeps until the next timer, or for `limit`. Returns the real microseconds that waking took. */
+  wake(limit: number): number {
+    this.now += Math.min(Math.max(this.settle(), 1), limit);
+    const start = performance.now();
+    this.settle();
+    return (performance.now() - start) * 1000;
+  }
+
+  run(milliseconds: number): void {
+    for (const end = this.now + milliseconds; this.now < end; ) this.wake(end - this.now);
+  }
+
+  /** Characters arriving on a port: USB, unless another device is named. */
+  send(text: string, device = this.loaded.DEVICE): void {
+    for (let i = 0; i < text.length; i++) {
+      this.loaded.Module._jshPushIOCharEvent(device, text.charCodeAt(i));
+      if (i % 32 === 31) this.settle();
+    }
+    this.settle();
+  }
+
+  /** The number of LoopbackA, which comes four before USB's among the firmware's devices. */
+  get loopback(): number {
+    return this.loaded.DEVICE - 4;
+  }
+
+  button(index: number, down: boolean): void {
+    const pin = this.loaded.buttons[index - 1];
+    this.pins[pin] = +!down;
+    this.loaded.Module._jsSendPinWatchEvent(pin);
+    this.settle();
+  }
+
+  touch(x: number, y: number, fingers: number, gesture: number): void {
+    this.loaded.Module._jsSendTouchEvent(x, y, fingers, gesture);
+    this.settle();
+  }
+
+  pixels(): Uint32Array {
+    const rgba = new Uint8Array(this.loaded.GFX_WIDTH * this.loaded.GFX_HEIGHT * 4);
+    this.loaded.jsGetGfxContents(rgba);
+    return new Uint32Array(rgba.buffer);
+  }
+}
