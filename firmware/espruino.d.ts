@@ -18,6 +18,10 @@ interface Graphics {
   drawImage(image: EspruinoImage, x: number, y: number, options: { frame?: number; scale?: number }): void;
 }
 
+interface WatchEvent {
+  pin: Pin;
+}
+
 declare const g: Graphics;
 declare const BTN1: Pin, BTN2: Pin, BTN3: Pin, BTN4: Pin, BTN5: Pin, LED1: Pin;
 declare function setInterval(action: () => void, milliseconds: number): number;

@@ -42,4 +42,5 @@ export interface Adder {
   turn(direction: Direction, player?: number): void;
   state(): State;
   progress(): Progress;
+  pause(): void;
 }

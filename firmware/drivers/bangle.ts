@@ -5,24 +5,29 @@ const watch = {} as { timeouts: BangleTimeouts; quiet: boolean };
 
 /** Adder gives setUI no `remove` handler, so leaving resets the interpreter and nothing remains. */
 export function openBangle(listeners: Listeners): void {
-  const options = Bangle.getOptions();
-  watch.timeouts = {
-    lockTimeout: options.lockTimeout,
-    lcdPowerTimeout: options.lcdPowerTimeout,
-    backlightTimeout: options.backlightTimeout,
-  };
-  watch.quiet = !!(require("Storage").readJSON("setting.json", true) || {}).quiet;
+  readSettings();
   Bangle.setUI();
-  // A fast-loading launcher leaves its widgets running, and they would draw over the game.
-  const widgets = global.WIDGETS || {};
+  if (global.WIDGETS) silence(global.WIDGETS);
+  Bangle.on("lock", (locked) => locked && listeners.sleep());
+  Bangle.on("lcdPower", (on) => on || listeners.sleep());
+  E.on("kill", listeners.leave);
+}
+
+/** Apart, because a listener keeps alive every local of the function that made it. */
+function readSettings(): void {
+  "cold";
+  const { lockTimeout, lcdPowerTimeout, backlightTimeout } = Bangle.getOptions();
+  watch.timeouts = { lockTimeout, lcdPowerTimeout, backlightTimeout };
+  watch.quiet = !!(require("Storage").readJSON("setting.json", true) || {}).quiet;
+}
+
+/** A fast-loading launcher leaves its widgets running, and they would draw over the game. */
+function silence(widgets: NonNullable<typeof WIDGETS>): void {
   Bangle.drawWidgets = () => {};
   for (const name in widgets) {
     widgets[name].draw = Bangle.drawWidgets;
     widgets[name].area = "";
   }
-  Bangle.on("lock", (locked) => locked && listeners.sleep());
-  Bangle.on("lcdPower", (on) => on || listeners.sleep());
-  E.on("kill", listeners.leave);
 }
 
 export function keepLit(seconds: number | undefined): void {

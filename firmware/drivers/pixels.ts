@@ -25,7 +25,7 @@ function image(file: string, width: number, height: number): EspruinoImage {
   };
 }
 
-function paint(cell: number, tile: number): void {
+function paint(tile: number, cell: number): void {
   "ram";
   art.options.frame = tile;
   art.lcd.drawImage(
@@ -77,9 +77,7 @@ export const pixels: Screen = {
   useTiles() {
     art.tiles = image(ArtFile.Tiles + layout.size, layout.size, layout.size);
   },
-  tint(hue) {
-    inks[Ink.Body] = inks[Ink.Hue + hue];
-  },
+  inks,
   paint,
   fill,
   write,

@@ -39,8 +39,7 @@ function repeat(character: string, count: number): string {
 export const characters: Screen = {
   useLook() {},
   useTiles() {},
-  tint() {},
-  paint(cell, tile) {
+  paint(tile, cell) {
     const character = tile < Tile.Body ? TILES[tile] : "oxO"[(tile - Tile.Body) >> 4];
     put(layout.left + (cell % game.stride), layout.top + ((cell / game.stride) | 0), character);
   },
@@ -55,7 +54,7 @@ export const characters: Screen = {
     }
   },
   write(paper, x, y, width, _height, text, value) {
-    const margin = paper === Ink.Accent ? "> " : "  ";
+    const margin = paper === Ink.Accent && text[0] !== "*" ? "> " : "  ";
     let line = repeat(" ", (width - text.length - 4) >> 1) + margin + text;
     if (value !== undefined) line = (paper === Ink.Bar ? "" : margin) + text;
     putText(x, y, (line + repeat(" ", width)).substr(0, width - (value || "").length) + (value || ""));

@@ -1,5 +1,5 @@
 // Reading and writing the user's files, with errors that name the file and the cause.
-import { closeSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, UserError } from "./errors";
 
@@ -35,6 +35,11 @@ export function readUserFile<T>(path: string, limit: number, parse: (bytes: Uint
   } catch (error) {
     throw error instanceof UserError ? new UserError(`${path}: ${error.message}`) : error;
   }
+}
+
+/** For a command that would otherwise find out only after its work. */
+export function refuseExisting(path: string): void {
+  if (existsSync(path)) throw new UserError(`${path} exists already. Pass --force to replace it.`);
 }
 
 /** Writes a new file. It replaces an old one only if `replace`. */

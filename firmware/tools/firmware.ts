@@ -1,4 +1,5 @@
 // A built game, as the command and the page both handle it.
+import { SAVE_NAME } from "../../src/app/save-format";
 import { LEVELS_NAME } from "../../src/engine/level";
 import type { Target } from "../target";
 import { UserError } from "./errors";
@@ -10,10 +11,13 @@ import { quote } from "./text";
 export const APP_NAME = "adder.app.js";
 export const ICON_NAME = "adder.img";
 export const INFO_NAME = "adder.info";
-export const SAVE_NAMES = ["adder.save0", "adder.save1"];
+export const SAVE_NAMES = [SAVE_NAME + 0, SAVE_NAME + 1];
 export const BOOT_NAME = ".bootcde";
 /** Evaluated from Storage, the program's functions stay in flash. */
 export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
+
+/** What Storage adds to each file. */
+export const HEADER_BYTES = 32;
 
 /** By their names in Storage, in the order of writing. */
 export type Files = Record<string, Uint8Array>;

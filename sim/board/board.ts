@@ -1,6 +1,6 @@
 // A handheld that runs the built program. It has no DOM, so tests use it as the page does.
 import type { Target } from "../../firmware/target";
-import { APP_NAME, BOOT_NAME, type Files } from "../../firmware/tools/firmware";
+import { APP_NAME, BOOT_NAME, SAVE_NAMES, type Files } from "../../firmware/tools/firmware";
 import type { Adder } from "../../src/adder";
 import type { Antenna } from "./air";
 import { Bangle, type Senses } from "./bangle";
@@ -54,6 +54,8 @@ export class VirtualBoard {
   firmwareVersion = "2v29";
   consolePinned = false;
   onOutput?: (text: string) => void;
+  /** Called with both slots after the game has saved. */
+  onSave?: (saves: Files) => void;
   private globals: Record<string, unknown>;
   private holdTimer = 0;
 
@@ -71,6 +73,7 @@ export class VirtualBoard {
     antenna.hear = (frame) => this.guard(() => this.radio.hear(frame));
     this.storage = new Storage(target.start === "launcher" ? WATCH_STORAGE : SMALL_STORAGE);
     for (const [name, bytes] of Object.entries(options.files ?? {})) this.storage.files.set(name, bytes);
+    this.storage.onWritten = (name) => SAVE_NAMES.includes(name) && this.onSave?.(this.saves);
     this.port = new Port((line) => this.guard(() => this.execute(line)));
     this.port.onOutput = (text) => {
       if (!this.port.hasConsole) this.characters?.write(text);
@@ -88,6 +91,10 @@ export class VirtualBoard {
   /** The game's global, while it is running. */
   get adder(): Adder | undefined {
     return this.globals.adder as Adder | undefined;
+  }
+
+  get saves(): Files {
+    return Object.fromEntries([...this.storage.files].filter(([name]) => SAVE_NAMES.includes(name)));
   }
 
   get activity(): Activity {

@@ -27,7 +27,8 @@ export function createGlobals(board: VirtualBoard): Record<string, unknown> {
     setInterval: (action: () => void, period: number) => clock.every(period, () => board.guard(action), board),
     clearInterval: (id: number) => clock.cancel(id),
     getTime: () => EPOCH + clock.now / 1000,
-    setWatch: (action: () => void, watched: { index: number }) => board.pins.on(String(watched.index), action),
+    setWatch: (action: (event: object) => void, watched: { index: number }) =>
+      board.pins.on(String(watched.index), () => action({ pin: watched })),
     eval: (code: string) => board.execute(code),
     load: (name?: string) => board.later(0, () => board.launch(name)),
     reset: () => board.reset(),

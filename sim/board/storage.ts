@@ -1,13 +1,14 @@
+import { HEADER_BYTES } from "../../firmware/tools/firmware";
 import { fromBinary, toBinary } from "../../firmware/tools/text";
 
 const MAX_NAME = 28;
-const HEADER_BYTES = 32;
 
 /** Espruino's Storage module. */
 export class Storage {
   readonly files = new Map<string, Uint8Array>();
   /** Called at each step of a write: the old file erased, the new one blank, its data written. */
   onStep?: (name: string) => void;
+  onWritten?: (name: string) => void;
 
   constructor(public capacity: number) {}
 
@@ -15,9 +16,9 @@ export class Storage {
     return [...this.files.keys()];
   }
 
-  read(name: string): string | undefined {
+  read(name: string, offset = 0, length = Infinity): string | undefined {
     const bytes = this.files.get(name);
-    return bytes && toBinary(bytes);
+    return bytes && toBinary(bytes.subarray(offset, offset + length));
   }
 
   readArrayBuffer(name: string): ArrayBufferLike | undefined {
@@ -33,12 +34,11 @@ export class Storage {
     }
   }
 
-  getFree(): number {
-    return [...this.files.values()].reduce((free, bytes) => free - bytes.length - HEADER_BYTES, this.capacity);
+  /** Erased files are reclaimed at once, so there is never any trash. */
+  getStats(): { freeBytes: number; trashBytes: number } {
+    const used = [...this.files.values()].reduce((sum, bytes) => sum + bytes.length + HEADER_BYTES, 0);
+    return { freeBytes: this.capacity - used, trashBytes: 0 };
   }
-
-  /** Nothing here is ever waiting to be reclaimed. */
-  compact(): void {}
 
   erase(name: string): void {
     if (this.files.delete(name)) this.onStep?.(name);
@@ -51,13 +51,14 @@ export class Storage {
       const length = size || bytes.length;
       if (!length) throw new Error("Can't create zero length file");
       this.erase(name);
-      if (length + HEADER_BYTES <= this.getFree()) this.files.set(name, new Uint8Array(length).fill(255));
+      if (length + HEADER_BYTES <= this.getStats().freeBytes) this.files.set(name, new Uint8Array(length).fill(255));
       this.onStep?.(name);
     }
     const file = this.files.get(name);
     if (!file) throw new Error("Unable to find or create file");
     file.set(bytes, offset);
     this.onStep?.(name);
+    this.onWritten?.(name);
     return true;
   }
 }

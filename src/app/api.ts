@@ -5,7 +5,7 @@ import { game, Rival } from "../engine/game";
 import { fitsTwo, LevelFile } from "../engine/level";
 import { ModeIndex, MODES } from "../engine/modes";
 import { MAX_ENEMIES } from "../engine/modes/hunt";
-import { play, setupFor, steer } from "./play";
+import { pause, play, setupFor, steer } from "./play";
 import { Pref, profile } from "./profile";
 import { Phase, players, session } from "./session";
 
@@ -13,7 +13,16 @@ const DIRECTIONS = "up right down left";
 const SCREENS = "menu ready playing paused over";
 const OUTCOMES = " wall self enemy rival time won";
 
-export const adder: Adder = { start, turn, state, progress };
+export const adder: Adder = {
+  start,
+  turn,
+  state,
+  progress,
+  pause() {
+    pause();
+    board.flush?.();
+  },
+};
 
 function refuse(what: string, value: unknown, allowed: string): never {
   throw new Error("Bad " + what + " " + JSON.stringify(value) + ": use " + allowed);

@@ -23,6 +23,7 @@ export function startClock(action: () => void, period: number): void {
 }
 
 export function after(milliseconds: number, action: () => void): void {
+  "cold";
   startClock(() => {
     stopClock();
     action();

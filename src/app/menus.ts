@@ -11,7 +11,6 @@ import { closeLink } from "./session";
 import { showSettings } from "./settings";
 
 export function showMenu(): void {
-  "lazy";
   closeLink();
   showPage(MODES.length + (board.exit ? 3 : 2), mainItem);
   save();

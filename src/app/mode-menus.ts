@@ -44,7 +44,7 @@ export function showDuels(): void {
       return {
         label: "Easy|Normal|Hard|Two players|Arena|Host a friend|Join a friend".split("|")[index],
         value: index !== Choice.Arena ? "" : arena ? levelName(arena) : "Open",
-        about: index < Choice.Friend ? "Against the computer" : index > Choice.Arena ? "Over Bluetooth" : index === Choice.Friend ? "On this device" : "Where you meet",
+        about: index < Choice.Friend ? "Play the computer" : index > Choice.Arena ? "Over Bluetooth" : index === Choice.Friend ? "On this device" : "Where you meet",
         pick() {
           const setup = setupFor(ModeIndex.Duel, arena, index < Choice.Friend ? index + 1 : Rival.Friend);
           if (index === Choice.Arena) {

@@ -104,7 +104,7 @@ export function pause(): void {
   if (session.phase !== Phase.Playing) return;
   enterPhase(Phase.Paused);
   paintPanel(
-    ["Paused"],
+    ["Paused", game.mode.name],
     [
       { label: "Resume", pick: resume },
       { label: "Menu", pick: showMenu },
@@ -116,6 +116,7 @@ export function pause(): void {
 
 /** Goes on with the game from wherever it stands. */
 export function resume(): void {
+  "cold";
   if (game.outcome && !session.link) {
     startRound();
     if (game.setup.mode === ModeIndex.Maze && game.stage <= game.levels[LevelFile.CampaignCount])

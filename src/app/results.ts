@@ -27,16 +27,19 @@ function verdict(): string {
 }
 
 export function showVerdict(): void {
+  "cold";
   paintPanel([verdict()]);
 }
 
 export function showGameOver(): void {
+  "cold";
   const record = Pref.Record + game.setup.mode;
   const friendly = game.setup.mode === ModeIndex.Duel && !game.setup.rival;
   const beaten = !game.setup.length && !friendly && game.score > profile[record];
   if (beaten) profile[record] = game.score;
-  const lines = [game.outcome === Outcome.Won && players() < 2 ? "You win!" : "Game over", verdict()];
-  if (!friendly) lines.push(beaten ? "* New record *" : "Best " + profile[record]);
+  const heading = game.outcome === Outcome.Won && players() < 2 ? "You win!" : "Game over";
+  const lines = [beaten ? "* New record *" : heading, verdict()];
+  if (!friendly) lines.push("Best " + profile[record]);
   if (beaten) cue(200, 3500);
   if (game.logged > Log.Size) lines.push("Replay cut short");
   enterPhase(Phase.Over);

@@ -1,5 +1,7 @@
 // Storage writes are not atomic, so saves take turns between two slots.
+import { game } from "../engine/game";
 import { DEFAULT_SPEED } from "../engine/speed";
+import { fittingSize } from "../view/layout";
 import { paintFooter } from "../view/list";
 import { Pref, profile } from "./profile";
 import { bestSave, decodeSave, encodeSave, SAVE_NAME, SAVE_VERSION, Word, wordsOf } from "./save-format";
@@ -12,7 +14,6 @@ const stored = {
 };
 
 export function load(): void {
-  "lazy";
   const slots = [board.system.read(SAVE_NAME + 0), board.system.read(SAVE_NAME + 1)];
   const best = bestSave(slots, board.system.crc);
   profile[Pref.Speed] = DEFAULT_SPEED;
@@ -20,7 +21,8 @@ export function load(): void {
   stored.newer = !!best && wordsOf(best)[Word.Version] > SAVE_VERSION;
   if (best && !stored.newer) {
     stored.sequence = wordsOf(best)[Word.Sequence];
-    decodeSave(best);
+    // A save restored from another model may hold an arena too large for this one.
+    if (decodeSave(best) && !fittingSize()) game.over = true;
   }
   stored.content = board.system.crc(encodeSave());
 }

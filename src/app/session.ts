@@ -1,6 +1,7 @@
 // Which screen is showing, and what goes with that.
 import { game, Look } from "../engine/game";
 import type { Steer } from "../engine/steering";
+import { paintBest } from "../view/bar";
 import { list } from "../view/list";
 import { paintGame } from "../view/painter";
 import { stopClock } from "./clock";
@@ -64,4 +65,5 @@ export function showGame(): void {
   const look = game.mode.look ?? profile[Pref.Look];
   useLook(look);
   paintGame(look, !!profile[Pref.Grid]);
+  paintBest(profile[Pref.Record + game.setup.mode]);
 }

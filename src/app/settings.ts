@@ -20,7 +20,6 @@ function describe(pref: Pref): string[] {
 }
 
 export function showSettings(): void {
-  "lazy";
   const prefs = [Pref.Speed, Pref.Controls, Pref.Look, Pref.Theme, Pref.Grid, Pref.Grace];
   if (board.beep) prefs.push(Pref.Sound);
   if (board.buzz) prefs.push(Pref.Buzz);

@@ -29,7 +29,7 @@ export function positionOf(cell: number): [number, number] {
 
 export function setCell(cell: number, tile: number): void {
   "inline";
-  game.report(cell, (game.cells[cell] = tile));
+  game.report((game.cells[cell] = tile), cell);
 }
 
 /** The first cell after `cell` that holds `tile`, or 0. The search is native. */
@@ -57,10 +57,23 @@ function beyond(cell: number, way: Way, tile: Tile): number {
 
 /** Runs a change that may set a cell twice, then reports each changed cell once. */
 export function atOnce(change: () => void): void {
+  if (game.changes) return change();
   const report = game.report;
-  const changed: number[] = [];
-  game.report = (cell) => changed.indexOf(cell) < 0 && changed.push(cell);
+  const changes = (game.changes = []);
+  game.report = noteChange;
   change();
   game.report = report;
-  for (let cell; (cell = changed.pop()); ) report(cell, game.cells[cell]);
+  game.changes = undefined;
+  changes.forEach(report);
+}
+
+function noteChange(tile: number, cell: number): void {
+  "ram";
+  game.changes![cell] = tile;
+}
+
+/** `setCell` for a step that knows itself to be inside `atOnce`. It saves a call. */
+export function changeCell(cell: number, tile: number): void {
+  "inline";
+  game.changes![cell] = game.cells[cell] = tile;
 }

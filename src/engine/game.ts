@@ -103,8 +103,10 @@ export const enum Look {
 export interface Game {
   /** The arena row by row, with a Rim around it: see arena.ts. */
   cells: Uint8Array;
-  /** Told of each cell that a tick changes, once. */
-  report: (cell: number, tile: number) => void;
+  /** Told of each cell that a tick changes, once. It takes what `forEach` gives: value, then index. */
+  report: (tile: number, cell: number) => void;
+  /** Inside `atOnce`: the new tiles so far, as a sparse array by cell. */
+  changes: number[] | undefined;
   /** What to add to a cell to reach its neighbour, by Way. */
   steps: number[];
   stride: number;

@@ -8,7 +8,12 @@ import { Tile, type Way } from "./tile";
 /** A cost above any distance: the other head could reach the same cell, and draw the round. */
 const CONTESTED = 100;
 
-export function chooseWay(snake: Snake, strength: Rival): Way {
+export function createRival(strength: Rival): (snake: Snake) => Way {
+  "lazy";
+  return (snake) => chooseWay(snake, strength);
+}
+
+function chooseWay(snake: Snake, strength: Rival): Way {
   // The weaker rivals now and then fail to look where they are going.
   if (strength < Rival.Hard && !random(strength === Rival.Easy ? 7 : 40)) return snake.heading;
   const wanted = [0, 1, 3, 12][strength];
@@ -26,6 +31,7 @@ export function chooseWay(snake: Snake, strength: Rival): Way {
 
 /** The ways that are safe for one tick, each as 4 * its cost + the way, cheapest first. */
 function openWays(snake: Snake, wary: boolean): number[] {
+  "ram";
   const ways: number[] = [];
   const other = otherSnake(snake)!.head;
   const straight = facing(snake);
@@ -42,12 +48,15 @@ function openWays(snake: Snake, wary: boolean): number[] {
 }
 
 function distance(a: number, b: number): number {
-  const stride = game.stride;
-  return Math.abs((a % stride) - (b % stride)) + Math.abs(((a / stride) | 0) - ((b / stride) | 0));
+  const across = (a % game.stride) - (b % game.stride);
+  const down = (a - b - across) / game.stride;
+  // Math is a global, which takes longer to find than this takes to run.
+  return (across < 0 ? -across : across) + (down < 0 ? -down : down);
 }
 
 /** How many free cells join `start`, counting no further than about `wanted`. */
 function roomFrom(start: number, wanted: number): number {
+  "ram";
   const seen = [start];
   const cells = game.cells;
   const stride = game.stride;

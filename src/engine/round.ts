@@ -24,12 +24,14 @@ export function beginWithFood(): void {
 }
 
 export function endRound(outcome: Outcome, anotherFollows?: boolean): void {
+  "cold";
   game.outcome = outcome;
   game.over = !anotherFollows;
   game.news |= News.Changed;
 }
 
 export function loseLife(outcome: Outcome): void {
+  "cold";
   kill(game.player);
   endRound(outcome, --game.lives > 0);
 }

@@ -28,6 +28,7 @@ export function addSnake(start: number, length = 3): Snake {
 }
 
 export function facing(snake: Snake): Way {
+  "inline";
   return game.cells[snake.head] & 3;
 }
 
@@ -95,6 +96,7 @@ function drawTail(snake: Snake, cell: number): void {
 }
 
 export function kill(snake: Snake): void {
+  "cold";
   snake.alive = false;
   setCell(snake.head, Tile.Crash);
 }

@@ -20,7 +20,7 @@ export function stepSolo(): void {
 }
 
 /** Any move at all. It may set a cell twice. */
-export function moveWithCare(): void {
+function moveWithCare(): void {
   const snake = game.player;
   const cell = (snake.next = ahead(snake.head, snake.heading));
   const outcome = hazard(snake, cell);

@@ -12,10 +12,17 @@ export const layout = {} as {
   barTop: number;
 };
 
+/** The size of tile for the game's arena, if it fits this board at all. */
+export function fittingSize(): number | undefined {
+  const columns = game.width;
+  const rows = game.height;
+  return tileSize(board.display, columns, rows);
+}
+
 export function arrange(): void {
   const columns = game.width;
   const rows = game.height;
-  const size = (layout.size = tileSize(board.display, columns, rows) || 1);
+  const size = (layout.size = fittingSize()!);
   const spare = board.display.height - board.display.bar - rows * size;
   layout.left = (board.display.width - columns * size) >> 1;
   layout.top = board.display.bar + (spare >> 1) - size;

@@ -19,22 +19,23 @@ export function paintMenu(menu: Menu, fresh: boolean): void {
 
 /**
  * Shows a heading, more lines and choices, on the side of the screen away from the player's head.
- * A line that starts with a heart stands out.
+ * A heading that starts with a heart stands out.
  */
 export function paintPanel(lines: string[], items: Item[] = [], back?: () => void): void {
   const width = board.display.panel;
   const height = lines.length * board.display.line + items.length * board.display.row;
+  const gap = 2 * board.display.border;
+  const text = board.display.colours === "text";
   const head = positionOf(game.player.head);
-  const margin = ((board.display.width - width) >> 1) * +(width * 2 > board.display.width) || board.display.border;
-  const beside = board.display.beside && layout.beside;
-  const x = beside || head[0] * 2 < game.width ? board.display.width - width - margin : margin;
-  let y = beside || head[1] * 2 < game.height
-      ? board.display.height - height - 2 * board.display.border
-      : board.display.bar + 2 * board.display.border;
-  if (board.display.colours === "text") y = head[1] * 2 < game.height ? Math.max(layout.barTop - height - 1, 1) : 1;
+  // Where there is room beside the arena, the panel covers none of it.
+  const beside = text ? game.width + 2 * gap + width <= board.display.width : board.display.beside && layout.beside;
+  let x = (board.display.width - width) >> 1;
+  if (x > width / 2) x = beside || head[0] * 2 < game.width ? 2 * x - board.display.border : board.display.border;
+  let y = beside || head[1] * 2 < game.height ? board.display.height - height - gap : board.display.bar + gap;
+  if (text) y = beside || y < gap * 2 ? 1 : Math.max(layout.barTop - height - 1, 1);
   paintFrame(Ink.Bar, x, y, width, height);
   lines.forEach((line, i) => {
-    const paper = line[0] === "*" ? Ink.Accent : i ? Ink.Floor : Ink.Bar;
+    const paper = i ? Ink.Floor : line[0] === "*" ? Ink.Accent : Ink.Bar;
     board.screen.write(paper, x, y, width, board.display.line, line);
     y += board.display.line;
   });

@@ -64,20 +64,20 @@ function paintGround(): void {
 /** Visits only the cells that hold something: a loop over all of them takes a visible time. */
 function paintCells(): void {
   for (let tile = Tile.Food; tile < Tile.Rim; tile++)
-    for (let cell = 0; (cell = findTile(tile, cell)); ) game.report(cell, tile);
+    for (let cell = 0; (cell = findTile(tile, cell)); ) game.report(tile, cell);
   for (const snake of game.snakes) {
     for (let cell = snake.tail; cell !== snake.head; cell = ahead(cell, game.cells[cell] & 3))
-      game.report(cell, game.cells[cell]);
-    game.report(snake.head, game.cells[snake.head]);
+      game.report(game.cells[cell], cell);
+    game.report(game.cells[snake.head], snake.head);
   }
-  if (style.glow) game.report(style.glow, game.cells[style.glow]);
+  if (style.glow) game.report(game.cells[style.glow], style.glow);
 }
 
-function paintStyled(cell: number, tile: number): void {
+function paintStyled(tile: number, cell: number): void {
   // A hue belongs to a place, so that a segment keeps its colour and need not be drawn again.
-  if (style.look === Look.Rainbow)
-    board.screen.tint(((cell % game.stride) + ((cell / game.stride) | 0)) % HUES);
-  board.screen.paint(cell, tile || (cell === style.glow ? Tile.Glow : style.grid ? Tile.Grid : tile));
+  if (board.screen.inks && style.look === Look.Rainbow)
+    board.screen.inks[Ink.Body] = board.screen.inks[Ink.Hue + (((cell % game.stride) + ((cell / game.stride) | 0)) % HUES)];
+  board.screen.paint(tile || (cell === style.glow ? Tile.Glow : style.grid ? Tile.Grid : tile), cell);
 }
 
 function stepWithGlow(): void {
@@ -85,7 +85,7 @@ function stepWithGlow(): void {
     const tail = game.player.tail;
     game.mode.step();
     if (game.player.tail !== tail) {
-      if (style.glow && !game.cells[style.glow]) game.report(style.glow, Tile.Floor);
+      if (style.glow && !game.cells[style.glow]) game.report(Tile.Floor, style.glow);
       style.glow = tail;
     }
   });

@@ -61,10 +61,10 @@ export interface Screen {
   useLook: (look: Look, dark: boolean) => void;
   /** Loads the tiles of `layout.size`. */
   useTiles: () => void;
-  /** Gives the snake's body one of the rainbow's colours. */
-  tint: (hue: number) => void;
+  /** The colours in use, by Ink. The rainbow changes the body's between one tile and the next. */
+  inks?: Uint16Array;
   /** Draws one opaque tile where `layout` puts the cell. */
-  paint: (cell: number, tile: number) => void;
+  paint: (tile: number, cell: number) => void;
   fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
   /** Fills a box with `text` centred; or, given a `value`, with one on each side. */
   write: (

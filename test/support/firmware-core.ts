@@ -31,18 +31,16 @@ interface Loaded {
 }
 
 const HOST_NAMES = "require __dirname __filename module Date hwSetPinValue hwGetPinValue hwFlashRead hwFlashWritePtr jsHandleIO";
-const loaders = new Map<Model, (...host: unknown[]) => Loaded>();
+let instances = 0;
 
 function loaderOf(model: Model): (...host: unknown[]) => Loaded {
   if (!EMULATOR) throw new Error(NO_EMULATOR);
-  if (!loaders.has(model)) {
-    const read = (name: string) => readFileSync(join(EMULATOR, `${name}_${model}.js`), "utf8");
-    const buttons = model === "banglejs1" ? "BTN1, BTN2, BTN3, BTN4, BTN5" : "BTN1";
-    const body = `var WebAssembly; ${read("emulator")}\n${read("emu")}
-      return { Module, DEVICE, FLASH_SIZE, GFX_WIDTH, GFX_HEIGHT, jsGetGfxContents, buttons: [${buttons}] }`;
-    loaders.set(model, new Function(...HOST_NAMES.split(" "), body) as () => Loaded);
-  }
-  return loaders.get(model)!;
+  const read = (name: string) => readFileSync(join(EMULATOR, `${name}_${model}.js`), "utf8");
+  const buttons = model === "banglejs1" ? "BTN1, BTN2, BTN3, BTN4, BTN5" : "BTN1";
+  // Each instance gets text of its own. V8 runs code that several share at a third of the speed.
+  const body = `var WebAssembly; ${read("emulator")}\n${read("emu")}
+    return { Module, DEVICE, FLASH_SIZE, GFX_WIDTH, GFX_HEIGHT, jsGetGfxContents, buttons: [${buttons}] } // ${++instances}`;
+  return new Function(...HOST_NAMES.split(" "), body) as () => Loaded;
 }
 
 export class FirmwareCore {

@@ -7,6 +7,7 @@ import { flattenRecords } from "./passes/flatten";
 import { inlineCalls } from "./passes/inline";
 import { nestLazyFunctions } from "./passes/nest";
 import { hoistFunctions, orderTopLevel } from "./passes/order";
+import { pageColdFunctions } from "./passes/page";
 
 /** Reshapes a bundle for an interpreter that reads source text and scans for every name. */
 export function optimise(bundle: string): { code: string; map: string } {
@@ -15,6 +16,7 @@ export function optimise(bundle: string): { code: string; map: string } {
   const simplify = [flattenRecords, propagateConstants, foldConstants, dropUnused, inlineCalls];
   while (simplify.some((pass) => pass(program)));
   nestLazyFunctions(program);
+  pageColdFunctions(program);
   orderTopLevel(program);
   hoistFunctions(program);
 

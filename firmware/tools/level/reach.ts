@@ -48,8 +48,9 @@ export function unreachable(level: Level): Spot[] {
 export function playableRows(level: Level): string[] {
   const grid = level.rows.map((row) => [...row]);
   for (const { x, y } of unreachable(level)) grid[y][x] = "#";
-  const rows = grid.map((row) => row.join(""));
-  return isRinged(rows) && !level.wrap ? rows.slice(1, -1).map((row) => row.slice(1, -1)) : rows;
+  let rows = grid.map((row) => row.join(""));
+  while (isRinged(rows) && !level.wrap) rows = rows.slice(1, -1).map((row) => row.slice(1, -1));
+  return rows;
 }
 
 function isRinged(rows: string[]): boolean {

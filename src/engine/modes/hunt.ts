@@ -1,9 +1,9 @@
-import { atOnce, cellAt, setCell } from "../arena";
+import { atOnce, cellAt, changeCell } from "../arena";
 import { game, News, Outcome, type Mode } from "../game";
 import { random } from "../random";
 import { endRound, hearts, loseLife } from "../round";
 import { addSnake, facing, grow } from "../snake";
-import { moveWithCare } from "../solo";
+import { stepSolo } from "../solo";
 import { takeTurn } from "../steering";
 import { Tile, Way } from "../tile";
 
@@ -26,7 +26,7 @@ export function hunt(): Mode {
     lives: 3,
     begin,
     step: () => atOnce(step),
-    status: () => "St " + game.stage + hearts(),
+    status: () => "Lv " + game.stage + hearts(),
   };
 }
 
@@ -47,52 +47,59 @@ function begin(): void {
   }
 }
 
-/** The enemies are lifted off the arena, the snake moves, and then each is put down one cell on. */
 function step(): void {
   const snake = game.player;
-  const from = snake.head;
-  const enemies = game.enemies;
+  liftEnemies();
+  if (snake.turns && isJunction(snake.head)) takeTurn(snake);
+  if (game.cells[snake.head + game.steps[snake.heading]] !== Tile.Rim) stepSolo();
   // Enemies start on junctions and never stop, so they all reach the next one together.
-  const turning = isJunction(enemies[0] >> 2);
-  for (const enemy of enemies) setCell(enemy >> 2, Tile.Floor);
-  if (snake.turns && isJunction(from)) takeTurn(snake);
-  if (game.cells[from + game.steps[snake.heading]] !== Tile.Rim) moveWithCare();
-
-  const headOn = snake.alive ? facing(snake) ^ 2 : -1;
-  let touched = false;
-  game.enemies = [];
-  for (let enemy of enemies) {
-    const cell = enemy >> 2;
-    const way = turning ? wander(cell, enemy & 3) : enemy & 3;
-    const next = cell + game.steps[way];
-    if (way === headOn && (next === snake.head || cell === snake.head)) destroyEnemy();
-    else {
-      if (game.cells[next] >= Tile.Crash) touched = true;
-      else enemy = next * 4 + way;
-      if (!game.cells[enemy >> 2]) setCell(enemy >> 2, Tile.Enemy);
-      game.enemies.push(enemy);
-    }
-  }
-  if (touched && snake.alive) loseLife(Outcome.Enemy);
+  if (isJunction(game.enemies[0] >> 2)) turnEnemies();
+  moveEnemies();
   if (!game.left) endRound(Outcome.Won, true);
-}
-
-function destroyEnemy(): void {
-  grow(game.player);
-  game.left--;
-  game.score += POINTS;
-  game.news |= News.Ate;
 }
 
 function isJunction(cell: number): boolean {
   return !((cell % game.stride) % PITCH) && ((cell / game.stride) | 0) % PITCH === 1;
 }
 
-/** Left, straight on or right, tried in a random order: the first that stays on the lattice. */
-function wander(cell: number, way: Way): Way {
-  const order = random(6);
-  for (let i = order; ; i += order < 3 ? 1 : 2) {
-    const turned = (way + 3 + (i % 3)) & 3;
-    if (game.cells[cell + game.steps[turned]] !== Tile.Rim) return turned;
+/** The snake moves over an arena with no enemies on it. What it has met is settled as they land. */
+function liftEnemies(): void {
+  "ram";
+  for (let i = game.left; i--; ) changeCell(game.enemies[i] >> 2, Tile.Floor);
+}
+
+/** Left, straight on or right, drawn again if that would leave the lattice. */
+function turnEnemies(): void {
+  "ram";
+  for (let i = game.left, enemy, way; i--; game.enemies[i] = (enemy & ~3) | way) {
+    enemy = game.enemies[i];
+    do way = (enemy + 3 + random(3)) & 3;
+    while (game.cells[(enemy >> 2) + game.steps[way]] === Tile.Rim);
+  }
+}
+
+function moveEnemies(): void {
+  "ram";
+  for (let i = game.left, enemy, cell; i--; ) {
+    enemy = game.enemies[i] += game.steps[game.enemies[i] & 3] * 4;
+    if (game.cells[(cell = enemy >> 2)] > Tile.Rim) meetSnake(i, cell, enemy & 3);
+    else changeCell(cell, Tile.Enemy);
+  }
+}
+
+/** An enemy has stepped onto the snake. One that swapped cells with the head has come onto the neck. */
+function meetSnake(index: number, cell: number, way: Way): void {
+  const snake = game.player;
+  const from = cell - game.steps[way];
+  if (snake.alive && (way ^ 2) === facing(snake) && (cell === snake.head || from === snake.head)) {
+    game.enemies.splice(index, 1);
+    game.left--;
+    game.score += POINTS;
+    game.news |= News.Ate;
+    grow(snake);
+  } else {
+    game.enemies[index] = from * 4 + way;
+    if (!game.cells[from]) changeCell(from, Tile.Enemy);
+    if (snake.alive) loseLife(Outcome.Enemy);
   }
 }

@@ -1,5 +1,5 @@
 import type { BlockStatement, Expression, Literal, Node, Program } from "estree";
-import { assignedNames, contains, countNames, hasEffect, identifier, rewrite, topFunctions, variableOf } from "./tree";
+import { assignedNames, contains, countNames, hasEffect, identifier, reachable, rewrite, topFunctions, variableOf } from "./tree";
 
 /** Past this many bytes in all, a string's copies cost more flash than its variable costs RAM. */
 const MAX_COPIED_BYTES = 80;
@@ -85,16 +85,7 @@ export function foldConstants(program: Program): boolean {
 
 /** Drops the functions that nothing reaches, and the variables that nothing names. */
 export function dropUnused(program: Program): boolean {
-  const used = new Set<string>();
-  const functions = topFunctions(program);
-  const visit = (node: Node): void => {
-    for (const name of countNames(node).keys()) {
-      if (used.has(name) || !functions.has(name)) continue;
-      used.add(name);
-      visit(functions.get(name)!);
-    }
-  };
-  program.body.filter((node) => node.type !== "FunctionDeclaration").forEach(visit);
+  const used = reachable(topFunctions(program), program.body.filter((node) => node.type !== "FunctionDeclaration"));
   const counts = countNames(program);
   const before = program.body.length;
   program.body = program.body.filter((node) => {

@@ -26,7 +26,7 @@ export function inlineCalls(program: Program): boolean {
       if (node.type !== "CallExpression" || node.callee.type !== "Identifier") return undefined;
       const callee = functions.get(node.callee.name);
       if (!callee || callee === caller || callee.params.some((param) => param.type !== "Identifier")) return undefined;
-      const once = always && counts.get(callee.id.name) === 2 && !["ram", "lazy"].includes(directiveOf(callee) ?? "");
+      const once = always && counts.get(callee.id.name) === 2 && (directiveOf(callee) ?? "inline") === "inline";
       return (hot ? directiveOf(callee) === "inline" : once) ? callee : undefined;
     };
     changed =

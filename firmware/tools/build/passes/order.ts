@@ -1,5 +1,5 @@
-import type { Node, Program, Statement } from "estree";
-import { countNames, declare, directiveOf, identifier, rewrite, topFunctions, variableOf } from "./tree";
+import type { FunctionDeclaration, Node, Program, Statement } from "estree";
+import { allFunctions, countNames, declare, directiveOf, identifier, rewrite, topFunctions, variableOf } from "./tree";
 
 /** Espruino hoists nothing, so each block's functions move to its top. The build's own directives go. */
 export function hoistFunctions(program: Program): void {
@@ -12,16 +12,18 @@ export function hoistFunctions(program: Program): void {
 }
 
 /**
- * Espruino finds a name by scanning its scope in order of declaration. So the names that the "ram"
- * functions use are declared first, then the other variables, then the functions, busiest first.
+ * Espruino finds a name by scanning its scope in order of declaration. So first come the names in
+ * the "ram" functions that every mode runs, then those in a mode's own, then the rest, busiest first.
  */
 export function orderTopLevel(program: Program): void {
-  const counts = countNames(program);
   const functions = topFunctions(program);
-  const hot = countNames({ ...program, body: [...functions.values()].filter((node) => directiveOf(node) === "ram") });
-  const byUse = (a: string, b: string) => (hot.get(b) ?? 0) - (hot.get(a) ?? 0) || counts.get(b)! - counts.get(a)!;
+  const namesInRam = (nodes: FunctionDeclaration[]) =>
+    countNames({ ...program, body: nodes.filter((node) => directiveOf(node) === "ram") });
+  const tiers = [namesInRam([...functions.values()]), namesInRam(allFunctions(program)), countNames(program)];
+  const byUse = (a: string, b: string) =>
+    tiers.map((counts) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0)).find(Boolean) ?? 0;
 
-  const names = [...functions.keys()].filter((name) => hot.has(name));
+  const names = [...functions.keys()].filter((name) => tiers[1].has(name));
   const statements: Statement[] = [];
   for (const statement of program.body as Statement[]) {
     const variable = variableOf(statement);

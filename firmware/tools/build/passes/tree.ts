@@ -70,7 +70,33 @@ export function topFunctions(program: Program): Map<string, FunctionDeclaration>
   return new Map(functions.map((node) => [node.id.name, node]));
 }
 
-/** The string that opens a function: "ram", "inline" or "lazy". */
+/** The declared functions at every depth. */
+export function allFunctions(program: Program): FunctionDeclaration[] {
+  const found: FunctionDeclaration[] = [];
+  walk(program, { enter: (node) => void (node.type === "FunctionDeclaration" && found.push(node)) });
+  return found;
+}
+
+/** The names of the functions that `starts` lead to, leaving out any that `stops` the search. */
+export function reachable(
+  functions: Map<string, FunctionDeclaration>,
+  starts: Node[],
+  stops: (node: FunctionDeclaration) => boolean = () => false,
+): Set<string> {
+  const found = new Set<string>();
+  const queue = [...starts];
+  for (const node of queue) {
+    for (const name of countNames(node).keys()) {
+      const next = functions.get(name);
+      if (!next || found.has(name) || stops(next)) continue;
+      found.add(name);
+      queue.push(next);
+    }
+  }
+  return found;
+}
+
+/** The string that opens a function: "ram", "inline", "cold" or "lazy". */
 export function directiveOf(node: FunctionDeclaration): string | undefined {
   return (node.body.body[0] as { directive?: string } | undefined)?.directive;
 }

@@ -1,10 +1,4 @@
-import { PNG } from "pngjs";
-
-export interface Picture {
-  width: number;
-  height: number;
-  pixels: Uint32Array;
-}
+import type { Picture } from "../../firmware/tools/picture";
 
 export function enlarge({ width, height, pixels }: Picture, scale: number): Picture {
   const wide = width * scale;
@@ -28,8 +22,3 @@ export function sheet(pictures: Picture[], columns: number, gap = 12, background
   return { width, height, pixels };
 }
 
-export function toPng({ width, height, pixels }: Picture): Buffer {
-  const png = new PNG({ width, height });
-  png.data = Buffer.from(pixels.buffer);
-  return PNG.sync.write(png);
-}

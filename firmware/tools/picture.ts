@@ -1,0 +1,21 @@
+import { PNG } from "pngjs";
+import { shade } from "../../sim/board/lcd";
+import { drawIcon, ICON_SIZE } from "./art/pack";
+
+export interface Picture {
+  width: number;
+  height: number;
+  pixels: Uint32Array;
+}
+
+export function toPng({ width, height, pixels }: Picture): Buffer {
+  const png = new PNG({ width, height });
+  png.data = Buffer.from(pixels.buffer);
+  return PNG.sync.write(png);
+}
+
+export function iconPng(): Buffer {
+  const { palette, picture } = drawIcon("16-bit");
+  const pixels = Uint32Array.from(picture.flat(), (ink) => shade("16-bit", palette[ink], 0, 0));
+  return toPng({ width: ICON_SIZE, height: ICON_SIZE, pixels });
+}

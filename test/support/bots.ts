@@ -1,0 +1,75 @@
+// Players for the tests. They see the engine's game, so what they play can be recorded for a board.
+import type { Direction, ModeName, Position } from "../../src/adder";
+import { packLevels } from "../../firmware/tools/level/pack";
+import { readCampaign } from "../../firmware/tools/level/read";
+import { MODE_NAMES, type Replay } from "../../firmware/tools/replay/format";
+import { recordReplay } from "../../firmware/tools/replay/record";
+import { ahead } from "../../src/engine/arena";
+import { game, type Setup, type Snake } from "../../src/engine/game";
+import { newGame, stepGame } from "../../src/engine/play";
+import { startRound } from "../../src/engine/round";
+import { facing } from "../../src/engine/snake";
+import { turn } from "../../src/engine/steering";
+import { Tile } from "../../src/engine/tile";
+import { targetOf } from "./built";
+
+const CAMPAIGN = packLevels(readCampaign());
+const WAYS = [0, 1, 2, 3];
+
+export type Choices = Partial<Omit<Setup, "mode">>;
+
+export function begin(mode: ModeName, choices: Choices = {}, levels = CAMPAIGN): void {
+  game.levels = levels;
+  const level = +(mode !== "duel");
+  newGame({ seed: 1, speed: 6, length: 0, level, grace: 1, rival: 2, side: 0, columns: 22, rows: 20, ...choices, mode: MODE_NAMES.indexOf(mode) });
+}
+
+/** The moves from `start` to each cell that it can reach. */
+function distances(start: number): Map<number, number> {
+  const found = new Map([[start, 0]]);
+  for (const [cell, distance] of found) {
+    for (const way of WAYS) {
+      const next = ahead(cell, way);
+      if (game.cells[next] < Tile.Wall && !found.has(next)) found.set(next, distance + 1);
+    }
+  }
+  return found;
+}
+
+/** The shortest way to something to eat that leaves the snake room for its length. */
+export function seek(snake: Snake): number {
+  const goal = game.bonus || game.food || game.enemies[0] >> 2;
+  const costs = WAYS.map((way) => {
+    const cell = ahead(snake.head, way);
+    if (game.cells[cell] >= Tile.Wall || (!game.waiting && (way ^ 2) === facing(snake))) return Infinity;
+    const reach = distances(cell);
+    return (reach.get(goal) ?? 500) + 1000 * Math.max(snake.length + 4 - reach.size, 0);
+  });
+  return costs.indexOf(Math.min(...costs));
+}
+
+/** Plays the engine's game until it is over, or has run `ticks` ticks. */
+export function playOn(ticks: number, choose: (snake: Snake) => number = seek): void {
+  while (!game.over && game.tick < ticks) {
+    if (game.outcome) startRound();
+    for (const snake of game.setup.rival ? game.snakes.slice(0, 1) : game.snakes) if (!snake.turns) turn(snake, choose(snake));
+    stepGame();
+  }
+}
+
+/** A game for a board: the bot plays for `ticks`, and then, if asked, lets go until the game ends. */
+export function botGame(board: string, mode: ModeName, ticks: number, choices: Choices = {}, toTheEnd = false): Replay {
+  const { columns, rows } = targetOf(board).display;
+  begin(mode, { columns, rows, ...choices });
+  playOn(ticks);
+  // Turning for ever the same way ends every mode, wrapping or not.
+  if (toTheEnd) playOn(ticks + 3000, (snake) => (snake.heading + 1) & 3);
+  return recordReplay(board);
+}
+
+/** A round trip through every cell of Classic: along the rows, and back up the first column. */
+export function tour([x, y]: Position): Direction {
+  if (x === 0) return y === 0 ? "right" : "up";
+  if (y % 2 === 0) return x === 19 ? "down" : "right";
+  return x === 1 && y < 19 ? "down" : "left";
+}

@@ -1,0 +1,21 @@
+import type { Replay } from "../../firmware/tools/replay/format";
+import { ReplayPlayer } from "../../firmware/tools/replay/player";
+import { levelsOf } from "../../firmware/tools/replay/run";
+import type { State } from "../../src/adder";
+import { LEVELS_NAME } from "../../src/engine/level";
+import type { Device } from "./device";
+
+/** Starts a replay on a device. One with levels replaces the device's own. */
+export function cue(device: Device, replay: Replay): ReplayPlayer {
+  if (replay.arena.levels.length) {
+    device.leave();
+    device.write(LEVELS_NAME, levelsOf(replay));
+    device.launch();
+  }
+  return new ReplayPlayer(replay, device);
+}
+
+export function playThrough(device: Device, replay: Replay, afterTick?: () => void): State {
+  for (const player = cue(device, replay); player.step(); ) afterTick?.();
+  return device.state();
+}
