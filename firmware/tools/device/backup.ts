@@ -1,0 +1,49 @@
+// Saves, between a device and a file.
+import { z } from "zod";
+import { crc32 } from "../crc";
+import { UserError } from "../errors";
+import { SAVE_NAMES, type Files } from "../firmware";
+import { parseVersioned } from "../json";
+import { fromBase64, toBase64 } from "../text";
+import type { Device } from "./device";
+
+export const BACKUP_BYTES = 64 * 1024;
+const VERSION = 1;
+
+const BACKUP = z.strictObject({
+  format: z.string(),
+  version: z.literal(VERSION),
+  files: z.array(z.strictObject({ name: z.enum(SAVE_NAMES), crc: z.number(), base64: z.base64().min(4) })).min(1).max(SAVE_NAMES.length),
+});
+
+export function formatBackup(saves: Files): string {
+  const files = Object.entries(saves).map(([name, bytes]) => ({ name, crc: crc32(bytes), base64: toBase64(bytes) }));
+  return JSON.stringify({ format: "adder-backup", version: VERSION, files }, null, 2) + "\n";
+}
+
+export function parseBackup(file: Uint8Array | string): Files {
+  const saves: Files = {};
+  for (const { name, crc, base64 } of parseVersioned(file, "backup", VERSION, BACKUP).files) {
+    saves[name] = fromBase64(base64);
+    if (crc32(saves[name]) !== crc) throw new UserError(`${name} in this backup is damaged`);
+  }
+  return saves;
+}
+
+export async function readSaves(device: Device): Promise<Files> {
+  const saves: Files = {};
+  for (const name of SAVE_NAMES) {
+    const bytes = await device.storage.read(name);
+    if (bytes) saves[name] = bytes;
+  }
+  return saves;
+}
+
+/** Afterwards the device holds these slots and no other, which might count as newer. */
+export async function writeSaves(device: Device, saves: Files): Promise<void> {
+  for (const [name, bytes] of Object.entries(saves)) {
+    await device.storage.write(name, bytes);
+    await device.storage.verify(name, bytes);
+  }
+  for (const name of SAVE_NAMES) if (!(name in saves)) await device.storage.erase(name);
+}

@@ -1,0 +1,94 @@
+// The Espruino CLI, as a child process: imported, it would switch off TLS checks for ours.
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { UserError } from "../errors";
+import { ownPath } from "../paths";
+import { quote } from "../text";
+import type { Wire } from "./repl";
+
+const CONNECT_MS = { tcp: 10_000, serial: 10_000, bluetooth: 40_000 };
+const SCAN_MS = 20_000;
+
+export function kindOfPort(port: string): keyof typeof CONNECT_MS {
+  const tcp = /^tcp:\/\/[\w.-]+:(\d{1,5})$/.exec(port);
+  if (tcp && +tcp[1] > 0 && +tcp[1] < 65536) return "tcp";
+  if (/^(\/.+|(\\\\\.\\)?COM\d+)$/i.test(port)) return "serial";
+  // macOS hides a device's address, and gives it a UUID instead.
+  if (/^([\da-f]{2}([:-][\da-f]{2}){5}|[\da-f]{12}|[\da-f][\da-f-]{31,35})$/i.test(port)) return "bluetooth";
+  throw new UserError(`The port ${quote(port)} is not a serial port, a Bluetooth address or tcp://host:port.`);
+}
+
+function runCli(args: string[]): ChildProcessWithoutNullStreams {
+  const script = createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
+  // With a board file of ours, the CLI fetches nothing from the internet.
+  const child = spawn(process.execPath, [script, "--board", ownPath("firmware/tools/device/offline-board.json"), ...args]);
+  child.stdin.on("error", () => {});
+  child.stdout.setEncoding("utf8");
+  child.stderr.setEncoding("utf8");
+  return child;
+}
+
+/**
+ * Opens a port in the CLI's terminal mode, which passes text both ways. One connection then serves
+ * for the questions, the upload and the check, and each chunk is answered before the next is sent.
+ */
+export function openCliWire(port: string, baudRate?: number): Promise<Wire> {
+  const kind = kindOfPort(port);
+  if (port.startsWith("/") && !existsSync(port)) throw new UserError(`There is no device at ${port}. \`adder devices\` lists what is in reach.`);
+  const child = runCli(["--port", port, ...(kind === "bluetooth" ? [] : ["--no-ble"]), ...(baudRate ? ["-b", String(baudRate)] : [])]);
+  const wire: Wire = { write: (text) => void child.stdin.write(text), close: () => void child.kill() };
+
+  return new Promise((resolve, reject) => {
+    let greeting: string | undefined = "";
+    const fail = (cause: string) => {
+      clearTimeout(timer);
+      child.kill();
+      wire.onClose?.();
+      reject(new UserError(`Cannot connect to ${port}: ${cause}.`));
+    };
+    const timer = setTimeout(() => fail("it timed out"), CONNECT_MS[kind]);
+    child.on("error", (error) => fail(error.message));
+    child.on("close", () => fail(kind === "bluetooth" ? "it is out of reach or in use, or Bluetooth is off" : "it is missing or in use"));
+    child.stderr.on("data", (text: string) => {
+      // The CLI reports a failed socket and then waits for ever.
+      if (text.includes("RECEIVE ERROR")) fail(text.includes("ECONNREFUSED") ? "the connection was refused" : "the network reported an error");
+    });
+    child.stdout.on("data", (text: string) => {
+      if (greeting === undefined) return wire.onData?.(text);
+      if (!/^Connected$/m.test((greeting += text))) return;
+      greeting = undefined;
+      clearTimeout(timer);
+      resolve(wire);
+    });
+  });
+}
+
+export interface FoundPort {
+  port: string;
+  description: string;
+}
+
+export function parsePortList(output: string): FoundPort[] {
+  return [...output.matchAll(/^ {2}(\S+) {2}\((.*)\)(?: RSSI \S+)?\r?$/gm)].map(([, port, description]) => ({
+    port,
+    description: description === "undefined" ? "" : description,
+  }));
+}
+
+/** Serial ports and Bluetooth devices. If the Bluetooth modules are broken, just the first. */
+export async function listPorts(): Promise<FoundPort[]> {
+  const list = (args: string[]) =>
+    new Promise<string | undefined>((resolve) => {
+      const child = runCli(["--list", ...args]);
+      const timer = setTimeout(() => child.kill(), SCAN_MS);
+      let output = "";
+      child.stdout.on("data", (text: string) => (output += text));
+      child.stderr.resume();
+      child.on("close", (code) => {
+        clearTimeout(timer);
+        resolve(code === 0 ? output : undefined);
+      });
+    });
+  return parsePortList((await list([])) ?? (await list(["--no-ble"])) ?? "");
+}
