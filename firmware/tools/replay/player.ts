@@ -1,0 +1,45 @@
+// Plays a replay through the `adder` global of a board, real or virtual.
+import type { Adder } from "../../../src/adder";
+import { DIRECTIONS, turnsOf, type Replay, type Turn } from "./format";
+import { setupOf } from "./run";
+
+export interface Playable extends Pick<Adder, "start" | "turn" | "state"> {
+  /** Lets the board run up to and including its next timer. */
+  wake(): void;
+}
+
+export class ReplayPlayer {
+  private turns: Map<number, Turn[]>;
+
+  /** The board must hold `levelsOf(replay)` as its levels, if the replay has any. */
+  constructor(
+    private replay: Replay,
+    private board: Playable,
+  ) {
+    const { seed, speed, grace, length, level, rival, side } = setupOf(replay);
+    this.turns = turnsOf(replay);
+    const usesLevel = ["maze", "hunt", "duel"].includes(replay.mode);
+    board.start(replay.mode, { seed, speed, grace, rival, side, length: length || undefined, level: usesLevel ? level : undefined });
+  }
+
+  /** Plays one tick. Returns false once there are no more. */
+  step(): boolean {
+    const { tick, screen } = this.board.state();
+    if (tick >= this.replay.ticks || screen === "over") return false;
+    // Between rounds the board ignores turns, so they are given again once it is ready.
+    if (!this.tryStep(tick) && !this.tryStep(tick)) throw new Error(`The replay is stuck at tick ${tick}`);
+    return true;
+  }
+
+  private tryStep(tick: number): boolean {
+    const turns = this.turns.get(tick) ?? [];
+    for (const { way, player } of turns) this.board.turn(DIRECTIONS[way], player);
+    if (!turns.length && !this.replay.settings.speed) this.board.turn(this.board.state().snakes[0].direction);
+    let state = this.board.state();
+    for (let wakes = 0; state.tick === tick && state.screen === "playing" && wakes < 100; wakes++) {
+      this.board.wake();
+      state = this.board.state();
+    }
+    return state.tick > tick;
+  }
+}
