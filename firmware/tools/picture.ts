@@ -1,12 +1,7 @@
 import { PNG } from "pngjs";
 import { shade } from "../../sim/board/lcd";
+import type { Picture } from "../../sim/gif";
 import { drawIcon, ICON_SIZE } from "./art/pack";
-
-export interface Picture {
-  width: number;
-  height: number;
-  pixels: Uint32Array;
-}
 
 export function toPng({ width, height, pixels }: Picture): Buffer {
   const png = new PNG({ width, height });

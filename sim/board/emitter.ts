@@ -16,6 +16,10 @@ export class Emitter {
     for (const listener of this.listeners.get(event) ?? []) listener(...(args as never[]));
   }
 
+  hasListeners(event: string): boolean {
+    return !!this.listeners.get(event)?.length;
+  }
+
   removeAllListeners(): void {
     this.listeners.clear();
   }

@@ -1,10 +1,4 @@
-import type { Picture } from "../../firmware/tools/picture";
-
-export function enlarge({ width, height, pixels }: Picture, scale: number): Picture {
-  const wide = width * scale;
-  const at = (i: number) => Math.floor(i / wide / scale) * width + Math.floor((i % wide) / scale);
-  return { width: wide, height: height * scale, pixels: Uint32Array.from({ length: wide * height * scale }, (_, i) => pixels[at(i)]) };
-}
+import type { Picture } from "../../sim/gif";
 
 /** Pictures in rows of `columns`, each centred in a cell as large as the largest. */
 export function sheet(pictures: Picture[], columns: number, gap = 12, background = 0): Picture {

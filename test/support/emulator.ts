@@ -21,6 +21,8 @@ const images = new Map<string, Uint8Array>();
 export class EmulatedDevice extends Device {
   /** Everything that the device has printed, apart from its answers to `ask`. */
   printed = "";
+  /** The real microseconds that the last `wake` took. */
+  lastWake = 0;
   private characters?: Characters;
   private touchStart?: [number, number];
   private consoleMoved = false;
@@ -73,7 +75,8 @@ export class EmulatedDevice extends Device {
     this.core.send(`\x10${code}\n`, this.consoleMoved ? this.core.loopback : undefined);
   }
 
-  private collect(): void {
+  /** Moves what the firmware has sent into `printed`. */
+  collect(): void {
     const text = this.core.output;
     this.core.output = "";
     this.printed += text;
@@ -97,7 +100,7 @@ export class EmulatedDevice extends Device {
   }
 
   wake(): void {
-    this.core.wake(1000);
+    this.lastWake = this.core.wake(1000);
   }
 
   stall(milliseconds: number): void {
@@ -132,6 +135,19 @@ export class EmulatedDevice extends Device {
     const result = JSON.parse(found[1]) as T[] | { thrown: string };
     if ("thrown" in result) throw new Error(result.thrown);
     return result[0];
+  }
+
+  /** Loads an app that does nothing, and returns the blocks then in use. */
+  idle(): number {
+    this.write("idle.js", fromBinary(";"));
+    this.command('load("idle.js")');
+    this.run(300);
+    return this.ram();
+  }
+
+  /** Starts the game without a reset, so that what a test has set up is still there. */
+  launchInPlace(): void {
+    this.command(`eval(require("Storage").read("${APP_NAME}"))`);
   }
 
   /** Blocks in use, after a collection. */

@@ -1,6 +1,7 @@
 // Installing, for the command and the page alike.
+import type { Target } from "../../target";
 import { UserError } from "../errors";
-import { HEADER_BYTES, sizeOf, type Files, type Firmware } from "../firmware";
+import { APP_NAME, HEADER_BYTES, sizeOf, type Files, type Firmware } from "../firmware";
 import { foreignBoots, keepBoots, type Keeper, type PriorProgram } from "./boot-programs";
 import { whileStopped, type Device } from "./device";
 import { matches } from "./remote-storage";
@@ -59,6 +60,19 @@ export async function install(device: Device, firmware: Firmware, events: Instal
     for (const [name, bytes] of Object.entries(plan.write))
       await storage.write(name, bytes, (size) => events.progress(name, (sent += size), sizeOf(plan.write)));
     for (const [name, bytes] of Object.entries(firmware.files)) await storage.verify(name, bytes);
+  }).catch((error: unknown) => {
+    throw error instanceof UserError ? new UserError(`${error.message} Flash again to finish.`) : error;
   });
   return plan;
+}
+
+const HOW_TO_START = {
+  launcher: "Open Adder from the launcher.",
+  boot: "Adder now starts at power-on.",
+  prompt: `Start it from the device's prompt: load("${APP_NAME}")`,
+};
+
+export function describeInstall({ write, unchanged }: Plan, target: Target): string {
+  const written = Object.keys(write).length;
+  return `Verified ${written + unchanged.length} files: ${written} written, ${unchanged.length} unchanged. ${HOW_TO_START[target.start]}`;
 }

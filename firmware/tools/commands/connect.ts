@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { CONFIG_NAME, type Config } from "../config";
+import type { Keeper } from "../device/boot-programs";
+import { greet, type Device } from "../device/device";
+import { openCliWire } from "../device/espruino-cli";
+import { UserError } from "../errors";
+import { writeUserFile } from "../files";
+
+export const BACKUPS_FOLDER = "adder-backups";
+
+export interface DeviceFlags {
+  port?: string;
+  config?: string;
+}
+
+/** Connects to the one port that was named, does the work, and always lets go. */
+export async function withDevice<T>(flags: DeviceFlags, config: Config, work: (device: Device) => Promise<T>): Promise<T> {
+  const port = flags.port ?? config.port;
+  if (port === undefined)
+    throw new UserError(`No device was named. Find its port with \`adder devices\`, then pass --port or set "port" in ${CONFIG_NAME}.`);
+  const wire = await openCliWire(port, config.baudRate);
+  try {
+    return await work(await greet(wire));
+  } finally {
+    await wire.close();
+  }
+}
+
+/** Keeps what is about to be replaced on a device. Each name holds a checksum of the contents. */
+export const keepOnDesktop: Keeper = async (fileName, bytes) => {
+  const path = resolve(BACKUPS_FOLDER, fileName);
+  if (!existsSync(path) || !readFileSync(path).equals(bytes)) writeUserFile(path, bytes);
+  console.log(`Kept a copy of what was there: ${path}`);
+  return path;
+};

@@ -1,0 +1,62 @@
+// The console board, in this terminal.
+import { existsSync, renameSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { VirtualBoard } from "../../../sim/board/board";
+import { buildFirmware } from "../build/build";
+import { ownLevels, readConfig } from "../config";
+import { BACKUP_BYTES, formatBackup, parseBackup } from "../device/backup";
+import { UserError } from "../errors";
+import { readUserFile, writeUserFile } from "../files";
+import { withLevels } from "../firmware";
+import { readCampaign } from "../level/read";
+import { findTarget, loadTargets } from "../targets";
+
+const FRAME_MS = 10;
+const ENTER_SCREEN = "\x1b[?1049h";
+const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+
+export async function play(flags: { config?: string }): Promise<void> {
+  const { stdin, stdout } = process;
+  const target = findTarget(await loadTargets(), "console");
+  const { width, height } = target.display;
+  // A terminal that does not know its size reports 0.
+  if (stdout.columns && (stdout.columns < width || stdout.rows < height))
+    throw new UserError(`The terminal is ${stdout.columns} x ${stdout.rows}. Adder needs ${width} x ${height}.`);
+  const savesPath = join(process.env.ADDER_HOME ?? join(homedir(), ".adder"), "console-saves.json");
+  const saves = existsSync(savesPath) ? readUserFile(savesPath, BACKUP_BYTES, parseBackup) : {};
+  const { files } = withLevels(await buildFirmware(target), readCampaign(), ownLevels(readConfig(flags.config)));
+
+  const board = new VirtualBoard(target, { files: { ...files, ...saves }, seed: Date.now() });
+  board.onOutput = (text) => stdout.write(text);
+  board.onSave = (slots) => {
+    writeUserFile(savesPath + ".new", formatBackup(slots), true);
+    renameSync(savesPath + ".new", savesPath);
+  };
+
+  // Every way out passes here: X, Ctrl-C, a signal, the end of input, or an error.
+  process.on("exit", () => {
+    board.reset();
+    if (stdin.isTTY) stdin.setRawMode(false);
+    stdout.write(LEAVE_SCREEN);
+    for (const error of board.errors) console.error(error);
+  });
+  for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(128 + number));
+  stdout.on("error", () => process.exit(1));
+  stdout.write(ENTER_SCREEN);
+  if (stdin.isTTY) stdin.setRawMode(true);
+  board.open();
+  stdin.setEncoding("latin1");
+  stdin.on("data", (keys: string) => (board.adder ? board.type(keys) : undefined));
+  stdin.on("end", () => process.exit());
+
+  let last = performance.now();
+  setInterval(() => {
+    const now = performance.now();
+    // After the process was suspended, the game goes on from where it stood.
+    board.clock.run(Math.min(now - last, 100));
+    last = now;
+    if (!board.adder || board.errors.length) process.exit(board.errors.length ? 1 : 0);
+  }, FRAME_MS);
+}

@@ -1,0 +1,23 @@
+// What the build hands to the page.
+import type { Target } from "../firmware/target";
+import type { Files } from "../firmware/tools/firmware";
+import type { Level } from "../firmware/tools/level/level";
+import { fromBase64, toBase64 } from "../firmware/tools/text";
+
+/** Files in base64. */
+export type EncodedFiles = Record<string, string>;
+
+export interface Manifest {
+  boards: { target: Target; files: EncodedFiles }[];
+  campaign: Level[];
+  /** The levels in flash.config.json. */
+  own: Level[];
+  /** True if Adder's own server is behind the page, to reload it and to relay duels. */
+  served: boolean;
+}
+
+export const encodeFiles = (files: Files): EncodedFiles =>
+  Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, toBase64(bytes)]));
+
+export const decodeFiles = (files: EncodedFiles): Files =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, fromBase64(text)]));

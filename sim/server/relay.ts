@@ -1,0 +1,58 @@
+// Passes messages between the two pages in a room. It does not read them.
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { WebSocketServer, type WebSocket } from "ws";
+import { Refusal, ROOM_CODE } from "../rooms";
+
+export const RELAY_LIMITS = { messageBytes: 512, messagesASecond: 100, rooms: 64 };
+const HEARTBEAT_MS = 5000;
+
+export class Relay {
+  private sockets = new WebSocketServer({ noServer: true, maxPayload: RELAY_LIMITS.messageBytes });
+  /** The host's seat, then the guest's. */
+  private rooms = new Map<string, (WebSocket | undefined)[]>();
+
+  accept(request: IncomingMessage, socket: Duplex, head: Buffer, query: URLSearchParams): void {
+    this.sockets.handleUpgrade(request, socket, head, (page) => {
+      // A bad frame has closed the socket already. Without a listener, it would stop the server too.
+      page.on("error", () => {});
+      this.seat(page, query.get("room") ?? "", +(query.get("seat") === "guest"));
+    });
+  }
+
+  close(): void {
+    for (const page of this.sockets.clients) page.terminate();
+  }
+
+  private seat(page: WebSocket, code: string, seat: number): void {
+    const room = this.rooms.get(code) ?? [];
+    if (!ROOM_CODE.test(code) || (seat && !this.rooms.has(code))) return page.close(Refusal.NoRoom, "There is no room with that code.");
+    if (room[seat]) return page.close(Refusal.Taken, "That room is full.");
+    if (!this.rooms.has(code) && this.rooms.size >= RELAY_LIMITS.rooms) return page.close(Refusal.Busy, "The server has too many rooms.");
+    this.rooms.set(code, room);
+    room[seat] = page;
+
+    let alive = true;
+    // A page whose network has gone would otherwise keep its own seat against its return.
+    const heartbeat = setInterval(() => {
+      if (alive) page.ping();
+      else page.terminate();
+      alive = false;
+    }, HEARTBEAT_MS);
+    page.on("pong", () => (alive = true));
+
+    let second = 0;
+    let count = 0;
+    page.on("message", (data, binary) => {
+      if (Date.now() - second >= 1000) [second, count] = [Date.now(), 0];
+      if (++count > RELAY_LIMITS.messagesASecond) page.close(Refusal.TooFast, "Too many messages.");
+      else room[1 - seat]?.send(data, { binary });
+    });
+    page.on("close", () => {
+      clearInterval(heartbeat);
+      room[seat] = undefined;
+      if (room[1 - seat]) room[1 - seat]!.send(JSON.stringify({ kind: "bye" }));
+      else this.rooms.delete(code);
+    });
+  }
+}

@@ -1,0 +1,77 @@
+// Serves the simulator from memory, so no path can reach a file on the disk.
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import { messageOf, UserError } from "../../firmware/tools/errors";
+import { Relay } from "./relay";
+import type { Site } from "./site";
+
+const USUAL_PORT = 8080;
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".json": "application/json",
+  ".png": "image/png",
+};
+
+export interface Simulator {
+  port: number;
+  /** Serves a new build, and has the open pages reload. */
+  publish(site: Site): void;
+  /** Shows the open pages why a build failed. */
+  report(message: string): void;
+  close(): void;
+}
+
+function listen(server: Server, port: number, host: string): Promise<void> {
+  return new Promise((resolve, reject) => server.once("error", reject).listen(port, host, resolve));
+}
+
+export async function serve(first: Site, options: { port?: number; lan?: boolean } = {}): Promise<Simulator> {
+  let site = first;
+  const listeners = new Set<ServerResponse>();
+  const relay = new Relay();
+
+  /** A page elsewhere can point a name of its own at this computer, or open a socket to it. */
+  const isOurs = ({ headers }: IncomingMessage) =>
+    (options.lan || /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(headers.host ?? "")) &&
+    (!headers.origin || headers.origin === `http://${headers.host}`);
+
+  const server = createServer((request, response) => {
+    const name = request.url!.split("?")[0].slice(1) || "index.html";
+    if (!isOurs(request)) response.writeHead(403).end("Forbidden");
+    else if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405).end("Method not allowed");
+    else if (name === "events") {
+      response.writeHead(200, { "content-type": "text/event-stream" }).write("\n");
+      listeners.add(response.on("close", () => listeners.delete(response)));
+    } else if (site.has(name)) response.writeHead(200, { "content-type": TYPES[extname(name)], "cache-control": "no-store" }).end(site.get(name));
+    else response.writeHead(404).end("Not found");
+  });
+  server.on("upgrade", (request, socket, head) => {
+    const [path, query] = request.url!.split("?");
+    if (path === "/relay" && isOurs(request)) relay.accept(request, socket, head, new URLSearchParams(query));
+    else socket.destroy();
+  });
+
+  const host = options.lan ? "0.0.0.0" : "127.0.0.1";
+  await listen(server, options.port ?? USUAL_PORT, host).catch((error: unknown) => {
+    if (options.port !== undefined) throw new UserError(`Cannot listen on port ${options.port}: ${messageOf(error)}.`);
+    return listen(server, 0, host);
+  });
+
+  const announce = (event: string, data: string) => listeners.forEach((response) => response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`));
+  return {
+    port: (server.address() as AddressInfo).port,
+    publish(next) {
+      site = next;
+      announce("built", "");
+    },
+    report: (message) => announce("failed", message),
+    close() {
+      relay.close();
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
