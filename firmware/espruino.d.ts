@@ -15,7 +15,12 @@ interface Graphics {
   setColor(colour: number): void;
   setBgColor(colour: number): void;
   drawString(text: string, x: number, y: number, solid: boolean): void;
-  drawImage(image: EspruinoImage, x: number, y: number, options: { frame?: number; scale?: number }): void;
+  drawImage(
+    image: EspruinoImage,
+    x: number,
+    y: number,
+    options: { frame?: number; scale?: number },
+  ): void;
 }
 
 interface WatchEvent {
@@ -90,7 +95,10 @@ interface GattOptions {
 }
 
 interface GattCharacteristic {
-  on(event: "characteristicvaluechanged", listener: (event: { target: { value: DataView } }) => void): void;
+  on(
+    event: "characteristicvaluechanged",
+    listener: (event: { target: { value: DataView } }) => void,
+  ): void;
   startNotifications(): Promise<void>;
   writeValue(data: Uint8Array): Promise<void>;
 }
@@ -99,7 +107,9 @@ interface GattServer {
   connected: boolean;
   connect(options: { minInterval: number; maxInterval: number }): Promise<GattServer>;
   disconnect(): Promise<void>;
-  getPrimaryService(uuid: string): Promise<{ getCharacteristic(uuid: string): Promise<GattCharacteristic> }>;
+  getPrimaryService(
+    uuid: string,
+  ): Promise<{ getCharacteristic(uuid: string): Promise<GattCharacteristic> }>;
 }
 
 /** Espruino's own variables, at `global["\xff"]`. These two hold the last call of setServices. */

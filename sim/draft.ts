@@ -1,10 +1,22 @@
 // A level while it is being drawn, which need not be a valid one yet.
-import { DEFAULTS, PORTALS, spotsOf, STARTS, type Level, type Spot } from "../firmware/tools/level/level";
+import {
+  DEFAULTS,
+  PORTALS,
+  spotsOf,
+  STARTS,
+  type Level,
+  type Spot,
+} from "../firmware/tools/level/level";
 
 const MAX_UNDO = 200;
 
 export function blankLevel(): Level {
-  const empty = { ...DEFAULTS, name: "My level", goal: 5, rows: new Array<string>(14).fill(".".repeat(20)) };
+  const empty = {
+    ...DEFAULTS,
+    name: "My level",
+    goal: 5,
+    rows: new Array<string>(14).fill(".".repeat(20)),
+  };
   return drawn(empty, { x: 2, y: 2 }, ">");
 }
 
@@ -23,11 +35,19 @@ export function drawn(level: Level, spot: Spot, letter: string): Level {
 export function cellsBetween(from: Spot, to: Spot): Spot[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   const along = (a: number, b: number, step: number) => Math.round(a + ((b - a) * step) / steps);
-  return Array.from({ length: steps + 1 }, (_, step) => ({ x: along(from.x, to.x, step), y: along(from.y, to.y, step) }));
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: along(from.x, to.x, step),
+    y: along(from.y, to.y, step),
+  }));
 }
 
 export function resized(level: Level, columns: number, rows: number): Level {
-  return { ...level, rows: Array.from({ length: rows }, (_, y) => (level.rows[y] ?? "").padEnd(columns, ".").slice(0, columns)) };
+  return {
+    ...level,
+    rows: Array.from({ length: rows }, (_, y) =>
+      (level.rows[y] ?? "").padEnd(columns, ".").slice(0, columns),
+    ),
+  };
 }
 
 export class Draft {

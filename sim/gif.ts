@@ -10,7 +10,8 @@ export interface Picture {
 export function enlarge({ width, height, pixels }: Picture, scale: number): Picture {
   const wide = width * scale;
   const large = new Uint32Array(wide * height * scale);
-  for (let i = 0; i < large.length; i++) large[i] = pixels[Math.floor(i / wide / scale) * width + Math.floor((i % wide) / scale)];
+  for (let i = 0; i < large.length; i++)
+    large[i] = pixels[Math.floor(i / wide / scale) * width + Math.floor((i % wide) / scale)];
   return { width: wide, height: height * scale, pixels: large };
 }
 
@@ -41,7 +42,12 @@ export class GifRecorder {
       if (!indexes.has(colour)) indexes.set(colour, indexes.size);
       return Math.min(indexes.get(colour)!, 255);
     });
-    const palette = [...indexes.keys()].slice(0, 256).map((colour) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255]);
-    this.encoder.writeFrame(frame, width, height, { palette, delay: Math.max(now - this.last.at, 20) });
+    const palette = [...indexes.keys()]
+      .slice(0, 256)
+      .map((colour) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255]);
+    this.encoder.writeFrame(frame, width, height, {
+      palette,
+      delay: Math.max(now - this.last.at, 20),
+    });
   }
 }

@@ -1,6 +1,11 @@
 declare module "gifenc/dist/gifenc.js" {
   interface Encoder {
-    writeFrame(indexes: Uint8Array, width: number, height: number, options: { palette: number[][]; delay: number }): void;
+    writeFrame(
+      indexes: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: number[][]; delay: number },
+    ): void;
     finish(): void;
     bytes(): Uint8Array;
   }

@@ -5,8 +5,18 @@ import type { VirtualBoard } from "./board/board";
 export type Intent = Direction | "select" | "leave";
 
 const LETTERS = { up: "w", right: "d", down: "s", left: "a", select: " ", leave: "x" };
-const ARROWS: Partial<Record<Intent, string>> = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D" };
-const MENU_ROLES: Partial<Record<Intent, string>> = { up: "up", down: "down", select: "select", left: "back" };
+const ARROWS: Partial<Record<Intent, string>> = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+};
+const MENU_ROLES: Partial<Record<Intent, string>> = {
+  up: "up",
+  down: "down",
+  select: "select",
+  left: "back",
+};
 
 /** Rows of the main menu and of the duel menu. */
 const DUEL_ROW = 7;
@@ -23,7 +33,8 @@ export function express(board: VirtualBoard, intent: Intent, player = 0): void {
     const { screen, snakes } = adder.state();
     if (screen !== "playing" && screen !== "ready") workMenu(board, intent);
     // The keyboard steers four ways whatever the board's own controls are set to.
-    else if (intent !== "select") board.guard(() => adder.turn(intent, adder.progress().players > 1 ? player : 0));
+    else if (intent !== "select")
+      board.guard(() => adder.turn(intent, adder.progress().players > 1 ? player : 0));
     else board.guard(() => (screen === "ready" ? adder.turn(snakes[0].direction) : adder.pause()));
   }
 }

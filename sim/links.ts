@@ -13,7 +13,10 @@ export interface Shared {
 const TOO_LONG = `a link may be at most ${LINK_CHARACTERS} characters`;
 
 export function toFragment({ kind, text }: Shared): string {
-  const encoded = toBase64(new TextEncoder().encode(text)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const encoded = toBase64(new TextEncoder().encode(text))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
   const fragment = `#${kind}=${encoded}`;
   if (fragment.length > LINK_CHARACTERS) throw new UserError(`${TOO_LONG}. Share the file instead`);
   return fragment;
@@ -25,7 +28,17 @@ export function fromFragment(fragment: string): Shared | undefined {
   if (!kind) return undefined;
   if (fragment.length > LINK_CHARACTERS) throw new UserError(TOO_LONG);
   try {
-    return { kind, text: decodeText(fromBase64(fragment.slice(kind.length + 2).replaceAll("-", "+").replaceAll("_", "/"))) };
+    return {
+      kind,
+      text: decodeText(
+        fromBase64(
+          fragment
+            .slice(kind.length + 2)
+            .replaceAll("-", "+")
+            .replaceAll("_", "/"),
+        ),
+      ),
+    };
   } catch {
     throw new UserError("the link is damaged or cut short");
   }

@@ -28,7 +28,9 @@ export class ReplayTimeline implements Timeline {
     const { target } = firmware;
     const { columns, rows, levels } = replay.arena;
     this.length = runReplay(replay).ticks;
-    const otherWrap = replay.mode === "wrap" && (columns !== target.display.columns || rows !== target.display.rows);
+    const otherWrap =
+      replay.mode === "wrap" &&
+      (columns !== target.display.columns || rows !== target.display.rows);
     if (otherWrap || !levels.every((level) => fits(parseLevel(level), target)))
       throw new UserError(`the replay's arena does not fit ${target.name}`);
     this.restart();
@@ -36,7 +38,9 @@ export class ReplayTimeline implements Timeline {
 
   private restart(): void {
     const levels = this.replay.arena.levels.length ? { [LEVELS_NAME]: levelsOf(this.replay) } : {};
-    const board = new VirtualBoard(this.firmware.target, { files: { ...this.firmware.files, ...levels } as Firmware["files"] });
+    const board = new VirtualBoard(this.firmware.target, {
+      files: { ...this.firmware.files, ...levels } as Firmware["files"],
+    });
     board.open();
     const wake = () => board.clock.run(Math.min(board.clock.untilNext(), 1000));
     this.player = new ReplayPlayer(this.replay, { ...board.adder!, wake });
@@ -46,7 +50,10 @@ export class ReplayTimeline implements Timeline {
 
   advance(milliseconds: number): void {
     this.owed += milliseconds;
-    const period = Math.min(this.boards[0].clock.untilNext(), periodOf(this.replay.settings.speed || DEFAULT_SPEED));
+    const period = Math.min(
+      this.boards[0].clock.untilNext(),
+      periodOf(this.replay.settings.speed || DEFAULT_SPEED),
+    );
     if (this.owed < period) return;
     this.owed = Math.min(this.owed - period, period);
     this.step();
@@ -58,7 +65,8 @@ export class ReplayTimeline implements Timeline {
 
   seek(position: number): void {
     if (position < this.position) this.restart();
-    for (let ticks = Math.min(position, this.length) - this.position; ticks > 0; ticks--) this.step();
+    for (let ticks = Math.min(position, this.length) - this.position; ticks > 0; ticks--)
+      this.step();
   }
 
   /** A replay takes no input. */

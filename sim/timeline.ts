@@ -50,7 +50,10 @@ export class LiveTimeline implements Timeline {
 
   step(): void {
     const tick = () => this.boards[0].adder?.state().tick;
-    for (const start = tick(), end = this.position + LONGEST_TICK_MS; tick() === start && this.position < end; )
+    for (
+      const start = tick(), end = this.position + LONGEST_TICK_MS;
+      tick() === start && this.position < end;
+    )
       this.advance(Math.min(this.clock.untilNext(), end - this.position));
   }
 

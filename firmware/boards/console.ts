@@ -41,7 +41,8 @@ function read(text: string): void {
   for (let i = 0; i < text.length && !keyboard.closed; i++) {
     const key = text[i];
     let input = -1;
-    if (key === "\x1b" || (keyboard.escape === "\x1b" && (key === "[" || key === "O"))) keyboard.escape = key;
+    if (key === "\x1b" || (keyboard.escape === "\x1b" && (key === "[" || key === "O")))
+      keyboard.escape = key;
     // Ctrl-C is how flashing tools ask for the prompt.
     else if (key === "\x03") exit();
     else if (keyboard.escape && keyboard.escape !== "\x1b") {
@@ -86,8 +87,16 @@ export const board: Board = {
   dark: () => true,
   menuKeys: MENU + SELECTS + MENU,
   controls: () => [
-    { name: "Four-way", hint: ["WASD or arrows", "Space pauses", "X leaves"], keys: WAYS + SELECTS + WAYS },
-    { name: "Turn", hint: ["Left, right turn", "Space pauses", "X leaves"], keys: TURNS + SELECTS + TURNS },
+    {
+      name: "Four-way",
+      hint: ["WASD or arrows", "Space pauses", "X leaves"],
+      keys: WAYS + SELECTS + WAYS,
+    },
+    {
+      name: "Turn",
+      hint: ["Left, right turn", "Space pauses", "X leaves"],
+      keys: TURNS + SELECTS + TURNS,
+    },
     {
       name: "Pair",
       hint: ["P1 is 0: WASD", "P2 is @: arrows"],

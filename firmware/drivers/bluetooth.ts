@@ -69,16 +69,26 @@ function join(receive: Receiver): Radio {
 
   function connect(): Promise<unknown> {
     turns = undefined;
-    return NRF.requestDevice({ filters: [{ services: [SERVICE], id: hostId }], active: true, timeout: 2000 })
+    return NRF.requestDevice({
+      filters: [{ services: [SERVICE], id: hostId }],
+      active: true,
+      timeout: 2000,
+    })
       .then((device) => {
         if (!open) throw new Error("Closed");
         hostId = device.id;
-        return (server = device.gatt).connect({ minInterval: INTERVAL_MS, maxInterval: INTERVAL_MS });
+        return (server = device.gatt).connect({
+          minInterval: INTERVAL_MS,
+          maxInterval: INTERVAL_MS,
+        });
       })
       .then(() => server!.getPrimaryService(SERVICE))
       .then((found) => found.getCharacteristic(TURNS))
       .then((found) => {
-        found.on("characteristicvaluechanged", (event) => open && receive(copy(event.target.value.buffer)));
+        found.on(
+          "characteristicvaluechanged",
+          (event) => open && receive(copy(event.target.value.buffer)),
+        );
         return found.startNotifications().then(() => (turns = found));
       });
   }
@@ -92,7 +102,8 @@ function join(receive: Receiver): Radio {
   /** A link that is unwanted, or was only half made, is dropped. */
   function settle(): void {
     busy = false;
-    if (server && server.connected && !(open && turns)) attempt(() => server!.disconnect().then(() => (server = undefined)));
+    if (server && server.connected && !(open && turns))
+      attempt(() => server!.disconnect().then(() => (server = undefined)));
   }
 
   return {

@@ -1,8 +1,17 @@
 // The Screen of any board with an LCD.
 import { game } from "../../src/engine/game";
 import { layout } from "../../src/view/layout";
-import { Ink, type Screen } from "../../src/view/screen";
-import { ArtFile, COLOUR_DEPTH, FIRST_GLYPH, GLYPH_HEIGHT, GLYPHS, LOGO_HEIGHT, LOGO_WIDTH, MONO_DEPTH } from "./art-files";
+import { Align, Ink, type Screen } from "../../src/view/screen";
+import {
+  ArtFile,
+  COLOUR_DEPTH,
+  FIRST_GLYPH,
+  GLYPH_HEIGHT,
+  GLYPHS,
+  LOGO_HEIGHT,
+  LOGO_WIDTH,
+  MONO_DEPTH,
+} from "./art-files";
 
 /** Made once, at launch: a palette must lie in one piece, and RAM is not yet broken up. */
 const inks = new Uint16Array(Ink.Count);
@@ -13,6 +22,8 @@ const art = {
   options: { frame: 0 },
   /** A global is found only after a search of every name in the program. */
   lcd: g,
+  glyphs: "",
+  widths: "",
 };
 
 function image(file: string, width: number, height: number): EspruinoImage {
@@ -37,40 +48,59 @@ function paint(tile: number, cell: number): void {
 }
 
 function fill(ink: Ink, x: number, y: number, width: number, height: number): void {
-  if (width > 0 && height > 0) {
-    art.lcd.setColor(inks[ink]);
-    art.lcd.fillRect(x, y, x + width - 1, y + height - 1);
-  }
+  art.lcd.setColor(inks[ink]);
+  art.lcd.fillRect(x, y, x + width - 1, y + height - 1);
+}
+
+function useFont(scale: number): void {
+  art.lcd.setFontCustom(art.glyphs, FIRST_GLYPH, art.widths, GLYPH_HEIGHT + (scale << 8));
 }
 
 /** Fills around the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
-const write: Screen["write"] = (paper, x, y, width, height, text, value, scale = board.display.textScale) => {
+const write: Screen["write"] = (
+  paper,
+  x,
+  y,
+  width,
+  height,
+  text,
+  align,
+  scale = board.display.textScale,
+) => {
   const lcd = art.lcd;
-  const font = require("Storage").read(ArtFile.Font)!;
-  lcd.setFontCustom(font.substr(GLYPHS), FIRST_GLYPH, font.substr(0, GLYPHS), GLYPH_HEIGHT + (scale << 8));
-  const margin = value === undefined ? 0 : 2 * scale;
-  const right = (value || "").toUpperCase();
-  // Every glyph ends in a blank column, which is not counted when placing text.
-  const rightX = x + width - (right ? lcd.stringWidth(right) + scale : 0);
-  let left = text.toUpperCase();
-  while (lcd.stringWidth(left) > rightX - x - margin) left = left.slice(0, -1);
-  const leftWidth = lcd.stringWidth(left);
-  const leftX = x + (margin || Math.min((width - leftWidth + scale) >> 1, width - leftWidth));
-  const tall = GLYPH_HEIGHT * scale;
-  const top = y + ((height - tall) >> 1);
-  fill(paper, x, y, width, top - y);
-  fill(paper, x, top + tall, width, y + height - top - tall);
-  fill(paper, x, top, leftX - x, tall);
-  fill(paper, leftX + leftWidth, top, rightX - leftX - leftWidth, tall);
-  if (right) fill(paper, x + width - scale, top, scale, tall);
+  if (scale !== board.display.textScale) useFont(scale);
+  let wide;
+  for (text = text.toUpperCase(); (wide = lcd.stringWidth(text)) > width - scale;)
+    text = text.slice(0, -1);
+  // Every glyph ends in a blank column, so the left margin is the wider by one.
+  const left =
+    x +
+    Math.min(
+      align === Align.Left ? 2 * scale : (width - wide + scale) >> +!align,
+      width - wide - scale,
+    );
+  const top = y + ((height - GLYPH_HEIGHT * scale) >> 1);
+  const bottom = top + GLYPH_HEIGHT * scale;
+  lcd.setColor(inks[paper]);
+  lcd.fillRect(x, y, x + width - 1, top - 1);
+  lcd.fillRect(x, bottom, x + width - 1, y + height - 1);
+  if (left > x) lcd.fillRect(x, top, left - 1, bottom - 1);
+  lcd.fillRect(left + wide, top, x + width - 1, bottom - 1);
   lcd.setBgColor(inks[paper]);
   lcd.setColor(inks[paper + 1]);
-  lcd.drawString(left, leftX, top, true);
-  lcd.drawString(right, rightX, top, true);
+  lcd.drawString(text, left, top, true);
+  if (scale !== board.display.textScale) useFont(board.display.textScale);
 };
 
 export const pixels: Screen = {
   useLook(look, dark) {
+    if (!art.glyphs) {
+      const font = require("Storage").read(ArtFile.Font)!;
+      art.glyphs = font.substr(GLYPHS);
+      // The round trip copies the widths into RAM: Espruino reads through them for every letter.
+      art.widths = atob(btoa(font.substr(0, GLYPHS))) as string;
+      useFont(board.display.textScale);
+    }
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
     inks.set(new Uint16Array(all, (look * 2 + +dark) * 2 * Ink.Count, Ink.Count));
   },
@@ -81,6 +111,7 @@ export const pixels: Screen = {
   paint,
   fill,
   write,
+  measure: (text) => art.lcd.stringWidth(text.toUpperCase()),
   logo() {
     const scale = board.display.logoScale;
     const x = (board.display.width - LOGO_WIDTH * scale) >> 1;

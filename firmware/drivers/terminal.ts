@@ -2,7 +2,7 @@
 import { game } from "../../src/engine/game";
 import { Tile } from "../../src/engine/tile";
 import { layout } from "../../src/view/layout";
-import { Ink, type Screen } from "../../src/view/screen";
+import { Align, Ink, type Screen } from "../../src/view/screen";
 
 export const terminal = {} as {
   port: Serial;
@@ -53,12 +53,17 @@ export const characters: Screen = {
       for (let row = 0; row < height; row++) putText(x, y + row, text);
     }
   },
-  write(paper, x, y, width, _height, text, value) {
-    const margin = paper === Ink.Accent && text[0] !== "*" ? "> " : "  ";
-    let line = repeat(" ", (width - text.length - 4) >> 1) + margin + text;
-    if (value !== undefined) line = (paper === Ink.Bar ? "" : margin) + text;
-    putText(x, y, (line + repeat(" ", width)).substr(0, width - (value || "").length) + (value || ""));
+  write(paper, x, y, width, _height, text, align) {
+    const marked =
+      paper === Ink.Bar || align === Align.Right
+        ? text
+        : (paper && text[0] !== "*" ? "> " : "  ") + text;
+    const spare = width - marked.length;
+    const indent =
+      align === Align.Left ? 0 : align ? spare : (width - 2 * marked.length + text.length) >> 1;
+    putText(x, y, (repeat(" ", indent) + marked + repeat(" ", spare)).substr(0, width));
   },
+  measure: (text) => text.length,
   logo() {
     putText(2, 1, "A D D E R   ooooooooo0  F");
   },

@@ -5,18 +5,25 @@ import { UserError } from "./errors";
 import { VERSION } from "./version";
 
 /** `npm run` moves to the project's root, but its user names files from where they stand. */
-const userPath = (path: string) => (process.env.npm_lifecycle_event === "level" ? resolve(process.env.INIT_CWD ?? "", path) : path);
+const userPath = (path: string) =>
+  process.env.npm_lifecycle_event === "level" ? resolve(process.env.INIT_CWD ?? "", path) : path;
 
 const program = new Command("adder")
   .description("Snake for Espruino handhelds: play it, flash it and make levels for it.")
   .version(VERSION)
-  .showHelpAfterError("Run `adder --help` for the commands, or `adder COMMAND --help` for one of them.");
+  .showHelpAfterError(
+    "Run `adder --help` for the commands, or `adder COMMAND --help` for one of them.",
+  );
 
-const command = (usage: string, description: string) => program.command(usage).description(description);
+const command = (usage: string, description: string) =>
+  program.command(usage).description(description);
 const configured = (usage: string, description: string) =>
   command(usage, description).option("--config <file>", "read this instead of flash.config.json");
 const connected = (usage: string, description: string) =>
-  configured(usage, description).option("--port <port>", "a serial port, a Bluetooth address or tcp://host:port");
+  configured(usage, description).option(
+    "--port <port>",
+    "a serial port, a Bluetooth address or tcp://host:port",
+  );
 
 /** An action that loads its module when it runs. */
 function load<M, K extends keyof M>(module: () => Promise<M>, name: K) {
@@ -43,13 +50,21 @@ connected("flash", "build, upload and verify")
   .option("--board <board>", `${BOARDS} (default: ask the device)`)
   .option("--dry-run", "show what would be written")
   .action(load(() => import("./commands/flash"), "flash"));
-command("devices", "list the serial ports and Bluetooth devices in reach").action(load(care, "devices"));
+command("devices", "list the serial ports and Bluetooth devices in reach").action(
+  load(care, "devices"),
+);
 command("level", "check a level and print it in canonical form")
   .argument("<file>", "the level", userPath)
   .action(load(() => import("./commands/level"), "level"));
-command("replay <file>", "rerun a replay without a screen and print the result").action(load(replays, "replay"));
-connected("pull <file>", "write a device's last game to a replay file").option(...FORCE).action(load(replays, "pull"));
-connected("backup <file>", "copy a device's saves to a file").option(...FORCE).action(load(care, "backup"));
+command("replay <file>", "rerun a replay without a screen and print the result").action(
+  load(replays, "replay"),
+);
+connected("pull <file>", "write a device's last game to a replay file")
+  .option(...FORCE)
+  .action(load(replays, "pull"));
+connected("backup <file>", "copy a device's saves to a file")
+  .option(...FORCE)
+  .action(load(care, "backup"));
 connected("restore <file>", "copy saves from a backup to a device").action(load(care, "restore"));
 connected("uninstall", "remove Adder from a device")
   .option("--saves", "remove the saves too")

@@ -10,16 +10,38 @@ export const CONFIG_NAME = "flash.config.json";
 export const CONFIG_BYTES = 64 * 1024;
 
 // eslint-disable-next-line no-control-regex -- "\n" and "\t" are what a Windows path turns into
-const path = z.string().min(1).regex(/^[^\x00-\x1f]*$/, "holds a control character. In a Windows path, write \\\\ or / for each backslash");
+const path = z
+  .string()
+  .min(1)
+  .regex(
+    /^[^\x00-\x1f]*$/,
+    "holds a control character. In a Windows path, write \\\\ or / for each backslash",
+  );
 
 export const CONFIG_SCHEMA = z
   .strictObject({
     $schema: z.string().optional(),
-    version: z.literal(1, "this Adder reads version 1").optional().describe("The version of this format."),
-    board: z.string().min(1).optional().describe("banglejs1, banglejs2, pixljs or console. Left out, the device is asked."),
+    version: z
+      .literal(1, "this Adder reads version 1")
+      .optional()
+      .describe("The version of this format."),
+    board: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("banglejs1, banglejs2, pixljs or console. Left out, the device is asked."),
     port: path.optional().describe("A serial port, a Bluetooth address, or tcp://host:port."),
-    baudRate: z.int().min(300).max(4_000_000).optional().describe("For a serial port. Espruino's default is 9600."),
-    levels: z.array(path).max(LIMITS.own).optional().describe("Level files to flash with the game, relative to this file."),
+    baudRate: z
+      .int()
+      .min(300)
+      .max(4_000_000)
+      .optional()
+      .describe("For a serial port. Espruino's default is 9600."),
+    levels: z
+      .array(path)
+      .max(LIMITS.own)
+      .optional()
+      .describe("Level files to flash with the game, relative to this file."),
   })
   .describe("How Adder is flashed. Flags on the command line override it.");
 
@@ -35,7 +57,10 @@ export function readConfig(file?: string): Config {
   if (!file && !existsSync(CONFIG_NAME)) return {};
   const config = readUserFile(file ?? CONFIG_NAME, CONFIG_BYTES, parseConfig);
   const folder = dirname(file ?? CONFIG_NAME);
-  return { ...config, levels: config.levels?.map((level) => resolve(folder, level.replaceAll("\\", "/"))) };
+  return {
+    ...config,
+    levels: config.levels?.map((level) => resolve(folder, level.replaceAll("\\", "/"))),
+  };
 }
 
 export function ownLevels(config: Config): Level[] {

@@ -22,14 +22,16 @@ export function readUserFile<T>(path: string, limit: number, parse: (bytes: Uint
   try {
     const file = openSync(path, "r");
     try {
-      for (let count; (count = readSync(file, bytes, size, bytes.length - size, null)); ) size += count;
+      for (let count; (count = readSync(file, bytes, size, bytes.length - size, null));)
+        size += count;
     } finally {
       closeSync(file);
     }
   } catch (error) {
     throw new UserError(`Cannot read ${path}: ${causeOf(error)}.`);
   }
-  if (size > limit) throw new UserError(`${path}: the file is larger than the limit of ${limit / 1024} kB.`);
+  if (size > limit)
+    throw new UserError(`${path}: the file is larger than the limit of ${limit / 1024} kB.`);
   try {
     return parse(bytes.subarray(0, size));
   } catch (error) {

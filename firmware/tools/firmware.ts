@@ -9,6 +9,8 @@ import { fits } from "./level/warnings";
 import { quote } from "./text";
 
 export const APP_NAME = "adder.app.js";
+/** The functions that a tick does not need. The program reads them from flash as it goes. */
+export const COLD_NAME = "adder.cold.js";
 export const ICON_NAME = "adder.img";
 export const INFO_NAME = "adder.info";
 export const SAVE_NAMES = [SAVE_NAME + 0, SAVE_NAME + 1];
@@ -25,7 +27,7 @@ export type Files = Record<string, Uint8Array>;
 export interface Firmware {
   target: Target;
   files: Files;
-  /** The source map of the program. */
+  /** For finding a place in the program in the TypeScript: see sim/locate.ts. */
   map: string;
 }
 
@@ -35,8 +37,12 @@ export function sizeOf(files: Files): number {
 
 /** The same firmware with the player's own levels after the campaign. */
 export function withLevels(firmware: Firmware, campaign: Level[], own: Level[]): Firmware {
-  if (own.length > LIMITS.own) throw new UserError(`A device takes at most ${LIMITS.own} levels of your own.`);
+  if (own.length > LIMITS.own)
+    throw new UserError(`A device takes at most ${LIMITS.own} levels of your own.`);
   const misfit = own.find((level) => !fits(level, firmware.target));
-  if (misfit) throw new UserError(`The level ${quote(misfit.name)} is too large for ${firmware.target.name}.`);
+  if (misfit)
+    throw new UserError(
+      `The level ${quote(misfit.name)} is too large for ${firmware.target.name}.`,
+    );
   return { ...firmware, files: { ...firmware.files, [LEVELS_NAME]: packLevels(campaign, own) } };
 }

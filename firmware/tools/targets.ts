@@ -6,7 +6,10 @@ import { ownPath } from "./paths";
 import { quote, suggest } from "./text";
 
 /** Stands in for every global that Node lacks, such as `g` and `E`. */
-const NO_DEVICE = new Proxy({}, { has: (_, name) => name !== "loaded" && !(name in globalThis), get: () => ({}) });
+const NO_DEVICE = new Proxy(
+  {},
+  { has: (_, name) => name !== "loaded" && !(name in globalThis), get: () => ({}) },
+);
 
 /** Reads a board file's `target`. Loading the file only defines things, so it needs no real device. */
 async function readTarget(file: string): Promise<Target> {
@@ -18,7 +21,10 @@ async function readTarget(file: string): Promise<Target> {
     globalName: "loaded",
     write: false,
   });
-  const load = new Function("device", `with (device) { ${outputFiles[0].text} } return loaded.target;`);
+  const load = new Function(
+    "device",
+    `with (device) { ${outputFiles[0].text} } return loaded.target;`,
+  );
   return (load as (device: object) => Target)(NO_DEVICE);
 }
 

@@ -21,14 +21,19 @@ export function decodeText(bytes: Uint8Array): string {
 /** Drops byte-order marks and DOS's end-of-file mark, and makes every line end "\n". */
 export function cleanText(text: string): string {
   const unmarked = text.replace(/^\ufeff+/, "");
-  return (unmarked.endsWith("\x1a") ? unmarked.slice(0, -1) : unmarked).replace(/\r{1,2}\n|\r/g, "\n");
+  return (unmarked.endsWith("\x1a") ? unmarked.slice(0, -1) : unmarked).replace(
+    /\r{1,2}\n|\r/g,
+    "\n",
+  );
 }
 
 /** The end of a message about an unknown word: the nearest right one, or else all of them. */
 export function suggest(word: string, known: readonly string[]): string {
   const typed = word.slice(0, 40).toLowerCase();
   const nearest = closest(typed, known);
-  return distance(typed, nearest) <= 2 ? `Did you mean "${nearest}"?` : `Use one of: ${known.join(", ")}.`;
+  return distance(typed, nearest) <= 2
+    ? `Did you mean "${nearest}"?`
+    : `Use one of: ${known.join(", ")}.`;
 }
 
 /** A piece of a user's file, made safe and short for a message. */

@@ -41,8 +41,12 @@ export class Air {
 
   private carry(frame: Frame, from: number): void {
     if (!this.inRange || ("data" in frame && this.random() < this.loss)) return;
-    const sent = "data" in frame && this.tamper ? { ...frame, data: this.tamper(frame.data, from) } : frame;
-    const due = Math.max(this.clock.now + Math.round((this.delay * (1 + this.random())) / 2), this.busyUntil[from]);
+    const sent =
+      "data" in frame && this.tamper ? { ...frame, data: this.tamper(frame.data, from) } : frame;
+    const due = Math.max(
+      this.clock.now + Math.round((this.delay * (1 + this.random())) / 2),
+      this.busyUntil[from],
+    );
     this.busyUntil[from] = due;
     this.clock.after(due - this.clock.now, () => this.inRange && this.ends[1 - from].hear?.(sent));
   }

@@ -62,13 +62,18 @@ export class Bangle extends Emitter {
   }
 
   getOptions(): Record<string, number> {
-    return { lockTimeout: this.lockTimeout, lcdPowerTimeout: this.lockTimeout, backlightTimeout: this.lockTimeout };
+    return {
+      lockTimeout: this.lockTimeout,
+      lcdPowerTimeout: this.lockTimeout,
+      backlightTimeout: this.lockTimeout,
+    };
   }
 
   setOptions(options: { lockTimeout: number }): void {
     this.lockTimeout = options.lockTimeout;
     this.clock.cancel(this.lockTimer);
-    if (this.lockTimeout && !this.locked) this.lockTimer = this.later(this.lockTimeout, () => this.setLocked(true));
+    if (this.lockTimeout && !this.locked)
+      this.lockTimer = this.later(this.lockTimeout, () => this.setLocked(true));
   }
 
   setLCDTimeout(seconds: number): void {

@@ -1,6 +1,12 @@
 // A handheld that runs the built program. It has no DOM, so tests use it as the page does.
 import type { Target } from "../../firmware/target";
-import { APP_NAME, BOOT_NAME, SAVE_NAMES, type Files } from "../../firmware/tools/firmware";
+import {
+  APP_NAME,
+  BOOT_NAME,
+  BOOT_PROGRAM,
+  SAVE_NAMES,
+  type Files,
+} from "../../firmware/tools/firmware";
 import type { Adder } from "../../src/adder";
 import type { Antenna } from "./air";
 import { Bangle, type Senses } from "./bangle";
@@ -72,7 +78,8 @@ export class VirtualBoard {
     this.radio = new Radio(antenna, this.Promise, later);
     antenna.hear = (frame) => this.guard(() => this.radio.hear(frame));
     this.storage = new Storage(target.start === "launcher" ? WATCH_STORAGE : SMALL_STORAGE);
-    for (const [name, bytes] of Object.entries(options.files ?? {})) this.storage.files.set(name, bytes);
+    for (const [name, bytes] of Object.entries(options.files ?? {}))
+      this.storage.files.set(name, bytes);
     this.storage.onWritten = (name) => SAVE_NAMES.includes(name) && this.onSave?.(this.saves);
     this.port = new Port((line) => this.guard(() => this.execute(line)));
     this.port.onOutput = (text) => {
@@ -84,7 +91,8 @@ export class VirtualBoard {
       this.lcd = new Lcd(target.display);
       this.lcd.theme.dark = options.dark ?? !!target.darkTheme;
     }
-    if (target.start === "launcher") this.bangle = new Bangle(this.clock, this.senses, options.lockTimeout ?? 0, later);
+    if (target.start === "launcher")
+      this.bangle = new Bangle(this.clock, this.senses, options.lockTimeout ?? 0, later);
     this.globals = createGlobals(this);
   }
 
@@ -94,7 +102,9 @@ export class VirtualBoard {
   }
 
   get saves(): Files {
-    return Object.fromEntries([...this.storage.files].filter(([name]) => SAVE_NAMES.includes(name)));
+    return Object.fromEntries(
+      [...this.storage.files].filter(([name]) => SAVE_NAMES.includes(name)),
+    );
   }
 
   get activity(): Activity {
@@ -118,7 +128,10 @@ export class VirtualBoard {
   /** The code has a line to itself, so that a column in a stack trace is a column of the program. */
   execute(code: string): unknown {
     if (compiled.code === code) return compiled.program(this.globals);
-    const program = new Function("globals", `with (globals) {\n${code}\n}\n//# sourceURL=${APP_NAME}`) as Program;
+    const program = new Function(
+      "globals",
+      `with (globals) {\n${code}\n}\n//# sourceURL=${APP_NAME}`,
+    ) as Program;
     if (code.length > 4096) compiled = { code, program };
     return program(this.globals);
   }
@@ -136,7 +149,9 @@ export class VirtualBoard {
   /** As `load(name)`. Without a name, a watch goes to its clock, which is not simulated. */
   launch(name?: string): void {
     this.reset();
-    const code = this.storage.read(name ?? BOOT_NAME);
+    // Run directly, the program gets its name in stack traces, which the boot program's eval would not give it.
+    const booted = this.storage.read(BOOT_NAME) === BOOT_PROGRAM ? APP_NAME : BOOT_NAME;
+    const code = this.storage.read(name ?? booted);
     if (code) this.guard(() => this.execute(code));
   }
 
@@ -154,7 +169,8 @@ export class VirtualBoard {
     }
     if (!down) return void this.buttonsDown.delete(index);
     this.buttonsDown.add(index);
-    if (this.bangle?.admits(index <= this.target.buttons.length) ?? true) this.guard(() => this.pins.emit(String(index)));
+    if (this.bangle?.admits(index <= this.target.buttons.length) ?? true)
+      this.guard(() => this.pins.emit(String(index)));
   }
 
   finger(x: number, y: number, down: boolean): void {

@@ -15,9 +15,12 @@ export class Characters {
   write(text: string): void {
     this.activity.calls++;
     // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
-    for (const [whole, first, second, command] of text.matchAll(/\x1b\[\??(\d*);?(\d*)([a-zA-Z])|[ -~]/g)) {
+    for (const [whole, first, second, command] of text.matchAll(
+      /\x1b\[\??(\d*);?(\d*)([a-zA-Z])|[ -~]/g,
+    )) {
       if (command === "J") this.cells.fill(" ");
-      else if (command === "H") this.cursor = ((+first || 1) - 1) * this.display.width + (+second || 1) - 1;
+      else if (command === "H")
+        this.cursor = ((+first || 1) - 1) * this.display.width + (+second || 1) - 1;
       else if (!command && this.cursor < this.cells.length) {
         this.activity.pixels++;
         this.activity.writes[this.cursor]++;
@@ -28,6 +31,8 @@ export class Characters {
 
   lines(): string[] {
     const { width, height } = this.display;
-    return Array.from({ length: height }, (_, y) => this.cells.slice(y * width, (y + 1) * width).join(""));
+    return Array.from({ length: height }, (_, y) =>
+      this.cells.slice(y * width, (y + 1) * width).join(""),
+    );
   }
 }

@@ -45,7 +45,8 @@ export class Clock {
     const end = this.now + duration;
     for (;;) {
       let next: Timer | undefined;
-      for (const timer of this.timers) if (timer.due <= end && (!next || timer.due < next.due)) next = timer;
+      for (const timer of this.timers)
+        if (timer.due <= end && (!next || timer.due < next.due)) next = timer;
       if (!next) break;
       this.now = Math.max(this.now, next.due);
       if (next.period) next.due += next.period;

@@ -11,7 +11,8 @@ export function createGlobals(board: VirtualBoard): Record<string, unknown> {
   const pin = (index: number) => ({ index, read: () => board.buttonsDown.has(index) });
   const globals: Record<string, unknown> = {
     E: Object.assign(system, {
-      CRC32: (data: string | Uint8Array) => crc32(typeof data === "string" ? fromBinary(data) : data),
+      CRC32: (data: string | Uint8Array) =>
+        crc32(data instanceof Uint8Array ? data : fromBinary(String(data))),
       getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),
     }),
     USB: port,
@@ -24,12 +25,12 @@ export function createGlobals(board: VirtualBoard): Record<string, unknown> {
     Math: Object.assign(Object.create(Math) as object, { random: board.random }),
     process: { env: { BOARD: target.models[0] ?? "PUCKJS", VERSION: board.firmwareVersion } },
     require: (name: string) => (name === "Storage" ? storage : undefined),
-    setInterval: (action: () => void, period: number) => clock.every(period, () => board.guard(action), board),
+    setInterval: (action: () => void, period: number) =>
+      clock.every(period, () => board.guard(action), board),
     clearInterval: (id: number) => clock.cancel(id),
     getTime: () => EPOCH + clock.now / 1000,
     setWatch: (action: (event: object) => void, watched: { index: number }) =>
       board.pins.on(String(watched.index), () => action({ pin: watched })),
-    eval: (code: string) => board.execute(code),
     load: (name?: string) => board.later(0, () => board.launch(name)),
     reset: () => board.reset(),
     print: (text: unknown) => port.print(`${String(text)}\r\n`),

@@ -21,7 +21,8 @@ export function rgba(red: number, green: number, blue: number): number {
 /** How a display shows a 16-bit colour at a place. */
 export function shade(colours: Display["colours"], colour: number, x: number, y: number): number {
   if (colours === "mono") return MONO[colour & 1];
-  if (colours === "16-bit") return rgba((colour >> 8) & 0xf8, (colour >> 3) & 0xfc, (colour << 3) & 0xf8);
+  if (colours === "16-bit")
+    return rgba((colour >> 8) & 0xf8, (colour >> 3) & 0xfc, (colour << 3) & 0xf8);
   const lit = (top: number) => ((top & 7) + DITHER[(y & 1) * 2 + (x & 1)] > 7 ? 255 : 0);
   return rgba(lit(colour >> 13), lit(colour >> 8), lit(colour >> 2));
 }
@@ -55,7 +56,9 @@ export class Lcd {
   private font = { bitmap: "", first: 0, widths: "", height: 0, scale: 1 };
 
   constructor(private display: Display) {
-    this.shown = new Uint32Array(display.width * display.height).fill(shade(display.colours, 0, 0, 0));
+    this.shown = new Uint32Array(display.width * display.height).fill(
+      shade(display.colours, 0, 0, 0),
+    );
     this.drawn = display.colours === "mono" ? this.shown.slice() : this.shown;
     this.activity = new Activity(this.shown.length);
   }
@@ -88,7 +91,13 @@ export class Lcd {
     const bytes = new Uint8Array(image.buffer, frame * size, size);
     for (let i = 0; i < width * height; i++) {
       const ink = (bytes[(i * bpp) >> 3] >> (8 - bpp - ((i * bpp) & 7))) & ((1 << bpp) - 1);
-      this.block(left + (i % width) * scale, top + Math.floor(i / width) * scale, scale, scale, image.palette[ink]);
+      this.block(
+        left + (i % width) * scale,
+        top + Math.floor(i / width) * scale,
+        scale,
+        scale,
+        image.palette[ink],
+      );
     }
   }
 
@@ -97,7 +106,10 @@ export class Lcd {
   }
 
   stringWidth(text: string): number {
-    return [...text].reduce((sum, character) => sum + this.glyphWidth(character.charCodeAt(0)), 0) * this.font.scale;
+    return (
+      [...text].reduce((sum, character) => sum + this.glyphWidth(character.charCodeAt(0)), 0) *
+      this.font.scale
+    );
   }
 
   drawString(text: string, left: number, top: number, solid: boolean): void {
@@ -110,7 +122,8 @@ export class Lcd {
       for (let column = 0; column < this.glyphWidth(code); column++, left += scale) {
         for (let row = 0; row < height; row++, bit++) {
           const set = (bitmap.charCodeAt(bit >> 3) << (bit & 7)) & 128;
-          if (set || solid) this.block(left, top + row * scale, scale, scale, set ? this.colour : this.background);
+          if (set || solid)
+            this.block(left, top + row * scale, scale, scale, set ? this.colour : this.background);
         }
       }
     }

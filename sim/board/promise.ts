@@ -5,7 +5,9 @@ export interface Pending {
 }
 
 export interface PendingClass {
-  new (start: (resolve: (value?: unknown) => void, reject: (error: unknown) => void) => void): Pending;
+  new (
+    start: (resolve: (value?: unknown) => void, reject: (error: unknown) => void) => void,
+  ): Pending;
   resolve(value?: unknown): Pending;
 }
 
@@ -18,7 +20,9 @@ export function promiseClass(later: (action: () => void) => void): PendingClass 
     private result?: { ok: boolean; value: unknown };
     private waiting: (() => void)[] = [];
 
-    constructor(start: (resolve: (value?: unknown) => void, reject: (error: unknown) => void) => void) {
+    constructor(
+      start: (resolve: (value?: unknown) => void, reject: (error: unknown) => void) => void,
+    ) {
       const settle = (ok: boolean, value: unknown) => {
         this.result ??= { ok, value };
         this.waiting.splice(0).forEach(later);

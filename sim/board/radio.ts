@@ -22,7 +22,12 @@ const CONNECT_TIMEOUT_MS = 4000;
 const RESCAN_MS = 250;
 
 /** The other device, as the side that joins sees it. */
-const newServer = () => ({ connected: false, characteristics: [] as string[], events: new Emitter(), subscribed: false });
+const newServer = () => ({
+  connected: false,
+  characteristics: [] as string[],
+  events: new Emitter(),
+  subscribed: false,
+});
 
 export class Radio {
   /** Where the firmware keeps the last call of setServices. */
@@ -40,12 +45,18 @@ export class Radio {
   ) {}
 
   hear(frame: Frame): void {
-    const characteristics = Object.values(this.hidden.BLE_SVC_D ?? {}).flatMap((service) => Object.entries(service));
+    const characteristics = Object.values(this.hidden.BLE_SVC_D ?? {}).flatMap((service) =>
+      Object.entries(service),
+    );
     const advertised = this.hidden.BLE_SVC_O?.advertise;
-    if (frame.kind === "scan" && advertised && !this.incoming) this.antenna.transmit({ kind: "advert", services: advertised });
+    if (frame.kind === "scan" && advertised && !this.incoming)
+      this.antenna.transmit({ kind: "advert", services: advertised });
     else if (frame.kind === "connect") {
       this.incoming = true;
-      this.antenna.transmit({ kind: "accept", characteristics: characteristics.map(([uuid]) => uuid) });
+      this.antenna.transmit({
+        kind: "accept",
+        characteristics: characteristics.map(([uuid]) => uuid),
+      });
     } else if (frame.kind === "write" && this.incoming) {
       for (const [, { maxLen = 1, onWrite }] of characteristics)
         if (frame.data.length <= maxLen) onWrite?.({ data: Uint8Array.from(frame.data).buffer });
@@ -53,7 +64,8 @@ export class Radio {
       const value = new DataView(Uint8Array.from(frame.data).buffer);
       this.server.events.emit("characteristicvaluechanged", { target: { value } });
     } else if (frame.kind === "bye") this.incoming = this.server.connected = false;
-    else if (frame.kind === "accept" && !this.task && !this.server.connected) this.antenna.transmit({ kind: "bye" });
+    else if (frame.kind === "accept" && !this.task && !this.server.connected)
+      this.antenna.transmit({ kind: "bye" });
     else this.task?.hear(frame);
   }
 
@@ -67,7 +79,8 @@ export class Radio {
   }
 
   setServices(services?: Services, options?: ServiceOptions): void {
-    if (options?.advertise?.length && options.uart !== false) throw new Error("The scan response has no room for two 128-bit UUIDs");
+    if (options?.advertise?.length && options.uart !== false)
+      throw new Error("The scan response has no room for two 128-bit UUIDs");
     this.hidden.BLE_SVC_D = services;
     this.hidden.BLE_SVC_O = options;
   }
@@ -76,8 +89,10 @@ export class Radio {
     for (const [service, characteristics] of Object.entries(services)) {
       for (const [uuid, { value, notify }] of Object.entries(characteristics)) {
         const declared = this.hidden.BLE_SVC_D?.[service]?.[uuid];
-        if (!declared || value!.length > (declared.maxLen ?? 1)) throw new Error(`Cannot update ${uuid}`);
-        if (notify && declared.notify && this.incoming) this.antenna.transmit({ kind: "notify", data: [...value!] });
+        if (!declared || value!.length > (declared.maxLen ?? 1))
+          throw new Error(`Cannot update ${uuid}`);
+        if (notify && declared.notify && this.incoming)
+          this.antenna.transmit({ kind: "notify", data: [...value!] });
       }
     }
   }
@@ -91,10 +106,18 @@ export class Radio {
     this.incoming = false;
   }
 
-  requestDevice(options: { filters: { services: string[] }[]; active?: boolean; timeout: number }): Pending {
+  requestDevice(options: {
+    filters: { services: string[] }[];
+    active?: boolean;
+    timeout: number;
+  }): Pending {
     // Services are named only in the scan response, which a passive scan never asks for.
     const wanted = (frame: Frame) =>
-      frame.kind === "advert" && !!options.active && options.filters.some(({ services }) => services.every((uuid) => frame.services.includes(uuid)));
+      frame.kind === "advert" &&
+      !!options.active &&
+      options.filters.some(({ services }) =>
+        services.every((uuid) => frame.services.includes(uuid)),
+      );
     const found = this.ask({ kind: "scan" }, wanted, options.timeout);
     const task = this.task;
     for (let at = RESCAN_MS; at < options.timeout; at += RESCAN_MS)
@@ -119,11 +142,17 @@ export class Radio {
         return server.connected;
       },
       connect: () =>
-        this.ask({ kind: "connect" }, (frame) => {
-          if (frame.kind === "accept") Object.assign(server, { connected: true, characteristics: frame.characteristics });
-          return frame.kind === "accept";
-        }, CONNECT_TIMEOUT_MS).then(() => gatt),
-      disconnect: () => this.work(() => (this.antenna.transmit({ kind: "bye" }), (server.connected = false))),
+        this.ask(
+          { kind: "connect" },
+          (frame) => {
+            if (frame.kind === "accept")
+              Object.assign(server, { connected: true, characteristics: frame.characteristics });
+            return frame.kind === "accept";
+          },
+          CONNECT_TIMEOUT_MS,
+        ).then(() => gatt),
+      disconnect: () =>
+        this.work(() => (this.antenna.transmit({ kind: "bye" }), (server.connected = false))),
       getPrimaryService: () => this.work(() => ({ getCharacteristic })),
     };
     return gatt;

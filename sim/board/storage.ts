@@ -1,7 +1,14 @@
-import { HEADER_BYTES } from "../../firmware/tools/firmware";
+import { COLD_NAME, HEADER_BYTES } from "../../firmware/tools/firmware";
 import { fromBinary, toBinary } from "../../firmware/tools/text";
 
 const MAX_NAME = 28;
+
+/** Code whose pieces, when evaluated, say in a stack trace where in the file they came from. */
+function traceable(text: string, name: string): string {
+  const substring = (from: number, to: number) =>
+    `${text.slice(from, to)}\n//# sourceURL=${name}+${from}`;
+  return Object.assign(new String(text), { substring }) as string;
+}
 
 /** Espruino's Storage module. */
 export class Storage {
@@ -18,7 +25,8 @@ export class Storage {
 
   read(name: string, offset = 0, length = Infinity): string | undefined {
     const bytes = this.files.get(name);
-    return bytes && toBinary(bytes.subarray(offset, offset + length));
+    const text = bytes && toBinary(bytes.subarray(offset, offset + length));
+    return text && name === COLD_NAME && length === Infinity ? traceable(text, name) : text;
   }
 
   readArrayBuffer(name: string): ArrayBufferLike | undefined {
@@ -36,7 +44,10 @@ export class Storage {
 
   /** Erased files are reclaimed at once, so there is never any trash. */
   getStats(): { freeBytes: number; trashBytes: number } {
-    const used = [...this.files.values()].reduce((sum, bytes) => sum + bytes.length + HEADER_BYTES, 0);
+    const used = [...this.files.values()].reduce(
+      (sum, bytes) => sum + bytes.length + HEADER_BYTES,
+      0,
+    );
     return { freeBytes: this.capacity - used, trashBytes: 0 };
   }
 
@@ -51,7 +62,8 @@ export class Storage {
       const length = size || bytes.length;
       if (!length) throw new Error("Can't create zero length file");
       this.erase(name);
-      if (length + HEADER_BYTES <= this.getStats().freeBytes) this.files.set(name, new Uint8Array(length).fill(255));
+      if (length + HEADER_BYTES <= this.getStats().freeBytes)
+        this.files.set(name, new Uint8Array(length).fill(255));
       this.onStep?.(name);
     }
     const file = this.files.get(name);

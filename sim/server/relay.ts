@@ -26,9 +26,11 @@ export class Relay {
 
   private seat(page: WebSocket, code: string, seat: number): void {
     const room = this.rooms.get(code) ?? [];
-    if (!ROOM_CODE.test(code) || (seat && !this.rooms.has(code))) return page.close(Refusal.NoRoom, "There is no room with that code.");
+    if (!ROOM_CODE.test(code) || (seat && !this.rooms.has(code)))
+      return page.close(Refusal.NoRoom, "There is no room with that code.");
     if (room[seat]) return page.close(Refusal.Taken, "That room is full.");
-    if (!this.rooms.has(code) && this.rooms.size >= RELAY_LIMITS.rooms) return page.close(Refusal.Busy, "The server has too many rooms.");
+    if (!this.rooms.has(code) && this.rooms.size >= RELAY_LIMITS.rooms)
+      return page.close(Refusal.Busy, "The server has too many rooms.");
     this.rooms.set(code, room);
     room[seat] = page;
 

@@ -28,7 +28,10 @@ function listen(server: Server, port: number, host: string): Promise<void> {
   return new Promise((resolve, reject) => server.once("error", reject).listen(port, host, resolve));
 }
 
-export async function serve(first: Site, options: { port?: number; lan?: boolean } = {}): Promise<Simulator> {
+export async function serve(
+  first: Site,
+  options: { port?: number; lan?: boolean } = {},
+): Promise<Simulator> {
   let site = first;
   const listeners = new Set<ServerResponse>();
   const relay = new Relay();
@@ -41,26 +44,35 @@ export async function serve(first: Site, options: { port?: number; lan?: boolean
   const server = createServer((request, response) => {
     const name = request.url!.split("?")[0].slice(1) || "index.html";
     if (!isOurs(request)) response.writeHead(403).end("Forbidden");
-    else if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405).end("Method not allowed");
+    else if (request.method !== "GET" && request.method !== "HEAD")
+      response.writeHead(405).end("Method not allowed");
     else if (name === "events") {
       response.writeHead(200, { "content-type": "text/event-stream" }).write("\n");
       listeners.add(response.on("close", () => listeners.delete(response)));
-    } else if (site.has(name)) response.writeHead(200, { "content-type": TYPES[extname(name)], "cache-control": "no-store" }).end(site.get(name));
+    } else if (site.has(name))
+      response
+        .writeHead(200, { "content-type": TYPES[extname(name)], "cache-control": "no-store" })
+        .end(site.get(name));
     else response.writeHead(404).end("Not found");
   });
   server.on("upgrade", (request, socket, head) => {
     const [path, query] = request.url!.split("?");
-    if (path === "/relay" && isOurs(request)) relay.accept(request, socket, head, new URLSearchParams(query));
+    if (path === "/relay" && isOurs(request))
+      relay.accept(request, socket, head, new URLSearchParams(query));
     else socket.destroy();
   });
 
   const host = options.lan ? "0.0.0.0" : "127.0.0.1";
   await listen(server, options.port ?? USUAL_PORT, host).catch((error: unknown) => {
-    if (options.port !== undefined) throw new UserError(`Cannot listen on port ${options.port}: ${messageOf(error)}.`);
+    if (options.port !== undefined)
+      throw new UserError(`Cannot listen on port ${options.port}: ${messageOf(error)}.`);
     return listen(server, 0, host);
   });
 
-  const announce = (event: string, data: string) => listeners.forEach((response) => response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`));
+  const announce = (event: string, data: string) =>
+    listeners.forEach((response) =>
+      response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`),
+    );
   return {
     port: (server.address() as AddressInfo).port,
     publish(next) {

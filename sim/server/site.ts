@@ -31,6 +31,7 @@ export async function buildSite(own: Level[], served: boolean): Promise<Site> {
   site.set("main.js", outputFiles[0].contents);
   site.set("manifest.json", JSON.stringify(manifest));
   site.set("icon.png", iconPng());
-  for (const name of ["index.html", "style.css", "handheld.css"]) site.set(name, readFileSync(ownPath("sim/web", name)));
+  for (const name of ["index.html", "style.css", "handheld.css"])
+    site.set(name, readFileSync(ownPath("sim/web", name)));
   return site;
 }

@@ -8,7 +8,9 @@ const MAX_FRAMES = 1500;
 const WIDTH = 480;
 
 function pictureOf(canvas: HTMLCanvasElement): Picture {
-  const { width, height, data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
+  const { width, height, data } = canvas
+    .getContext("2d")!
+    .getImageData(0, 0, canvas.width, canvas.height);
   // The console's smoothed letters have more shades than a GIF does, so its low bits are dropped.
   const mask = width > WIDTH ? 0xffe0e0e0 : 0xffffffff;
   const pixels = new Uint32Array(data.buffer).map((colour) => colour & mask);
@@ -23,7 +25,13 @@ export function setUpCapture(stage: Stage): void {
   onClick("png", "take a screenshot", () => {
     const { width, height, pixels } = pictureOf(canvas());
     const copy = make("canvas", { width, height });
-    copy.getContext("2d")!.putImageData(new ImageData(new Uint8ClampedArray(pixels.slice().buffer), width, height), 0, 0);
+    copy
+      .getContext("2d")!
+      .putImageData(
+        new ImageData(new Uint8ClampedArray(pixels.slice().buffer), width, height),
+        0,
+        0,
+      );
     copy.toBlob((blob) => download(`${name()}.png`, blob!));
   });
 

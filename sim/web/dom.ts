@@ -38,13 +38,19 @@ export function onClick(id: string, what: string, action: () => unknown): void {
 }
 
 /** Wires a button to a file chooser. A file past `limit` is refused unread. */
-export function onFile(id: string, what: string, limit: number, action: (bytes: Uint8Array) => void): void {
+export function onFile(
+  id: string,
+  what: string,
+  limit: number,
+  action: (bytes: Uint8Array) => void,
+): void {
   const chooser = input(`${id}-file`);
   onClick(id, what, () => chooser.click());
   chooser.addEventListener("change", () => {
     const [file] = chooser.files!;
     void attempt(`${what} ${file.name}`, async () => {
-      if (file.size > limit) throw new UserError(`the file is larger than the limit of ${limit / 1024} kB`);
+      if (file.size > limit)
+        throw new UserError(`the file is larger than the limit of ${limit / 1024} kB`);
       action(new Uint8Array(await file.arrayBuffer()));
     }).then(() => (chooser.value = ""));
   });

@@ -10,7 +10,9 @@ import { RelayAntenna } from "./relay-antenna";
 import type { Workshop } from "./workshop";
 
 export function setUpDuels(workshop: Workshop): void {
-  const radios = workshop.builds.map(({ target }) => target).filter((target) => target.models.length);
+  const radios = workshop.builds
+    .map(({ target }) => target)
+    .filter((target) => target.models.length);
   const ownBoard = () => (radios.find(({ id }) => id === workshop.boardId) ?? radios[0]).id;
   byId("second-board").append(...radios.map(({ id, name }) => make("option", { value: id }, name)));
   input("second-board").value = radios.at(-1)!.id;
@@ -24,17 +26,26 @@ function setUpPair(workshop: Workshop, ownBoard: () => string): void {
 
   /** The settings are inputs like any other, so that a rewind meets them again. */
   function tune(): void {
-    const [delay, loss, inRange] = [input("delay").valueAsNumber, input("loss").valueAsNumber, input("in-range").checked];
+    const [delay, loss, inRange] = [
+      input("delay").valueAsNumber,
+      input("loss").valueAsNumber,
+      input("in-range").checked,
+    ];
     byId("delay-value").textContent = `${delay} ms`;
     byId("loss-value").textContent = `${loss}%`;
-    if (stage.timeline.boards.length > 1) stage.timeline.act(() => Object.assign(air!, { delay, loss: loss / 100 }).setInRange(inRange));
+    if (stage.timeline.boards.length > 1)
+      stage.timeline.act(() =>
+        Object.assign(air!, { delay, loss: loss / 100 }).setInRange(inRange),
+      );
   }
 
   for (const id of ["delay", "loss", "in-range"]) byId(id).addEventListener("input", tune);
   onClick("pair", "start the duel", () => {
     workshop.choose(ownBoard());
     stage.show(() => {
-      const makers = [ownBoard(), input("second-board").value].map((id, side) => workshop.boardMaker(workshop.firmware(id), workshop.savesOf(id), side));
+      const makers = [ownBoard(), input("second-board").value].map((id, side) =>
+        workshop.boardMaker(workshop.firmware(id), workshop.savesOf(id), side),
+      );
       const timeline = new LiveTimeline((clock) => {
         air = new Air(clock, seededRandom(1));
         return makers.map((makeBoard, side) => makeBoard({ clock, antenna: air!.ends[side] }));
@@ -59,14 +70,22 @@ function setUpRooms(workshop: Workshop, ownBoard: () => string): void {
       });
       const scene = workshop.playScene({ antenna });
       scene.timeline.act(([board]) => enterLobby(board, seat === "guest"));
-      return { ...scene, title: `Room ${room}`, shared: true, close: () => (scene.close!(), antenna.close()) };
+      return {
+        ...scene,
+        title: `Room ${room}`,
+        shared: true,
+        close: () => (scene.close!(), antenna.close()),
+      };
     });
   }
 
   byId<HTMLFieldSetElement>("rooms").disabled = !workshop.manifest.served;
   byId("no-rooms").hidden = workshop.manifest.served;
   onClick("host", "open a room", () => {
-    const letters = Array.from(crypto.getRandomValues(new Uint32Array(5)), (value) => ROOM_LETTERS[value % ROOM_LETTERS.length]);
+    const letters = Array.from(
+      crypto.getRandomValues(new Uint32Array(5)),
+      (value) => ROOM_LETTERS[value % ROOM_LETTERS.length],
+    );
     enter((input("room").value = letters.join("")), "host");
   });
   onClick("join", "join", () => {
@@ -74,5 +93,8 @@ function setUpRooms(workshop: Workshop, ownBoard: () => string): void {
     if (!ROOM_CODE.test(room)) throw new UserError("a room's code is five letters");
     enter(room, "guest");
   });
-  byId("room").addEventListener("keydown", (event) => event.key === "Enter" && (byId("join").click(), byId("devices").focus()));
+  byId("room").addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && (byId("join").click(), byId("devices").focus()),
+  );
 }

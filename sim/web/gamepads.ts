@@ -25,7 +25,8 @@ export function watchGamepads(stage: Stage): void {
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
     pads.slice(0, 2).forEach((pad, player) => {
       const held = heldOn(pad);
-      for (const intent of held) if (!before[player].includes(intent)) stage.express(intent, player);
+      for (const intent of held)
+        if (!before[player].includes(intent)) stage.express(intent, player);
       before[player] = held;
     });
   });

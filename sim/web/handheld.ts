@@ -13,7 +13,11 @@ export class Handheld {
   readonly element: HTMLElement;
   readonly canvas = make("canvas", { className: "lcd", role: "img" });
   private writes = make("canvas", { className: "writes" });
-  private cover = make("button", { className: "cover", hidden: true }, "Adder is closed. Start it again");
+  private cover = make(
+    "button",
+    { className: "cover", hidden: true },
+    "Adder is closed. Start it again",
+  );
   private lock = make("span", { className: "lock", hidden: true }, "Locked");
 
   constructor(
@@ -21,14 +25,31 @@ export class Handheld {
     private send: Send,
   ) {
     const { width, height, colours } = target.display;
-    const glass = make("div", { className: "glass" }, this.canvas, this.writes, this.lock, this.cover);
-    const shape = colours === "text" ? "terminal" : target.start === "launcher" ? "watch" : "circuit";
+    const glass = make(
+      "div",
+      { className: "glass" },
+      this.canvas,
+      this.writes,
+      this.lock,
+      this.cover,
+    );
+    const shape =
+      colours === "text" ? "terminal" : target.start === "launcher" ? "watch" : "circuit";
     const label = make("span", { className: "maker" }, target.name);
-    const body = make("div", { className: "case" }, glass, label, ...target.buttons.map((_, i) => this.makeButton(i + 1)));
+    const body = make(
+      "div",
+      { className: "case" },
+      glass,
+      label,
+      ...target.buttons.map((_, i) => this.makeButton(i + 1)),
+    );
     this.element = make("div", { className: `handheld ${shape}` }, body);
     this.element.dataset.board = target.id;
     // Twice or three times the size, so that every pixel is the same size where there is room.
-    this.element.style.setProperty("--width", `${colours === "text" ? 560 : width * Math.max(1.5, Math.floor(400 / width))}px`);
+    this.element.style.setProperty(
+      "--width",
+      `${colours === "text" ? 560 : width * Math.max(1.5, Math.floor(400 / width))}px`,
+    );
     this.canvas.ariaLabel = `The screen of ${target.name}, ${width} by ${height}`;
     this.cover.addEventListener("click", () => send((board) => board.open()));
     if (target.touch) this.watchFinger();
@@ -59,7 +80,11 @@ export class Handheld {
 
   private makeButton(index: number): HTMLElement {
     const { side, at } = this.target.buttons[index - 1];
-    const button = make("button", { className: `key ${side}`, ariaLabel: `BTN${index}` }, String(index));
+    const button = make(
+      "button",
+      { className: `key ${side}`, ariaLabel: `BTN${index}` },
+      String(index),
+    );
     const set = (down: boolean) => this.send((board) => board.button(index, down));
     button.style.top = `${at * 100}%`;
     button.addEventListener("pointerdown", (event) => {
@@ -95,8 +120,14 @@ export class Handheld {
       canvas.setPointerCapture(event.pointerId);
       report(event, true);
     });
-    canvas.addEventListener("pointermove", (event) => canvas.hasPointerCapture(event.pointerId) && report(event, true));
+    canvas.addEventListener(
+      "pointermove",
+      (event) => canvas.hasPointerCapture(event.pointerId) && report(event, true),
+    );
     for (const type of ["pointerup", "pointercancel"] as const)
-      canvas.addEventListener(type, (event) => canvas.hasPointerCapture(event.pointerId) && report(event, false));
+      canvas.addEventListener(
+        type,
+        (event) => canvas.hasPointerCapture(event.pointerId) && report(event, false),
+      );
   }
 }

@@ -16,20 +16,29 @@ const INTENTS: Record<string, [Intent, player: number] | undefined> = {
   ArrowLeft: ["left", 1],
   Enter: ["select", 1],
 };
-const SHORTCUTS: Record<string, string | undefined> = { KeyP: "pause", Period: "step", Comma: "back" };
+const SHORTCUTS: Record<string, string | undefined> = {
+  KeyP: "pause",
+  Period: "step",
+  Comma: "back",
+};
 
 /** Whether the focused control has a use of its own for the key. */
 function isTaken(event: KeyboardEvent): boolean {
   const control = event.target as HTMLElement;
   if (control.matches("input[type=text], input[type=number], select, #map")) return true;
-  if (event.code.startsWith("Arrow")) return control.matches("input[type=range], input[type=radio], [role=tab]");
-  return (event.code === "Space" || event.code === "Enter") && control.matches("button, input, a, summary");
+  if (event.code.startsWith("Arrow"))
+    return control.matches("input[type=range], input[type=radio], [role=tab]");
+  return (
+    (event.code === "Space" || event.code === "Enter") &&
+    control.matches("button, input, a, summary")
+  );
 }
 
 export function watchKeyboard(stage: Stage): void {
   const pressButton = (event: KeyboardEvent, down: boolean) => {
     const index = +(/^Digit([1-9])$/.exec(event.code)?.[1] ?? 0);
-    if (index && index <= stage.timeline.boards[0].target.buttons.length) stage.send(0, (board) => board.button(index, down));
+    if (index && index <= stage.timeline.boards[0].target.buttons.length)
+      stage.send(0, (board) => board.button(index, down));
   };
   addEventListener("keydown", (event) => {
     if (event.code === "Escape") return byId("devices").focus();
@@ -47,6 +56,7 @@ export function watchKeyboard(stage: Stage): void {
   addEventListener("click", (event) => {
     const clicked = (event.target as HTMLElement).closest("button, label, input");
     const typing = document.activeElement?.matches("input[type=text], input[type=number], select");
-    if (event.detail && clicked && !typing) setTimeout(() => byId("devices").focus({ preventScroll: true }));
+    if (event.detail && clicked && !typing)
+      setTimeout(() => byId("devices").focus({ preventScroll: true }));
   });
 }

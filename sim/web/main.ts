@@ -21,7 +21,10 @@ function setUpBoardChoice(workshop: Workshop): void {
       workshop.choose(target.id);
       workshop.play();
     });
-    workshop.stage.addEventListener("scene", () => (radio.checked = target.id === workshop.boardId));
+    workshop.stage.addEventListener(
+      "scene",
+      () => (radio.checked = target.id === workshop.boardId),
+    );
     byId("boards").append(make("label", {}, radio, make("span", {}, target.name)));
   }
 }
@@ -29,7 +32,9 @@ function setUpBoardChoice(workshop: Workshop): void {
 function followBuilds(): void {
   const events = new EventSource("events");
   events.addEventListener("built", () => location.reload());
-  events.addEventListener("failed", ({ data }) => showFault("The build failed", JSON.parse(data as string) as string));
+  events.addEventListener("failed", ({ data }) =>
+    showFault("The build failed", JSON.parse(data as string) as string),
+  );
 }
 
 async function start(): Promise<void> {
@@ -39,7 +44,8 @@ async function start(): Promise<void> {
   const openReplay = setUpReplays(workshop);
   setUpTabs();
   for (const setUp of [setUpBoardChoice, setUpSwitches, setUpDuels, setUpInstall]) setUp(workshop);
-  for (const setUp of [setUpTransport, setUpCapture, watchFaults, watchKeyboard, watchGamepads]) setUp(stage);
+  for (const setUp of [setUpTransport, setUpCapture, watchFaults, watchKeyboard, watchGamepads])
+    setUp(stage);
   onClick("scene-leave", "go back", () => workshop.play());
   onClick("notice-close", "close", () => say(""));
   if (workshop.manifest.served) followBuilds();
@@ -58,7 +64,10 @@ async function start(): Promise<void> {
   // Leaving the page leaves the game, which saves it. A phone may drop a hidden page without warning.
   addEventListener("pagehide", () => stage.scene.close?.());
   addEventListener("pageshow", ({ persisted }) => persisted && workshop.play());
-  document.addEventListener("visibilitychange", () => document.hidden && !stage.scene.shared && stage.send(0, (board) => board.adder?.pause()));
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && !stage.scene.shared && stage.send(0, (board) => board.adder?.pause()),
+  );
 
   workshop.play();
   stage.run();

@@ -37,7 +37,9 @@ export class RelayAntenna implements Antenna {
 
   private connect(): void {
     if (this.closed) return;
-    this.socket = new WebSocket(`ws://${location.host}/relay?${new URLSearchParams({ room: this.room, seat: this.seat })}`);
+    this.socket = new WebSocket(
+      `ws://${location.host}/relay?${new URLSearchParams({ room: this.room, seat: this.seat })}`,
+    );
     this.socket.onmessage = ({ data }) => {
       this.met = true;
       this.hear?.(readFrame(data));

@@ -1,5 +1,10 @@
 import { UserError } from "../../firmware/tools/errors";
-import { formatReplay, parseReplay, REPLAY_LIMITS, type Replay } from "../../firmware/tools/replay/format";
+import {
+  formatReplay,
+  parseReplay,
+  REPLAY_LIMITS,
+  type Replay,
+} from "../../firmware/tools/replay/format";
 import { replayFromSaves } from "../../firmware/tools/replay/record";
 import { describeResult, runReplay } from "../../firmware/tools/replay/run";
 import { quote } from "../../firmware/tools/text";
@@ -15,14 +20,18 @@ export function setUpReplays(workshop: Workshop): (file: Uint8Array | string) =>
   let open: Replay | undefined;
 
   function watch(replay: Replay): void {
-    if (!workshop.builds.some(({ target }) => target.id === replay.board)) throw new UserError(`unknown board ${quote(replay.board)}`);
+    if (!workshop.builds.some(({ target }) => target.id === replay.board))
+      throw new UserError(`unknown board ${quote(replay.board)}`);
     const timeline = new ReplayTimeline(replay, workshop.firmware(replay.board));
     workshop.choose(replay.board);
     stage.show(() => ({ timeline, title: "Replay" }));
     open = replay;
     say("");
-    const cut = replay.result ? "" : " The game outgrew the board's buffer, so this is only its start.";
-    byId("replay-about").textContent = `${replay.mode}: ${describeResult(runReplay(replay))}.${cut}`;
+    const cut = replay.result
+      ? ""
+      : " The game outgrew the board's buffer, so this is only its start.";
+    byId("replay-about").textContent =
+      `${replay.mode}: ${describeResult(runReplay(replay))}.${cut}`;
   }
 
   /** The replay on show, or else the board's last game. */
@@ -45,7 +54,9 @@ export function setUpReplays(workshop: Workshop): (file: Uint8Array | string) =>
     const replay = current();
     download(`${replay.mode}.replay.json`, formatReplay(replay));
   });
-  onClick("replay-share", "share a replay", () => share("replay-link", toFragment({ kind: "replay", text: JSON.stringify(current()) })));
+  onClick("replay-share", "share a replay", () =>
+    share("replay-link", toFragment({ kind: "replay", text: JSON.stringify(current()) })),
+  );
   const openFile = (file: Uint8Array | string) => watch(parseReplay(file));
   onFile("replay-open", "open", REPLAY_LIMITS.bytes, openFile);
   return openFile;

@@ -11,7 +11,12 @@ export function paintScreen(canvas: HTMLCanvasElement, board: VirtualBoard): voi
   if (canvas.width !== width * scale.width || canvas.height !== height * scale.height)
     Object.assign(canvas, { width: width * scale.width, height: height * scale.height });
   const context = canvas.getContext("2d")!;
-  if (board.lcd) return context.putImageData(new ImageData(new Uint8ClampedArray(board.lcd.shown.slice().buffer), width, height), 0, 0);
+  if (board.lcd)
+    return context.putImageData(
+      new ImageData(new Uint8ClampedArray(board.lcd.shown.slice().buffer), width, height),
+      0,
+      0,
+    );
 
   context.fillStyle = "#0a0f0d";
   context.fillRect(0, 0, canvas.width, canvas.height);
@@ -30,7 +35,11 @@ export function paintScreen(canvas: HTMLCanvasElement, board: VirtualBoard): voi
 /** Lights the pixels written since the counts were cleared: pink once, yellow more often. */
 export function paintWrites(canvas: HTMLCanvasElement, board: VirtualBoard): void {
   const { width, height } = board.target.display;
-  const colours = Uint32Array.from(board.activity.writes, (count) => (count > 1 ? 0xc000e0ff : count && 0xa0b030ff));
+  const colours = Uint32Array.from(board.activity.writes, (count) =>
+    count > 1 ? 0xc000e0ff : count && 0xa0b030ff,
+  );
   Object.assign(canvas, { width, height });
-  canvas.getContext("2d")!.putImageData(new ImageData(new Uint8ClampedArray(colours.buffer), width, height), 0, 0);
+  canvas
+    .getContext("2d")!
+    .putImageData(new ImageData(new Uint8ClampedArray(colours.buffer), width, height), 0, 0);
 }

@@ -35,7 +35,9 @@ export class Stage extends EventTarget {
     this.scene?.close?.();
     this.scene = create();
     this.paused = false;
-    this.handhelds = this.timeline.boards.map((board, index) => new Handheld(board.target, (action) => this.send(index, action)));
+    this.handhelds = this.timeline.boards.map(
+      (board, index) => new Handheld(board.target, (action) => this.send(index, action)),
+    );
     byId("devices").replaceChildren(...this.handhelds.map((handheld) => handheld.element));
     this.dispatchEvent(new Event("scene"));
     this.paint(true);
@@ -73,7 +75,8 @@ export class Stage extends EventTarget {
       const elapsed = Math.max(0, Math.min(now - last, LONGEST_FRAME_MS));
       last = now;
       // Whole milliseconds add up exactly, so a rewind meets every timer and input in the same order.
-      if (this.scene.shared || !this.paused) this.timeline.advance(Math.round(elapsed * (this.scene.shared ? 1 : this.rate)));
+      if (this.scene.shared || !this.paused)
+        this.timeline.advance(Math.round(elapsed * (this.scene.shared ? 1 : this.rate)));
       this.paint();
     };
     requestAnimationFrame(frame);

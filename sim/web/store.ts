@@ -14,7 +14,10 @@ export function recall<T>(key: string, check: (value: unknown) => T): T | undefi
     const { version, value } = JSON.parse(text) as { version: number; value: unknown };
     if (version <= VERSION) return check(value);
     newer.add(key);
-    say(`What this browser holds as "${key}" is from a newer Adder. It is left as it is, and changes will not be kept.`, true);
+    say(
+      `What this browser holds as "${key}" is from a newer Adder. It is left as it is, and changes will not be kept.`,
+      true,
+    );
   } catch {
     if (text === null) return undefined;
     remember(`${key}.unreadable`, text);

@@ -21,10 +21,15 @@ export function setUpSwitches(workshop: Workshop): void {
     const { checked } = input("locked");
     stage.send(0, ({ bangle }) => bangle?.setLocked(checked));
   });
-  onClick("level-out", "level the watch", () => (input("tilt-x").value = input("tilt-y").value = "0"));
+  onClick(
+    "level-out",
+    "level the watch",
+    () => (input("tilt-x").value = input("tilt-y").value = "0"),
+  );
   setInterval(() => {
     const [x, y] = tilt();
-    if (!stage.paused && board().bangle?.hasListeners("accel")) stage.send(0, (watch) => watch.tilt(x, y));
+    if (!stage.paused && board().bangle?.hasListeners("accel"))
+      stage.send(0, (watch) => watch.tilt(x, y));
   }, ACCEL_MS);
 
   onClick("reset", "reset the saves", () => {

@@ -14,7 +14,11 @@ export function setUpTransport(stage: Stage): void {
   };
   onClick("pause", "pause", () => (stage.paused = !stage.paused));
   onClick("step", "step", () => move(() => stage.timeline.step()));
-  onClick("back", "rewind", () => move(() => stage.timeline.seek(stage.timeline.position - (stage.timeline.unit === "ms" ? BACK_MS : 1))));
+  onClick("back", "rewind", () =>
+    move(() =>
+      stage.timeline.seek(stage.timeline.position - (stage.timeline.unit === "ms" ? BACK_MS : 1)),
+    ),
+  );
   slider.addEventListener("input", () => move(() => stage.timeline.seek(slider.valueAsNumber)));
   byId("rate").addEventListener("change", () => {
     stage.rate = +input("rate").value;
@@ -32,8 +36,16 @@ export function setUpTransport(stage: Stage): void {
     slider.max = String(length);
     slider.valueAsNumber = position;
     setText("pause", stage.paused ? "Run" : "Pause");
-    setText("clock", unit === "ms" ? `${(position / 1000).toFixed(1)} s` : `${position} / ${length}`);
-    setText("game", state && state.screen !== "menu" ? `${state.mode}, ${state.screen}, tick ${state.tick}, score ${state.score}` : (state?.screen ?? "closed"));
+    setText(
+      "clock",
+      unit === "ms" ? `${(position / 1000).toFixed(1)} s` : `${position} / ${length}`,
+    );
+    setText(
+      "game",
+      state && state.screen !== "menu"
+        ? `${state.mode}, ${state.screen}, tick ${state.tick}, score ${state.score}`
+        : (state?.screen ?? "closed"),
+    );
     setText("counts", `${stage.counts.pixels} ${pixels}, ${stage.counts.calls} ${calls}`);
   });
 }

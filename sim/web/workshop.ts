@@ -23,8 +23,14 @@ export class Workshop {
   drafts: Level[] = [];
 
   constructor(readonly manifest: Manifest) {
-    this.builds = manifest.boards.map(({ target, files }) => ({ target, files: decodeFiles(files), map: "" }));
-    this.boardId = recall("board", (id) => this.builds.find(({ target }) => target.id === id)?.target.id) ?? FIRST_BOARD;
+    this.builds = manifest.boards.map(({ target, files }) => ({
+      target,
+      files: decodeFiles(files),
+      map: "",
+    }));
+    this.boardId =
+      recall("board", (id) => this.builds.find(({ target }) => target.id === id)?.target.id) ??
+      FIRST_BOARD;
   }
 
   get ownLevels(): Level[] {
@@ -34,7 +40,11 @@ export class Workshop {
   /** A board's build, with those of `own` that fit it. */
   firmware(id = this.boardId, own = this.ownLevels): Firmware {
     const build = this.builds.find(({ target }) => target.id === id)!;
-    return withLevels(build, this.manifest.campaign, own.filter((level) => fits(level, build.target)).slice(0, LIMITS.own));
+    return withLevels(
+      build,
+      this.manifest.campaign,
+      own.filter((level) => fits(level, build.target)).slice(0, LIMITS.own),
+    );
   }
 
   choose(id: string): void {
@@ -58,7 +68,13 @@ export class Workshop {
       light: (on: boolean) => queueMicrotask(() => this.stage.handhelds[index]?.light(on)),
     };
     return (options) => {
-      const board = new VirtualBoard(firmware.target, { files: { ...firmware.files, ...saves }, seed, dark, senses, ...options });
+      const board = new VirtualBoard(firmware.target, {
+        files: { ...firmware.files, ...saves },
+        seed,
+        dark,
+        senses,
+        ...options,
+      });
       board.open();
       return board;
     };

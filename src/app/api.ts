@@ -78,7 +78,8 @@ function state(): State {
     tick: game.tick || 0,
     score: game.score || 0,
     best: profile[Pref.Record + (game.setup ? game.setup.mode : 0)],
-    outcome: ((session.phase === Phase.Over && OUTCOMES.split(" ")[game.outcome]) || null) as State["outcome"],
+    outcome: ((session.phase === Phase.Over && OUTCOMES.split(" ")[game.outcome]) ||
+      null) as State["outcome"],
     food: game.food ? positionOf(game.food) : null,
     snakes: (game.snakes || []).map((snake) => ({
       head: positionOf(snake.head),

@@ -57,7 +57,11 @@ export function openLink(setup: Setup): void {
     }
     for (let i = 0; i < 2; i++) if (inputs[i]) turn(game.snakes[i], inputs[i] - 1);
     if (rest > 0) {
-      if ((rest -= game.period) < BETWEEN_ROUNDS_MS / 2 && rest + game.period >= BETWEEN_ROUNDS_MS / 2) showGame();
+      if (
+        (rest -= game.period) < BETWEEN_ROUNDS_MS / 2 &&
+        rest + game.period >= BETWEEN_ROUNDS_MS / 2
+      )
+        showGame();
       return;
     }
     stepGame();
@@ -78,7 +82,13 @@ export function openLink(setup: Setup): void {
     } else if (shown === Status.Done) {
       if (session.phase === Phase.Paused) showGame();
       showGameOver();
-    } else showMessage("Other version|Garbled signal|Games differ|Your friend left".split("|")[shown - Status.OtherVersion], "The match is off");
+    } else
+      showMessage(
+        "Other version|Garbled signal|Games differ|Your friend left".split("|")[
+          shown - Status.OtherVersion
+        ],
+        "The match is off",
+      );
     send();
   }
 
@@ -97,7 +107,10 @@ export function openLink(setup: Setup): void {
       else lockstep.advance(playFrame);
     } else if ((stalled += game.period) > LOST_MS && session.phase === Phase.Playing) {
       enterPhase(Phase.Paused);
-      paintPanel(["Waiting", "Link lost, or", "friend paused"], [{ label: "Give up", pick: showMenu }]);
+      paintPanel(
+        ["Waiting", "Link lost, or", "friend paused"],
+        [{ label: "Give up", pick: showMenu }],
+      );
       run();
     }
     send();

@@ -19,11 +19,17 @@ export function showMenu(): void {
 function mainItem(index: number): Item {
   if (!index) {
     const mode = game.mode || MODES[0](setupFor(0));
-    return { label: game.over ? "Play" : "Continue", value: mode.name, about: mode.about, pick: game.over ? playAgain : resume };
+    return {
+      label: game.over ? "Play" : "Continue",
+      value: mode.name,
+      about: mode.about,
+      pick: game.over ? playAgain : resume,
+    };
   }
   if (index <= MODES.length) return modeItem(index - 1);
-  if (board.exit && index > MODES.length + 1) return { label: "Exit", value: "", about: "Your game is kept", pick: board.exit };
-  return { label: "Settings", value: "", about: "Speed, look, controls", pick: showSettings };
+  if (board.exit && index > MODES.length + 1)
+    return { label: "Exit", about: "Your game is kept", pick: board.exit };
+  return { label: "Settings", about: "Speed, look, controls", pick: showSettings };
 }
 
 function modeItem(index: number): Item {
@@ -32,6 +38,11 @@ function modeItem(index: number): Item {
     label: mode.name,
     value: "Best " + profile[Pref.Record + index],
     about: mode.about,
-    pick: index === ModeIndex.Maze ? showLevels : index === ModeIndex.Duel ? showDuels : () => play(setupFor(index)),
+    pick:
+      index === ModeIndex.Maze
+        ? showLevels
+        : index === ModeIndex.Duel
+          ? showDuels
+          : () => play(setupFor(index)),
   };
 }

@@ -44,9 +44,20 @@ export function showDuels(): void {
       return {
         label: "Easy|Normal|Hard|Two players|Arena|Host a friend|Join a friend".split("|")[index],
         value: index !== Choice.Arena ? "" : arena ? levelName(arena) : "Open",
-        about: index < Choice.Friend ? "Play the computer" : index > Choice.Arena ? "Over Bluetooth" : index === Choice.Friend ? "On this device" : "Where you meet",
+        about:
+          index < Choice.Friend
+            ? "Play the computer"
+            : index > Choice.Arena
+              ? "Over Bluetooth"
+              : index === Choice.Friend
+                ? "On this device"
+                : "Where you meet",
         pick() {
-          const setup = setupFor(ModeIndex.Duel, arena, index < Choice.Friend ? index + 1 : Rival.Friend);
+          const setup = setupFor(
+            ModeIndex.Duel,
+            arena,
+            index < Choice.Friend ? index + 1 : Rival.Friend,
+          );
           if (index === Choice.Arena) {
             do profile[Pref.Arena] = (profile[Pref.Arena] + 1) % (game.levels[LevelFile.Count] + 1);
             while (!fitsTwo(profile[Pref.Arena]));

@@ -11,7 +11,7 @@ export function showPage(count: number, item: (index: number) => Item, back?: ()
   paintMenu(
     {
       count: count + +!!back,
-      item: (index) => (index < count ? item(index) : { label: "Back", value: "", about: "", pick: back! }),
+      item: (index) => (index < count ? item(index) : { label: "Back", about: "", pick: back! }),
       back,
     },
     fresh,

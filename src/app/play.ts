@@ -54,6 +54,7 @@ function showReady(): void {
 }
 
 export function steer(player: number, way: Steer): void {
+  "warm";
   if (game.outcome || (session.phase !== Phase.Ready && session.phase !== Phase.Playing)) return;
   if (board.radio && session.link) return session.link.press(way);
   const taken = turn(game.snakes[player], way);

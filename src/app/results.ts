@@ -23,7 +23,9 @@ function verdict(): string {
     if (players() > 1) return "Player " + (game.snakes[0].alive ? 1 : 2) + " wins";
     if (won) return "Rival crashed";
   }
-  return "|Hit a wall|Bit your tail|Caught|Hit the rival|Time is up|All clear".split("|")[game.outcome];
+  return "|Hit a wall|Bit your tail|Caught|Hit the rival|Time is up|All clear".split("|")[
+    game.outcome
+  ];
 }
 
 export function showVerdict(): void {

@@ -56,6 +56,15 @@ export function bestSave(
   crc: (bytes: Uint8Array) => number,
 ): Uint8Array | undefined {
   return slots
-    .filter((save) => save && save.length >= 4 * Word.Profile && wordsOf(save)[Word.Check] === crc(save.subarray(4)))
-    .sort((a, b) => wordsOf(b!)[Word.Version] - wordsOf(a!)[Word.Version] || wordsOf(b!)[Word.Sequence] - wordsOf(a!)[Word.Sequence])[0];
+    .filter(
+      (save) =>
+        save &&
+        save.length >= 4 * Word.Profile &&
+        wordsOf(save)[Word.Check] === crc(save.subarray(4)),
+    )
+    .sort(
+      (a, b) =>
+        wordsOf(b!)[Word.Version] - wordsOf(a!)[Word.Version] ||
+        wordsOf(b!)[Word.Sequence] - wordsOf(a!)[Word.Sequence],
+    )[0];
 }

@@ -4,7 +4,15 @@ import { DEFAULT_SPEED } from "../engine/speed";
 import { fittingSize } from "../view/layout";
 import { paintFooter } from "../view/list";
 import { Pref, profile } from "./profile";
-import { bestSave, decodeSave, encodeSave, SAVE_NAME, SAVE_VERSION, Word, wordsOf } from "./save-format";
+import {
+  bestSave,
+  decodeSave,
+  encodeSave,
+  SAVE_NAME,
+  SAVE_VERSION,
+  Word,
+  wordsOf,
+} from "./save-format";
 
 const stored = {
   sequence: 0,

@@ -35,13 +35,15 @@ export const session = {} as {
 const PATIENCE = 120;
 
 export function enterPhase(phase: Phase): void {
+  "cold";
   stopClock();
   session.phase = phase;
   session.deafUntil = 0;
   list.menu = undefined;
   if (phase === Phase.Ready || phase === Phase.Playing) {
     const schemes = board.controls();
-    session.controls = players() > 1 ? schemes.pop()! : schemes[profile[Pref.Controls] % (schemes.length - 1)];
+    session.controls =
+      players() > 1 ? schemes.pop()! : schemes[profile[Pref.Controls] % (schemes.length - 1)];
     board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);
   } else board.attend?.();
 }
@@ -62,6 +64,7 @@ export function useLook(look: Look): void {
 }
 
 export function showGame(): void {
+  "cold";
   const look = game.mode.look ?? profile[Pref.Look];
   useLook(look);
   paintGame(look, !!profile[Pref.Grid]);

@@ -31,8 +31,13 @@ export function showSettings(): void {
       const words = describe(pref);
       const values =
         pref === Pref.Controls
-          ? board.controls().slice(0, -1).map((controls) => controls.name)
-          : words[2] ? words.slice(2) : ["Off", "On"];
+          ? board
+              .controls()
+              .slice(0, -1)
+              .map((controls) => controls.name)
+          : words[2]
+            ? words.slice(2)
+            : ["Off", "On"];
       return {
         label: words[0],
         value: values[profile[pref] % values.length],

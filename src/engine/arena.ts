@@ -34,8 +34,12 @@ export function setCell(cell: number, tile: number): void {
 
 /** The first cell after `cell` that holds `tile`, or 0. The search is native. */
 export function findTile(tile: Tile, cell: number): number {
-  const distance = game.cells.subarray(cell + 1).indexOf(tile) + 1;
-  return distance && cell + distance;
+  const last = game.cells.length - 1;
+  // Espruino's indexOf takes ten times as long to miss as to reach the end, so it is never left to miss.
+  game.cells[last] = tile;
+  cell += game.cells.subarray(cell + 1).indexOf(tile) + 1;
+  game.cells[last] = Tile.Rim;
+  return cell % last;
 }
 
 /** Where a move from `cell` arrives, after any portals and wrapping edges. */

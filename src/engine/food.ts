@@ -1,4 +1,4 @@
-import { findTile, setCell } from "./arena";
+import { setCell } from "./arena";
 import { game } from "./game";
 import { random } from "./random";
 import { Tile } from "./tile";
@@ -7,17 +7,20 @@ import { Tile } from "./tile";
  * Puts `tile` on a free cell, each as likely as any other. Returns the cell, or 0 if none is free.
  *
  * Guessing is quick while many cells are free, and counting through them is quick while few are.
- * Allowing one guess for every two free cells keeps both short.
+ * Allowing one guess for each free cell keeps both short.
  */
 export function scatter(tile: Tile): number {
   let free = game.room - +!!game.food - +!!game.bonus;
   for (const snake of game.snakes) free -= snake.length - snake.growth;
   if (!free) return 0;
+  const cells = game.cells;
+  const size = cells.length;
   let cell = 0;
-  for (let guesses = free >> 1; guesses-- && game.cells[cell]; ) cell = random(game.cells.length);
-  if (game.cells[cell]) {
-    cell = 0;
-    for (let skip = random(free); skip-- >= 0; ) cell = findTile(Tile.Floor, cell);
+  for (let guesses = free; guesses-- && cells[(cell = random(size))];);
+  if (cells[cell]) {
+    let rest = cells;
+    for (let skip = random(free) + 1; skip--;) rest = rest.subarray(rest.indexOf(Tile.Floor) + 1);
+    cell = size - rest.length - 1;
   }
   setCell(cell, tile);
   return cell;

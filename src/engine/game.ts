@@ -86,7 +86,11 @@ export interface Mode {
   look?: Look;
   /** Fills the empty arena at the start of each round. `game.outcome` is still the last round's. */
   begin: () => void;
-  step: () => void;
+  /**
+   * Makes the mode's tick, if it is more than `stepSolo`. It is called once a game, so that the menu
+   * can read a record cheaply and the tick's helpers take RAM only while they are played.
+   */
+  rule?: () => () => void;
   /** Called after the player's snake has eaten. */
   fed?: () => void;
   /** The right half of the score bar. */
@@ -112,7 +116,8 @@ export interface Game {
   stride: number;
   /** The snake of `setup.side`. */
   player: Snake;
-  /** The mode's step. The view may wrap it. */
+  /** The mode's tick, and what runs it: the same, unless the view has wrapped it. */
+  rule: () => void;
   step: () => void;
   tick: number;
   news: number;

@@ -40,14 +40,15 @@ export function wordAt(bytes: Uint8Array, at: number): number {
 export function levelAt(number: number): Uint8Array {
   const levels = game.levels;
   let at: number = LevelFile.Records;
-  for (let skip = Math.min(number, levels[LevelFile.Count]); --skip > 0; ) at += wordAt(levels, at);
+  for (let skip = Math.min(number, levels[LevelFile.Count]); --skip > 0;) at += wordAt(levels, at);
   return levels.subarray(at, at + wordAt(levels, at));
 }
 
 export function levelName(number: number): string {
   const level = levelAt(number);
   let name = "";
-  for (let i = 0; i < level[Level.NameLength]; i++) name += String.fromCharCode(level[Level.Name + i]);
+  for (let i = 0; i < level[Level.NameLength]; i++)
+    name += String.fromCharCode(level[Level.Name + i]);
   return name;
 }
 

@@ -10,7 +10,7 @@ export const enum Log {
 }
 
 export function logTurn(snake: Snake, way: Way): void {
-  for (let gap = game.tick - game.loggedAt; gap >= 0 && game.logged <= Log.Size; ) {
+  for (let gap = game.tick - game.loggedAt; gap >= 0 && game.logged <= Log.Size;) {
     if (game.logged < Log.Size)
       game.log[game.logged] = Math.min(gap, Log.LongGap) * 8 + game.snakes.indexOf(snake) * 4 + way;
     game.logged++;

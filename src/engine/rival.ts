@@ -2,11 +2,14 @@
 import { ahead } from "./arena";
 import { game, Rival, type Snake } from "./game";
 import { random } from "./random";
-import { facing, otherSnake } from "./snake";
-import { Tile, type Way } from "./tile";
+import { otherSnake } from "./snake";
+import { Tile, Way } from "./tile";
 
-/** A cost above any distance: the other head could reach the same cell, and draw the round. */
+/** The costs of a way that leads no nearer the food, and of one where the other head could arrive too. */
+const DETOUR = 7;
 const CONTESTED = 100;
+/** The strongest rival counts this many cells before it trusts a way. It bounds the work of a tick. */
+const ROOM = 10;
 
 export function createRival(strength: Rival): (snake: Snake) => Way {
   "lazy";
@@ -16,55 +19,52 @@ export function createRival(strength: Rival): (snake: Snake) => Way {
 function chooseWay(snake: Snake, strength: Rival): Way {
   // The weaker rivals now and then fail to look where they are going.
   if (strength < Rival.Hard && !random(strength === Rival.Easy ? 7 : 40)) return snake.heading;
-  const wanted = [0, 1, 3, 12][strength];
-  let best = snake.heading;
-  let most = 0;
-  for (const choice of openWays(snake, strength > Rival.Easy)) {
-    const room = most < wanted ? roomFrom(ahead(snake.head, choice & 3), wanted) : 0;
-    if (room > most) {
-      most = room;
-      best = choice & 3;
-    }
-  }
-  return best;
+  const ways = openWays(snake, strength > Rival.Easy);
+  // The cheapest way with room enough; or else the last one, unexamined, since the others are traps.
+  const wanted = strength === Rival.Hard ? ROOM : strength;
+  let i = 0;
+  while (ways[i + 1] && !hasRoom(ahead(snake.head, ways[i] & 3), wanted)) i++;
+  return ways[i] ? ways[i] & 3 : snake.heading;
 }
 
 /** The ways that are safe for one tick, each as 4 * its cost + the way, cheapest first. */
 function openWays(snake: Snake, wary: boolean): number[] {
-  "ram";
   const ways: number[] = [];
   const other = otherSnake(snake)!.head;
-  const straight = facing(snake);
-  for (let turn = 3; turn < 6; turn++) {
-    const way = (straight + turn) & 3;
-    const cell = ahead(snake.head, way);
-    if (game.cells[cell] <= Tile.Food) {
+  const across = (game.food % game.stride) - (snake.head % game.stride);
+  const down = game.food - snake.head - across;
+  const towards = [down < 0, across > 0, down > 0, across < 0];
+  // A little noise breaks ties, so that it does not pace behind a wall for ever.
+  const noise = random(4096);
+  for (let way = Way.Up, cell; way <= Way.Left; way++) {
+    if (game.cells[(cell = ahead(snake.head, way))] <= Tile.Food && (way ^ 2) !== snake.heading) {
       const contested = wary && game.steps.indexOf(cell - other) >= 0;
-      // A little noise breaks ties, so that it does not pace behind a wall for ever.
-      ways.push((distance(cell, game.food) * 2 + random(3) + (contested ? CONTESTED : 0)) * 4 + way);
+      ways.push(
+        (1 +
+          (towards[way] ? 0 : DETOUR) +
+          ((noise >> (3 * way)) & 7) +
+          (contested ? CONTESTED : 0)) *
+          4 +
+          way,
+      );
     }
   }
   return ways.sort((a, b) => a - b);
 }
 
-function distance(a: number, b: number): number {
-  const across = (a % game.stride) - (b % game.stride);
-  const down = (a - b - across) / game.stride;
-  // Math is a global, which takes longer to find than this takes to run.
-  return (across < 0 ? -across : across) + (down < 0 ? -down : down);
-}
-
-/** How many free cells join `start`, counting no further than about `wanted`. */
-function roomFrom(start: number, wanted: number): number {
+/** Whether at least `wanted` free cells join `start`. */
+function hasRoom(start: number, wanted: number): boolean {
   "ram";
-  const seen = [start];
   const cells = game.cells;
   const stride = game.stride;
-  for (let i = 0, cell; seen.length < wanted && (cell = seen[i++]); ) {
-    if (cells[++cell] <= Tile.Food && seen.indexOf(cell) < 0) seen.push(cell);
-    if (cells[(cell -= 2)] <= Tile.Food && seen.indexOf(cell) < 0) seen.push(cell);
-    if (cells[(cell += 1 - stride)] <= Tile.Food && seen.indexOf(cell) < 0) seen.push(cell);
-    if (cells[(cell += 2 * stride)] <= Tile.Food && seen.indexOf(cell) < 0) seen.push(cell);
+  const queue = [start];
+  const seen: number[] = [];
+  let count = (seen[start] = 1);
+  for (let i = 0, at; count < wanted && (at = queue[i++]);) {
+    if (cells[++at] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
+    if (cells[(at -= 2)] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
+    if (cells[(at += 1 - stride)] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
+    if (cells[(at += 2 * stride)] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
   }
-  return seen.length;
+  return count >= wanted;
 }

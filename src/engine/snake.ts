@@ -52,7 +52,14 @@ export function hazard(snake: Snake, cell: number): Outcome {
   return owner === snake ? Outcome.Self : Outcome.Rival;
 }
 
-/** The first half of a move: the head's cell becomes the neck, and the tail follows. */
+/** A plain move: onto the floor, by a snake whose head, neck and tail are three cells. */
+export function glide(snake: Snake, cell: number): void {
+  "ram";
+  leave(snake);
+  enter(snake, cell);
+}
+
+/** The first half of any move: the head's cell becomes the neck, and the tail follows. */
 export function leave(snake: Snake): void {
   "inline";
   const head = snake.head;
@@ -71,8 +78,13 @@ export function leave(snake: Snake): void {
   }
 }
 
-/** The second half. Two snakes both leave before either enters, so each may follow the other. */
-export function enter(snake: Snake, cell: number): void {
+/** The second half. Two snakes both leave before either arrives, so each may follow the other. */
+export function arrive(snake: Snake): void {
+  enter(snake, snake.next);
+  snake.short = snake.length - snake.growth < 3;
+}
+
+function enter(snake: Snake, cell: number): void {
   "inline";
   snake.head = cell;
   setCell(cell, snake.face + snake.heading);

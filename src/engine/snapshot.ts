@@ -54,7 +54,7 @@ export function restore(numbers: Uint32Array, bytes: Uint8Array): void {
   game.loggedAt = next();
   game.wins = [next(), next()];
   game.snakes = [];
-  for (let count = next(); count--; ) {
+  for (let count = next(); count--;) {
     const snake = addSnake(next(), next());
     snake.tail = next();
     snake.turns = next();

@@ -3,7 +3,7 @@ import { ahead, atOnce } from "./arena";
 import { placeFood } from "./food";
 import { game, News, Outcome } from "./game";
 import { endRound, loseLife } from "./round";
-import { enter, grow, hazard, leave } from "./snake";
+import { arrive, glide, grow, hazard, leave } from "./snake";
 import { takeTurn } from "./steering";
 
 /** One tick of a lone snake. Nearly all are plain moves onto the floor, so that path is short. */
@@ -13,22 +13,18 @@ export function stepSolo(): void {
   if (snake.turns) takeTurn(snake);
   const cell = snake.head + game.steps[snake.heading];
   if (game.cells[cell] || snake.short) atOnce(moveWithCare);
-  else {
-    leave(snake);
-    enter(snake, cell);
-  }
+  else glide(snake, cell);
 }
 
 /** Any move at all. It may set a cell twice. */
-function moveWithCare(): void {
+export function moveWithCare(): void {
   const snake = game.player;
   const cell = (snake.next = ahead(snake.head, snake.heading));
   const outcome = hazard(snake, cell);
   if (!outcome) {
     if (cell === game.food) grow(snake);
     leave(snake);
-    enter(snake, cell);
-    snake.short = snake.length - snake.growth < 3;
+    arrive(snake);
     if (cell === game.food) eat();
   } else if (game.setup.grace && game.graceEnds !== game.tick + 1) game.graceEnds = game.tick + 2;
   else loseLife(outcome);

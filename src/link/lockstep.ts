@@ -38,7 +38,8 @@ export function createLockstep(setup: Setup): Lockstep {
     mine[Word.Rules] = setup.level * 16 + setup.speed;
     mine[Word.Seed] = setup.seed;
     // Both must hold the same level under that number.
-    mine[Word.Sum] = (setup.level ? board.system.crc(levelAt(setup.level)) & 0xffff : 0) ^ setup.seed;
+    mine[Word.Sum] =
+      (setup.level ? board.system.crc(levelAt(setup.level)) & 0xffff : 0) ^ setup.seed;
     sums[0] = mine[Word.Sum];
     newGame(setup);
     lockstep.begun = true;
@@ -84,7 +85,8 @@ export function createLockstep(setup: Setup): Lockstep {
     play(setup.side ? [theirs![slot], mine[slot]] : [mine[slot], theirs![slot]]);
     mine[Word.Inputs + ((mine[Word.Frame] + DELAY) & 3)] = presses.shift() || 0;
     let sum = mine[Word.Sum] + (game.random & 0xffff) + game.food;
-    for (const snake of game.snakes) sum = (sum * 31 + snake.head * 7 + snake.tail + +snake.alive) & 0xffff;
+    for (const snake of game.snakes)
+      sum = (sum * 31 + snake.head * 7 + snake.tail + +snake.alive) & 0xffff;
     mine[Word.Frame]++;
     sums[mine[Word.Frame] & 3] = mine[Word.Sum] = sum;
     compare();

@@ -46,6 +46,8 @@ export function seal(words: Uint16Array, status: Status): Uint8Array {
 export function statusOf(packet: Uint8Array): Status {
   if (packet.length < 2) return Status.Malformed;
   if (packet[0] !== PROTOCOL_VERSION) return Status.OtherVersion;
-  const whole = packet.length === 2 * Word.Count && new Uint16Array(packet.buffer)[Word.Check] === checkOf(packet);
+  const whole =
+    packet.length === 2 * Word.Count &&
+    new Uint16Array(packet.buffer)[Word.Check] === checkOf(packet);
   return whole && packet[1] <= Status.Left ? packet[1] : Status.Malformed;
 }

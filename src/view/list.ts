@@ -1,10 +1,10 @@
 // The one list on the screen: a menu's page, or the choices at the foot of a panel.
-import { Ink } from "./screen";
+import { Align, Ink } from "./screen";
 
 export interface Item {
   label: string;
   value?: string;
-  /** A line shown under the menu while the item is selected. */
+  /** A line shown under the menu while the item is selected. A panel's items have none, and are centred. */
   about?: string;
   pick: () => void;
 }
@@ -60,11 +60,34 @@ export function pick(y?: number): void {
 }
 
 export function paintRow(index: number): void {
-  const item = index < list.menu!.count ? list.menu!.item(index) : ({ label: "" } as Item);
-  const selected = index === list.selected;
   const y = list.y + (index % list.page) * board.display.row;
+  if (index >= list.menu!.count)
+    return board.screen.fill(Ink.Floor, list.x, y, list.width, board.display.row);
+  const item = list.menu!.item(index);
+  const selected = index === list.selected;
   const paper = selected ? Ink.Accent : Ink.Floor;
-  board.screen.write(paper, list.x, y, list.width, board.display.row, item.label, item.value);
+  const split = item.value
+    ? list.width - board.screen.measure(item.value) - 2 * board.display.textScale
+    : list.width;
+  board.screen.write(
+    paper,
+    list.x,
+    y,
+    split,
+    board.display.row,
+    item.label,
+    item.about === undefined ? Align.Centre : Align.Left,
+  );
+  if (item.value)
+    board.screen.write(
+      paper,
+      list.x + split,
+      y,
+      list.width - split,
+      board.display.row,
+      item.value,
+      Align.Right,
+    );
   if (selected && item.about !== undefined) paintFooter(item.about);
 }
 

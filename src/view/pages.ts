@@ -8,12 +8,20 @@ import { Ink } from "./screen";
 
 /** Shows a menu. The logo is left alone unless `fresh`. */
 export function paintMenu(menu: Menu, fresh: boolean): void {
-  const page = ((board.display.height - board.display.title - board.display.bar) / board.display.row) | 0;
+  const page =
+    ((board.display.height - board.display.title - board.display.bar) / board.display.row) | 0;
   const width = board.display.width - 3 * board.display.border;
   if (fresh) {
     clearScreen();
     board.screen.logo();
-  } else board.screen.fill(Ink.Floor, width, board.display.title, 3 * board.display.border, page * board.display.row);
+  } else
+    board.screen.fill(
+      Ink.Floor,
+      width,
+      board.display.title,
+      3 * board.display.border,
+      page * board.display.row,
+    );
   openList(menu, 0, board.display.title, width, page);
 }
 
@@ -28,10 +36,16 @@ export function paintPanel(lines: string[], items: Item[] = [], back?: () => voi
   const text = board.display.colours === "text";
   const head = positionOf(game.player.head);
   // Where there is room beside the arena, the panel covers none of it.
-  const beside = text ? game.width + 2 * gap + width <= board.display.width : board.display.beside && layout.beside;
+  const beside = text
+    ? game.width + 2 * gap + width <= board.display.width
+    : board.display.beside && layout.beside;
   let x = (board.display.width - width) >> 1;
-  if (x > width / 2) x = beside || head[0] * 2 < game.width ? 2 * x - board.display.border : board.display.border;
-  let y = beside || head[1] * 2 < game.height ? board.display.height - height - gap : board.display.bar + gap;
+  if (x > width / 2)
+    x = beside || head[0] * 2 < game.width ? 2 * x - board.display.border : board.display.border;
+  let y =
+    beside || head[1] * 2 < game.height
+      ? board.display.height - height - gap
+      : board.display.bar + gap;
   if (text) y = beside || y < gap * 2 ? 1 : Math.max(layout.barTop - height - 1, 1);
   paintFrame(Ink.Bar, x, y, width, height);
   lines.forEach((line, i) => {
@@ -39,5 +53,6 @@ export function paintPanel(lines: string[], items: Item[] = [], back?: () => voi
     board.screen.write(paper, x, y, width, board.display.line, line);
     y += board.display.line;
   });
-  if (items.length) openList({ count: items.length, item: (i) => items[i], back }, x, y, width, items.length);
+  if (items.length)
+    openList({ count: items.length, item: (i) => items[i], back }, x, y, width, items.length);
 }

@@ -2,7 +2,7 @@
 import { ahead, atOnce, findTile } from "../engine/arena";
 import { game, Look } from "../engine/game";
 import { Tile } from "../engine/tile";
-import { paintBar } from "./bar";
+import { bar, paintBar } from "./bar";
 import { arrange, layout } from "./layout";
 import { Ink } from "./screen";
 
@@ -20,12 +20,15 @@ export function paintGame(look: Look, grid: boolean): void {
   style.grid = grid;
   if (game.waiting || look !== Look.Neon) style.glow = 0;
   // The plain look pays nothing for the others.
-  game.report = grid || look === Look.Neon || look === Look.Rainbow ? paintStyled : board.screen.paint;
-  game.step = look === Look.Neon ? stepWithGlow : game.mode.step;
+  game.report =
+    grid || look === Look.Neon || look === Look.Rainbow ? paintStyled : board.screen.paint;
+  game.step = look === Look.Neon ? stepWithGlow : game.rule;
   arrange();
   board.screen.useTiles();
   paintGround();
   paintCells();
+  bar.score = -1;
+  bar.status = "";
   paintBar();
 }
 
@@ -52,10 +55,12 @@ function paintGround(): void {
   const open = board.display.colours === "mono" ? Ink.Floor : Ink.Grid;
   paintFrame(game.wraps ? open : Ink.Bar, layout.left, top, width, height);
   if (style.grid) {
-    for (let y = 0; y < height; y += size) board.screen.fill(Ink.Grid, layout.left, top + y, width, 1);
+    for (let y = 0; y < height; y += size)
+      board.screen.fill(Ink.Grid, layout.left, top + y, width, 1);
     // With one bit, lines would look like snake: all but their crossings is rubbed out.
     for (let x = layout.left; x < layout.left + width; x += size) {
-      if (board.display.colours === "mono") board.screen.fill(Ink.Floor, x + 1, top, size - 1, height);
+      if (board.display.colours === "mono")
+        board.screen.fill(Ink.Floor, x + 1, top, size - 1, height);
       else board.screen.fill(Ink.Grid, x, top, 1, height);
     }
   }
@@ -64,7 +69,7 @@ function paintGround(): void {
 /** Visits only the cells that hold something: a loop over all of them takes a visible time. */
 function paintCells(): void {
   for (let tile = Tile.Food; tile < Tile.Rim; tile++)
-    for (let cell = 0; (cell = findTile(tile, cell)); ) game.report(tile, cell);
+    for (let cell = 0; (cell = findTile(tile, cell));) game.report(tile, cell);
   for (const snake of game.snakes) {
     for (let cell = snake.tail; cell !== snake.head; cell = ahead(cell, game.cells[cell] & 3))
       game.report(game.cells[cell], cell);
@@ -76,14 +81,18 @@ function paintCells(): void {
 function paintStyled(tile: number, cell: number): void {
   // A hue belongs to a place, so that a segment keeps its colour and need not be drawn again.
   if (board.screen.inks && style.look === Look.Rainbow)
-    board.screen.inks[Ink.Body] = board.screen.inks[Ink.Hue + (((cell % game.stride) + ((cell / game.stride) | 0)) % HUES)];
-  board.screen.paint(tile || (cell === style.glow ? Tile.Glow : style.grid ? Tile.Grid : tile), cell);
+    board.screen.inks[Ink.Body] =
+      board.screen.inks[Ink.Hue + (((cell % game.stride) + ((cell / game.stride) | 0)) % HUES)];
+  board.screen.paint(
+    tile || (cell === style.glow ? Tile.Glow : style.grid ? Tile.Grid : tile),
+    cell,
+  );
 }
 
 function stepWithGlow(): void {
   atOnce(() => {
     const tail = game.player.tail;
-    game.mode.step();
+    game.rule();
     if (game.player.tail !== tail) {
       if (style.glow && !game.cells[style.glow]) game.report(Tile.Floor, style.glow);
       style.glow = tail;

@@ -30,6 +30,12 @@ export const enum Ink {
 /** An ink that text is written on. The text takes the ink after it. */
 export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
 
+export const enum Align {
+  Centre,
+  Left,
+  Right,
+}
+
 /** A board's screen, measured in its own units: pixels, or characters. */
 export interface Display {
   width: number;
@@ -66,7 +72,7 @@ export interface Screen {
   /** Draws one opaque tile where `layout` puts the cell. */
   paint: (tile: number, cell: number) => void;
   fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
-  /** Fills a box with `text` centred; or, given a `value`, with one on each side. */
+  /** Fills a box with a line of text, cut short if it must be. The box must be taller than the text. */
   write: (
     paper: Paper,
     x: number,
@@ -74,8 +80,10 @@ export interface Screen {
     width: number,
     height: number,
     text: string,
-    value?: string,
+    align?: Align,
     scale?: number,
   ) => void;
+  /** The width of text at its usual size. */
+  measure: (text: string) => number;
   logo: () => void;
 }

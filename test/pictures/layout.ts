@@ -11,8 +11,10 @@ export function sheet(pictures: Picture[], columns: number, gap = 12, background
     const left = (index % columns) * cellWidth + ((cellWidth - picture.width) >> 1);
     const top = Math.floor(index / columns) * cellHeight + ((cellHeight - picture.height) >> 1);
     for (let y = 0; y < picture.height; y++)
-      pixels.set(picture.pixels.subarray(y * picture.width, (y + 1) * picture.width), (top + y) * width + left);
+      pixels.set(
+        picture.pixels.subarray(y * picture.width, (y + 1) * picture.width),
+        (top + y) * width + left,
+      );
   });
   return { width, height, pixels };
 }
-

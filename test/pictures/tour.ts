@@ -26,8 +26,21 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   step("count-down", () => device.pauseButton());
   step("over", () => device.ticks(40));
   for (const mode of MODE_NAMES.slice(1)) {
-    const [ticks, level] = { retro: [150, 1], wrap: [300, 1], maze: [90, 9], timed: [200, 1], hunt: [5, 8], duel: [50, 0], classic: [] }[mode];
-    step(mode, () => playThrough(device, botGame(board, mode, ticks, { level, seed: 5, length: mode === "hunt" ? 6 : 0 })));
+    const [ticks, level] = {
+      retro: [150, 1],
+      wrap: [300, 1],
+      maze: [90, 9],
+      timed: [200, 1],
+      hunt: [5, 8],
+      duel: [50, 0],
+      classic: [],
+    }[mode];
+    step(mode, () =>
+      playThrough(
+        device,
+        botGame(board, mode, ticks, { level, seed: 5, length: mode === "hunt" ? 6 : 0 }),
+      ),
+    );
   }
   step("two-players", () => device.start("duel", { rival: 0 }));
   step("round-over", () => (device.turn("up"), device.ticks(3)));

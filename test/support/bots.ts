@@ -21,7 +21,19 @@ export type Choices = Partial<Omit<Setup, "mode">>;
 export function begin(mode: ModeName, choices: Choices = {}, levels = CAMPAIGN): void {
   game.levels = levels;
   const level = +(mode !== "duel");
-  newGame({ seed: 1, speed: 6, length: 0, level, grace: 1, rival: 2, side: 0, columns: 22, rows: 20, ...choices, mode: MODE_NAMES.indexOf(mode) });
+  newGame({
+    seed: 1,
+    speed: 6,
+    length: 0,
+    level,
+    grace: 1,
+    rival: 2,
+    side: 0,
+    columns: 22,
+    rows: 20,
+    ...choices,
+    mode: MODE_NAMES.indexOf(mode),
+  });
 }
 
 /** The moves from `start` to each cell that it can reach. */
@@ -41,7 +53,8 @@ export function seek(snake: Snake): number {
   const goal = game.bonus || game.food || game.enemies[0] >> 2;
   const costs = WAYS.map((way) => {
     const cell = ahead(snake.head, way);
-    if (game.cells[cell] >= Tile.Wall || (!game.waiting && (way ^ 2) === facing(snake))) return Infinity;
+    if (game.cells[cell] >= Tile.Wall || (!game.waiting && (way ^ 2) === facing(snake)))
+      return Infinity;
     const reach = distances(cell);
     return (reach.get(goal) ?? 500) + 1000 * Math.max(snake.length + 4 - reach.size, 0);
   });
@@ -52,18 +65,27 @@ export function seek(snake: Snake): number {
 export function playOn(ticks: number, choose: (snake: Snake) => number = seek): void {
   while (!game.over && game.tick < ticks) {
     if (game.outcome) startRound();
-    for (const snake of game.setup.rival ? game.snakes.slice(0, 1) : game.snakes) if (!snake.turns) turn(snake, choose(snake));
+    for (const snake of game.setup.rival ? game.snakes.slice(0, 1) : game.snakes)
+      if (!snake.turns) turn(snake, choose(snake));
     stepGame();
   }
 }
 
 /** A game for a board: the bot plays for `ticks`, and then, if asked, lets go until the game ends. */
-export function botGame(board: string, mode: ModeName, ticks: number, choices: Choices = {}, toTheEnd = false): Replay {
+export function botGame(
+  board: string,
+  mode: ModeName,
+  ticks: number,
+  choices: Choices = {},
+  toTheEnd = false,
+): Replay {
   const { columns, rows } = targetOf(board).display;
   begin(mode, { columns, rows, ...choices });
   playOn(ticks);
-  // Turning for ever the same way ends every mode, wrapping or not.
-  if (toTheEnd) playOn(ticks + 3000, (snake) => (snake.heading + 1) & 3);
+  // Where going straight on ends nothing, going round in circles does.
+  const letGo = (snake: Snake) => (snake.heading + +(mode === "wrap" || mode === "hunt")) & 3;
+  if (toTheEnd)
+    playOn(ticks + 3000, (snake) => (snake === game.player ? letGo(snake) : seek(snake)));
   return recordReplay(board);
 }
 

@@ -6,12 +6,18 @@ import { findTarget, loadTargets } from "../../firmware/tools/targets";
 
 export const TARGETS = await loadTargets();
 export const BOARDS = TARGETS.map((target) => target.id);
-export const HANDHELDS = TARGETS.filter((target) => target.models.length).map((target) => target.id);
-export const WATCHES = TARGETS.filter((target) => target.start === "launcher").map((target) => target.id);
+export const HANDHELDS = TARGETS.filter((target) => target.models.length).map(
+  (target) => target.id,
+);
+export const WATCHES = TARGETS.filter((target) => target.start === "launcher").map(
+  (target) => target.id,
+);
 
 export const targetOf = (id: string) => findTarget(TARGETS, id);
 
 export function builtFiles(id: string): Files {
   const names = readdirSync(ownPath("dist", id));
-  return Object.fromEntries(names.map((name) => [name, new Uint8Array(readFileSync(ownPath("dist", id, name)))]));
+  return Object.fromEntries(
+    names.map((name) => [name, new Uint8Array(readFileSync(ownPath("dist", id, name)))]),
+  );
 }

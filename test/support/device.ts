@@ -2,8 +2,18 @@
 import type { Target } from "../../firmware/target";
 import type { Direction, ModeName, Progress, StartOptions, State } from "../../src/adder";
 
-export const STEPS: Record<Direction, [number, number]> = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
-const ARROWS: Record<Direction, string> = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D" };
+export const STEPS: Record<Direction, [number, number]> = {
+  up: [0, -1],
+  right: [1, 0],
+  down: [0, 1],
+  left: [-1, 0],
+};
+const ARROWS: Record<Direction, string> = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+};
 
 export abstract class Device {
   constructor(readonly target: Target) {}
@@ -48,7 +58,11 @@ export abstract class Device {
   /** Runs until `count` more ticks have passed, or play has stopped. */
   ticks(count = 1): State {
     let state = this.state();
-    for (const goal = state.tick + count; state.tick < goal && state.screen === "playing"; state = this.state()) {
+    for (
+      const goal = state.tick + count;
+      state.tick < goal && state.screen === "playing";
+      state = this.state()
+    ) {
       if (!this.timers()) throw new Error("The game is playing, but no timer runs");
       this.wake();
     }

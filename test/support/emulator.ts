@@ -32,12 +32,16 @@ export class EmulatedDevice extends Device {
     readonly core: FirmwareCore,
   ) {
     super(targetOf(id));
-    if (this.target.display.colours === "text") this.characters = new Characters(this.target.display);
+    if (this.target.display.colours === "text")
+      this.characters = new Characters(this.target.display);
   }
 
   /** Powers on from a flash image, and stops whatever starts by itself. */
   static async boot(id: string, image?: Uint8Array): Promise<EmulatedDevice> {
-    const device = new EmulatedDevice(id, await FirmwareCore.boot(id === "banglejs2" ? id : "banglejs1", image));
+    const device = new EmulatedDevice(
+      id,
+      await FirmwareCore.boot(id === "banglejs2" ? id : "banglejs1", image),
+    );
     device.run(500);
     device.leave();
     return device;
@@ -64,7 +68,8 @@ export class EmulatedDevice extends Device {
   /** A device that is running the built game, with `files` added. */
   static async open(id: string, files: Files = {}): Promise<EmulatedDevice> {
     const device = await EmulatedDevice.fresh(id);
-    for (const [name, bytes] of Object.entries({ ...builtFiles(id), ...files })) device.write(name, bytes);
+    for (const [name, bytes] of Object.entries({ ...builtFiles(id), ...files }))
+      device.write(name, bytes);
     device.launch();
     return device;
   }
@@ -118,7 +123,14 @@ export class EmulatedDevice extends Device {
     if (down) return;
     this.touchStart = undefined;
     const [dx, dy] = [x - startX, y - startY];
-    const swipe = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? SWIPES.right : SWIPES.left) : dy > 0 ? SWIPES.down : SWIPES.up;
+    const swipe =
+      Math.abs(dx) > Math.abs(dy)
+        ? dx > 0
+          ? SWIPES.right
+          : SWIPES.left
+        : dy > 0
+          ? SWIPES.down
+          : SWIPES.up;
     this.core.touch(x, y, 0, Math.max(Math.abs(dx), Math.abs(dy)) < 40 ? TAP : swipe);
   }
 
@@ -161,7 +173,10 @@ export class EmulatedDevice extends Device {
     if (this.target.start !== "boot") return this.core.pixels();
     if (this.ask("g.getModified()")) throw new Error("Something was drawn and not flipped");
     const bits = fromBase64(this.ask("btoa(g.buffer)"));
-    return Uint32Array.from({ length: bits.length * 8 }, (_, i) => MONO[(bits[i >> 3] >> (7 - (i & 7))) & 1]);
+    return Uint32Array.from(
+      { length: bits.length * 8 },
+      (_, i) => MONO[(bits[i >> 3] >> (7 - (i & 7))) & 1],
+    );
   }
 
   timers(): number {
@@ -178,12 +193,17 @@ export class EmulatedDevice extends Device {
     const size = this.ask<number>(`(require("Storage").read("${name}")||"").length`);
     const bytes = new Uint8Array(size);
     for (let at = 0; at < size; at += CHUNK)
-      bytes.set(fromBase64(this.ask(`btoa(require("Storage").read("${name}",${at},${CHUNK}))`)), at);
+      bytes.set(
+        fromBase64(this.ask(`btoa(require("Storage").read("${name}",${at},${CHUNK}))`)),
+        at,
+      );
     return size ? bytes : undefined;
   }
 
   write(name: string, bytes: Uint8Array): void {
     for (let at = 0; at < bytes.length; at += CHUNK)
-      this.command(`require("Storage").write("${name}",atob("${toBase64(bytes.subarray(at, at + CHUNK))}"),${at},${bytes.length})`);
+      this.command(
+        `require("Storage").write("${name}",atob("${toBase64(bytes.subarray(at, at + CHUNK))}"),${at},${bytes.length})`,
+      );
   }
 }

@@ -30,7 +30,8 @@ interface Loaded {
   buttons: number[];
 }
 
-const HOST_NAMES = "require __dirname __filename module Date hwSetPinValue hwGetPinValue hwFlashRead hwFlashWritePtr jsHandleIO";
+const HOST_NAMES =
+  "require __dirname __filename module Date hwSetPinValue hwGetPinValue hwFlashRead hwFlashWritePtr jsHandleIO";
 let instances = 0;
 
 function loaderOf(model: Model): (...host: unknown[]) => Loaded {
@@ -84,7 +85,7 @@ export class FirmwareCore {
 
   private drain(): void {
     const exports = this.loaded.Module;
-    for (let device; (device = exports._jshGetDeviceToTransmit()); )
+    for (let device; (device = exports._jshGetDeviceToTransmit());)
       this.output += String.fromCharCode(exports._jshGetCharToTransmit(device));
   }
 
@@ -107,7 +108,7 @@ export class FirmwareCore {
   }
 
   run(milliseconds: number): void {
-    for (const end = this.now + milliseconds; this.now < end; ) this.wake(end - this.now);
+    for (const end = this.now + milliseconds; this.now < end;) this.wake(end - this.now);
   }
 
   /** Characters arriving on a port: USB, unless another device is named. */

@@ -16,6 +16,6 @@ export function cue(device: Device, replay: Replay): ReplayPlayer {
 }
 
 export function playThrough(device: Device, replay: Replay, afterTick?: () => void): State {
-  for (const player = cue(device, replay); player.step(); ) afterTick?.();
+  for (const player = cue(device, replay); player.step();) afterTick?.();
   return device.state();
 }

@@ -10,7 +10,10 @@ export class VirtualDevice extends Device {
   /** A board with the built game in Storage, and `options.files` on top. */
   constructor(id: string, options: BoardOptions = {}) {
     super(targetOf(id));
-    this.board = new VirtualBoard(this.target, { ...options, files: { ...builtFiles(id), ...options.files } });
+    this.board = new VirtualBoard(this.target, {
+      ...options,
+      files: { ...builtFiles(id), ...options.files },
+    });
   }
 
   launch(): void {
@@ -54,7 +57,10 @@ export class VirtualDevice extends Device {
   }
 
   pixels(): Uint32Array {
-    return this.board.lcd?.shown.slice() ?? Uint32Array.from(fromBinary(this.board.characters!.lines().join("")));
+    return (
+      this.board.lcd?.shown.slice() ??
+      Uint32Array.from(fromBinary(this.board.characters!.lines().join("")))
+    );
   }
 
   timers(): number {

@@ -1,7 +1,14 @@
 // Writes the files that firmware/drivers/pixels.ts draws from.
 import { Look } from "../../../src/engine/game";
 import { Ink, type Display } from "../../../src/view/screen";
-import { ArtFile, COLOUR_DEPTH, FIRST_GLYPH, GLYPH_HEIGHT, GLYPHS, MONO_DEPTH } from "../../drivers/art-files";
+import {
+  ArtFile,
+  COLOUR_DEPTH,
+  FIRST_GLYPH,
+  GLYPH_HEIGHT,
+  GLYPHS,
+  MONO_DEPTH,
+} from "../../drivers/art-files";
 import { packBits, readBlocks, readSheet, type Picture } from "./sheet";
 import { drawTiles } from "./tiles";
 
@@ -15,7 +22,8 @@ function packFont(): number[] {
     const glyph = sheet.get(code === 32 ? "space" : String.fromCharCode(code));
     const width = glyph ? glyph[0].length + 1 : 0;
     widths.push(width);
-    for (let x = 0; x < width; x++) for (let y = 0; y < GLYPH_HEIGHT; y++) bits.push(glyph![y][x] ?? 0);
+    for (let x = 0; x < width; x++)
+      for (let y = 0; y < GLYPH_HEIGHT; y++) bits.push(glyph![y][x] ?? 0);
   }
   return [...widths, ...packBits(bits, 1)];
 }
@@ -58,7 +66,9 @@ export function packArt(display: Display): Record<string, Uint8Array> {
   };
   for (const size of display.tiles)
     files[ArtFile.Tiles + size] = drawTiles(size, mono).flatMap((tile) => packPicture(tile, mono));
-  return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, Uint8Array.from(bytes)]));
+  return Object.fromEntries(
+    Object.entries(files).map(([name, bytes]) => [name, Uint8Array.from(bytes)]),
+  );
 }
 
 /** The launcher's icon, as 16-bit colours by Ink and a picture. */
@@ -66,12 +76,21 @@ export function drawIcon(colours: Display["colours"]): { palette: number[]; pict
   const small = readSheet("icon.txt").get("icon")!;
   const scale = ICON_SIZE / small.length;
   const enlarge = <T>(items: T[]) => items.flatMap((item) => new Array<T>(scale).fill(item));
-  return { palette: palettes(colours)[Look.Plain * 2 + 1].slice(0, 16), picture: enlarge(small.map(enlarge)) };
+  return {
+    palette: palettes(colours)[Look.Plain * 2 + 1].slice(0, 16),
+    picture: enlarge(small.map(enlarge)),
+  };
 }
 
 /** The icon as an Espruino image string, with its palette inside. */
 export function packIcon(colours: Display["colours"]): Uint8Array {
   const { palette, picture } = drawIcon(colours);
   const WITH_PALETTE = 64;
-  return Uint8Array.from([ICON_SIZE, ICON_SIZE, COLOUR_DEPTH | WITH_PALETTE, ...packPalette(palette), ...packPicture(picture, false)]);
+  return Uint8Array.from([
+    ICON_SIZE,
+    ICON_SIZE,
+    COLOUR_DEPTH | WITH_PALETTE,
+    ...packPalette(palette),
+    ...packPicture(picture, false),
+  ]);
 }

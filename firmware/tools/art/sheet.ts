@@ -22,7 +22,9 @@ export function readSheet(file: string): Map<string, Picture> {
   const pictures = new Map<string, Picture>();
   for (const [names, ...rows] of readBlocks(file)) {
     names.forEach((name, column) => {
-      const picture = rows.map((row) => [...(row[column] ?? "")].map((letter) => LETTERS.indexOf(letter)));
+      const picture = rows.map((row) =>
+        [...(row[column] ?? "")].map((letter) => LETTERS.indexOf(letter)),
+      );
       if (picture.some((row) => row.length !== picture[0].length || row.includes(-1)))
         throw new UserError(`${file}: ${name} has a ragged row or an unknown ink`);
       pictures.set(name, picture);

@@ -19,7 +19,8 @@ export function drawTiles(size: number, mono: boolean): Picture[] {
       throw new UserError(`${file}: ${name} is missing, or is not ${size} x ${size}`);
     return picture;
   };
-  const plot = (ink: (x: number, y: number) => Ink) => drawn("wall").map((row, y) => row.map((_, x) => ink(x, y)));
+  const plot = (ink: (x: number, y: number) => Ink) =>
+    drawn("wall").map((row, y) => row.map((_, x) => ink(x, y)));
 
   const tiles = new Array<Picture>(Tile.Count).fill(plot(() => Ink.Floor));
   ["food", "bonus", "enemy", "wall", "portal-1", "portal-2", "portal-3"].forEach(

@@ -5,7 +5,17 @@ import { LEVELS_NAME } from "../../../src/engine/level";
 import type { Target } from "../../target";
 import { packArt, packIcon } from "../art/pack";
 import { UserError } from "../errors";
-import { APP_NAME, BOOT_NAME, BOOT_PROGRAM, ICON_NAME, INFO_NAME, SAVE_NAMES, sizeOf, type Files, type Firmware } from "../firmware";
+import {
+  APP_NAME,
+  BOOT_NAME,
+  BOOT_PROGRAM,
+  ICON_NAME,
+  INFO_NAME,
+  SAVE_NAMES,
+  sizeOf,
+  type Files,
+  type Firmware,
+} from "../firmware";
 import { packLevels } from "../level/pack";
 import { readCampaign } from "../level/read";
 import { fromBinary } from "../text";
@@ -14,18 +24,32 @@ import { compile } from "./compile";
 
 function launcherFiles(target: Target, others: string[]): Files {
   const files = [INFO_NAME, ICON_NAME, ...others].join(",");
-  const info = { id: "adder", name: "Adder", src: APP_NAME, icon: ICON_NAME, version: VERSION, tags: "game", files, data: SAVE_NAMES.join(",") };
-  return { [ICON_NAME]: packIcon(target.display.colours), [INFO_NAME]: fromBinary(JSON.stringify(info)) };
+  const info = {
+    id: "adder",
+    name: "Adder",
+    src: APP_NAME,
+    icon: ICON_NAME,
+    version: VERSION,
+    tags: "game",
+    files,
+    data: SAVE_NAMES.join(","),
+  };
+  return {
+    [ICON_NAME]: packIcon(target.display.colours),
+    [INFO_NAME]: fromBinary(JSON.stringify(info)),
+  };
 }
 
 export async function buildFirmware(target: Target): Promise<Firmware> {
-  const { code, map } = await compile(target.id);
-  const files: Files = { ...packArt(target.display), [LEVELS_NAME]: packLevels(readCampaign()), [APP_NAME]: fromBinary(code) };
+  const { texts, map } = await compile(target.id);
+  const files: Files = { ...packArt(target.display), [LEVELS_NAME]: packLevels(readCampaign()) };
+  for (const [name, text] of Object.entries(texts)) files[name] = fromBinary(text);
   // Whatever starts the game comes last, so that a cut upload starts nothing new.
   if (target.start === "launcher") Object.assign(files, launcherFiles(target, Object.keys(files)));
   if (target.start === "boot") files[BOOT_NAME] = fromBinary(BOOT_PROGRAM);
   const over = sizeOf(files) - target.budget;
-  if (over > 0) throw new UserError(`${target.id} is ${over} bytes over its budget of ${target.budget}.`);
+  if (over > 0)
+    throw new UserError(`${target.id} is ${over} bytes over its budget of ${target.budget}.`);
   return { target, files, map };
 }
 

@@ -16,7 +16,9 @@ const within = (node: Node, at: number) => node.range![0] <= at && at < node.ran
 
 export function findScopeFaults(program: Program): Fault[] {
   const parents = new Map<Node, { parent: Node; key: string }>();
-  walk(program, { enter: (node, parent, key) => void (parent && parents.set(node, { parent, key: String(key) })) });
+  walk(program, {
+    enter: (node, parent, key) => void (parent && parents.set(node, { parent, key: String(key) })),
+  });
   const scopes = analyze(program, { ecmaVersion: 5, optimistic: true }).scopes as Scope[];
 
   /** The largest piece of code that is sure to have passed `declaration` when it gets beyond it. */
@@ -26,7 +28,11 @@ export function findScopeFaults(program: Program): Fault[] {
       const loopBody = up.key === "body" && /^(For|While)/.test(up.parent.type);
       if (loopBody || BRANCHES.includes(up.key)) break;
     }
-    return node === declaration && !parents.has(node) ? program : parents.get(node)?.parent === program ? program : node;
+    return node === declaration && !parents.has(node)
+      ? program
+      : parents.get(node)?.parent === program
+        ? program
+        : node;
   }
 
   /** Whether `variable` exists for code at `at`. Code that runs `later` need only be in reach. */
@@ -41,7 +47,9 @@ export function findScopeFaults(program: Program): Fault[] {
 
   /** The variables that calling `callee` is sure to be able to touch, through named functions. */
   function touchedBy(callee: Variable, found = new Set<Variable>()): Set<Variable> {
-    const scope = scopes.find((candidate) => callee.defs.some((def) => def.type === "FunctionName" && def.node === candidate.block));
+    const scope = scopes.find((candidate) =>
+      callee.defs.some((def) => def.type === "FunctionName" && def.node === candidate.block),
+    );
     for (const { resolved, identifier } of scope?.references ?? []) {
       if (!resolved || found.has(resolved as Variable)) continue;
       found.add(resolved as Variable);
@@ -54,7 +62,10 @@ export function findScopeFaults(program: Program): Fault[] {
   for (const scope of scopes) {
     for (const variable of scope.variables) {
       if (scope.type === "global" && variable.defs.length)
-        faults.push({ what: `the global ${variable.name}, which may replace one of Espruino's`, at: variable.identifiers[0].range![0] });
+        faults.push({
+          what: `the global ${variable.name}, which may replace one of Espruino's`,
+          at: variable.identifiers[0].range![0],
+        });
       if (!variable.defs.length) continue;
       for (const reference of variable.references) {
         const node = reference.identifier as Node;
@@ -65,9 +76,20 @@ export function findScopeFaults(program: Program): Fault[] {
         for (const other of needed)
           if (other.scope === scope && other.defs.length && !exists(other, at, later))
             faults.push({ what: `use before declaration of ${other.name}`, at });
-        const compound = parent.type === "AssignmentExpression" && parent.operator !== "=" && key === "left";
-        if (later && compound && contains(parent.right, (inner) => inner.type === "CallExpression" && inner.callee.type === "Identifier"))
-          faults.push({ what: `\`${variable.name} ${parent.operator} f()\`, which reads ${variable.name} after the call`, at });
+        const compound =
+          parent.type === "AssignmentExpression" && parent.operator !== "=" && key === "left";
+        if (
+          later &&
+          compound &&
+          contains(
+            parent.right,
+            (inner) => inner.type === "CallExpression" && inner.callee.type === "Identifier",
+          )
+        )
+          faults.push({
+            what: `\`${variable.name} ${parent.operator} f()\`, which reads ${variable.name} after the call`,
+            at,
+          });
       }
     }
   }

@@ -32,33 +32,65 @@ function faultIn(node: Node): string | false | undefined {
       return node.cases.slice(0, -1).some((branch) => !branch.test) && "a case after default";
     case "Identifier":
       if (/[^\w$]/.test(node.name)) return "a name that is not ASCII";
-      return node.name === "of" ? "the identifier `of`" : node.name.length > MAX_NAME && "a name too long to be told apart";
+      return node.name === "of"
+        ? "the identifier `of`"
+        : node.name.length > MAX_NAME && "a name too long to be told apart";
     case "Literal":
-      return "regex" in node && /(^|[^\\])(\\\\)*(\?|\{\d)/.test(node.regex.pattern) && "a regular expression with ? or {n}";
+      return (
+        "regex" in node &&
+        /(^|[^\\])(\\\\)*(\?|\{\d)/.test(node.regex.pattern) &&
+        "a regular expression with ? or {n}"
+      );
     case "ExpressionStatement":
-      return "directive" in node && node.directive === "jit" && 'the "jit" directive, which no emulator can test';
+      return (
+        "directive" in node &&
+        node.directive === "jit" &&
+        'the "jit" directive, which no emulator can test'
+      );
     case "Property":
-      return node.key.type === "Identifier" && node.key.name === "enumerable" && "`enumerable`, which is ignored";
+      return (
+        node.key.type === "Identifier" &&
+        node.key.name === "enumerable" &&
+        "`enumerable`, which is ignored"
+      );
     case "AssignmentExpression":
     case "UpdateExpression": {
       const target = node.type === "UpdateExpression" ? node.argument : node.left;
       const counts = node.type === "UpdateExpression" && node.operator === "++";
       // Records may have a `length` of their own, and counting one up is never how an array is sized.
-      return target.type === "MemberExpression" && propertyOf(target) === "length" && !counts && "an assignment to .length";
+      return (
+        target.type === "MemberExpression" &&
+        propertyOf(target) === "length" &&
+        !counts &&
+        "an assignment to .length"
+      );
     }
     case "CallExpression": {
       if (node.callee.type !== "MemberExpression") return undefined;
       const method = propertyOf(node.callee);
       if (MISSING_METHODS.includes(method)) return `the missing built-in .${method}()`;
-      const onObject = node.callee.object.type === "Identifier" && node.callee.object.name === "Object";
-      return onObject && method === "create" && node.arguments.length > 1 && "the second argument of Object.create";
+      const onObject =
+        node.callee.object.type === "Identifier" && node.callee.object.name === "Object";
+      return (
+        onObject &&
+        method === "create" &&
+        node.arguments.length > 1 &&
+        "the second argument of Object.create"
+      );
     }
     case "MemberExpression": {
       const { object, property } = node;
       if (property.type === "SequenceExpression") return "a comma inside an index";
-      if (property.type === "UnaryExpression" && property.operator === "-" && property.argument.type === "Literal")
+      if (
+        property.type === "UnaryExpression" &&
+        property.operator === "-" &&
+        property.argument.type === "Literal"
+      )
         return "a negative index";
-      const missing = object.type === "Identifier" && Object.hasOwn(MISSING, object.name) && MISSING[object.name]!.includes(propertyOf(node));
+      const missing =
+        object.type === "Identifier" &&
+        Object.hasOwn(MISSING, object.name) &&
+        MISSING[object.name]!.includes(propertyOf(node));
       return missing && `the missing built-in ${object.name}.${propertyOf(node)}`;
     }
     default:
@@ -75,7 +107,8 @@ export function findFaults(code: string): string[] {
       ecmaVersion: 5,
       ranges: true,
       onInsertedSemicolon(at) {
-        if (!/^\s*(\}|$)/.test(code.slice(at, at + 200))) faults.push({ what: "a statement ended by a newline", at });
+        if (!/^\s*(\}|$)/.test(code.slice(at, at + 200)))
+          faults.push({ what: "a statement ended by a newline", at });
       },
     }) as unknown as Program;
   } catch (error) {
@@ -87,5 +120,7 @@ export function findFaults(code: string): string[] {
       if (what) faults.push({ what, at: node.range![0] });
     },
   });
-  return [...faults, ...findScopeFaults(program)].map(({ what, at }) => `${what}, at: ${code.slice(at, at + 60).trim()}`);
+  return [...faults, ...findScopeFaults(program)].map(
+    ({ what, at }) => `${what}, at: ${code.slice(at, at + 60).trim()}`,
+  );
 }

@@ -7,14 +7,21 @@ import { ownPath } from "../paths";
 import { findFaults } from "./check";
 import { optimise } from "./optimise";
 import { reservedProperties } from "./reserved";
+import { splitProgram } from "./split";
 
-export interface Compiled {
+interface Bundle {
   code: string;
   /** A source map, from `code` back to the TypeScript. */
   map: string;
 }
 
-async function bundle(boardId: string): Promise<Compiled> {
+export interface Compiled {
+  /** The program's files, by their names in Storage. */
+  texts: Record<string, string>;
+  map: string;
+}
+
+async function bundle(boardId: string): Promise<Bundle> {
   const { outputFiles } = await build({
     absWorkingDir: ownPath(),
     entryPoints: ["src/main.ts"],
@@ -34,8 +41,8 @@ async function bundle(boardId: string): Promise<Compiled> {
   return { map: outputFiles[0].text, code: outputFiles[1].text };
 }
 
-/** Lowers, minifies and checks a bundle. */
-export async function finish(bundled: Compiled): Promise<Compiled> {
+/** Reshapes, lowers, minifies, checks and splits a bundle. */
+export async function finish(bundled: Bundle): Promise<Compiled> {
   const optimised = optimise(bundled.code);
   const lowered = ts.transpileModule(optimised.code, {
     fileName: "optimised.ts",
@@ -51,10 +58,18 @@ export async function finish(bundled: Compiled): Promise<Compiled> {
     sourcemap: "external",
     sourcesContent: false,
   });
-  const map = remapping([minified.map, lowered.sourceMapText!, optimised.map, bundled.map], () => null, true);
+  const map = remapping(
+    [minified.map, lowered.sourceMapText!, optimised.map, bundled.map],
+    () => null,
+    true,
+  );
   const faults = findFaults(minified.code);
-  if (faults.length) throw new UserError(`The program would fail on Espruino:\n${faults.map((fault) => `  ${fault}`).join("\n")}`);
-  return { code: minified.code, map: map.toString() };
+  if (faults.length)
+    throw new UserError(
+      `The program would fail on Espruino:\n${faults.map((fault) => `  ${fault}`).join("\n")}`,
+    );
+  const { texts, origins } = splitProgram(minified.code);
+  return { texts, map: JSON.stringify({ map: map.toString(), origins }) };
 }
 
 export async function compile(boardId: string): Promise<Compiled> {

@@ -23,7 +23,8 @@ export function optimise(bundle: string): { code: string; map: string } {
   const map = new GenMapping();
   const sourceMap = {
     file: "bundle.js",
-    addMapping: ({ generated, original }: Record<"generated" | "original", Position>) => addMapping(map, { generated, original, source: "bundle.js" }),
+    addMapping: ({ generated, original }: Record<"generated" | "original", Position>) =>
+      addMapping(map, { generated, original, source: "bundle.js" }),
   };
   const code = generate(program, { sourceMap });
   return { code, map: JSON.stringify(toEncodedMap(map)) };

@@ -12,8 +12,10 @@ const require = createRequire(import.meta.url);
 export function reservedProperties(): RegExp {
   const names = new Set<string>();
   const visit = (node: ts.Node): void => {
-    const member = ts.isTypeElement(node) || ts.isFunctionDeclaration(node) || ts.isVariableDeclaration(node);
-    if (member && node.name && ts.isIdentifier(node.name)) names.add(node.name.text.replaceAll("$", "\\$"));
+    const member =
+      ts.isTypeElement(node) || ts.isFunctionDeclaration(node) || ts.isVariableDeclaration(node);
+    if (member && node.name && ts.isIdentifier(node.name))
+      names.add(node.name.text.replaceAll("$", "\\$"));
     ts.forEachChild(node, visit);
   };
   for (const file of [

@@ -22,14 +22,21 @@ function screenshots({ target, files }: Firmware): Record<string, Buffer> {
   board.open();
   const menu = shoot();
   board.adder!.start("maze", { level: 4, length: 14, seed: 3 });
-  for (const [direction, ticks] of [["right", 7], ["down", 4], ["right", 5]] as const) {
+  for (const [direction, ticks] of [
+    ["right", 7],
+    ["down", 4],
+    ["right", 5],
+  ] as const) {
     board.adder!.turn(direction);
     for (let tick = 0; tick < ticks; tick++) board.clock.run(board.clock.untilNext());
   }
   return { [`${target.id}-game.png`]: shoot(), [`${target.id}-menu.png`]: menu };
 }
 
-export async function appLoader(folder: string, flags: { author: string; force?: boolean }): Promise<void> {
+export async function appLoader(
+  folder: string,
+  flags: { author: string; force?: boolean },
+): Promise<void> {
   if (!flags.force && existsSync(folder) && readdirSync(folder).length)
     throw new UserError(`${folder} is not empty. Pass --force to write into it.`);
   const watches = (await loadTargets()).filter((target) => target.start === "launcher");
@@ -59,7 +66,8 @@ export async function appLoader(folder: string, flags: { author: string; force?:
     name: "Adder",
     version: LOADER_VERSION,
     author: flags.author,
-    description: "Snake in seven modes, with a campaign of mazes, records, and duels against the computer or a friend.",
+    description:
+      "Snake in seven modes, with a campaign of mazes, records, and duels against the computer or a friend.",
     icon: "app.png",
     screenshots: pictures.map((url) => ({ url })),
     tags: "game",

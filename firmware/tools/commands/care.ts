@@ -18,12 +18,20 @@ const BOOT_BYTES = 64 * 1024;
 export async function devices(): Promise<void> {
   const ports = await listPorts();
   for (const { port, description } of ports) console.log(`${port}  ${description}`.trim());
-  if (!ports.length) console.log("No devices are in reach. Check that Bluetooth is on, and that no phone is connected to the device.");
+  if (!ports.length)
+    console.log(
+      "No devices are in reach. Check that Bluetooth is on, and that no phone is connected to the device.",
+    );
 }
 
-export async function backup(file: string, flags: DeviceFlags & { force?: boolean }): Promise<void> {
+export async function backup(
+  file: string,
+  flags: DeviceFlags & { force?: boolean },
+): Promise<void> {
   if (!flags.force) refuseExisting(file);
-  const saves = await withDevice(flags, readConfig(flags.config), (device) => whileStopped(device, () => readSaves(device)));
+  const saves = await withDevice(flags, readConfig(flags.config), (device) =>
+    whileStopped(device, () => readSaves(device)),
+  );
   if (!Object.keys(saves).length) throw new UserError("The device has no saves to back up.");
   writeUserFile(file, formatBackup(saves), flags.force);
   console.log(`Backed up ${Object.keys(saves).join(" and ")} to ${file}.`);
@@ -57,11 +65,14 @@ function findCopy(program: PriorProgram, folder: string): Uint8Array {
   );
 }
 
-export async function uninstall(flags: DeviceFlags & { saves?: boolean; backups?: string; restore: boolean }): Promise<void> {
+export async function uninstall(
+  flags: DeviceFlags & { saves?: boolean; backups?: string; restore: boolean },
+): Promise<void> {
   const { erased, restored } = await withDevice(flags, readConfig(flags.config), (device) =>
     removeAdder(device, {
       saves: !!flags.saves,
-      findCopy: (program) => (flags.restore ? findCopy(program, flags.backups ?? BACKUPS_FOLDER) : undefined),
+      findCopy: (program) =>
+        flags.restore ? findCopy(program, flags.backups ?? BACKUPS_FOLDER) : undefined,
     }),
   );
   console.log(erased.length ? `Removed ${erased.join(", ")}.` : "Adder is not on this device.");

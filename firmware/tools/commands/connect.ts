@@ -15,10 +15,16 @@ export interface DeviceFlags {
 }
 
 /** Connects to the one port that was named, does the work, and always lets go. */
-export async function withDevice<T>(flags: DeviceFlags, config: Config, work: (device: Device) => Promise<T>): Promise<T> {
+export async function withDevice<T>(
+  flags: DeviceFlags,
+  config: Config,
+  work: (device: Device) => Promise<T>,
+): Promise<T> {
   const port = flags.port ?? config.port;
   if (port === undefined)
-    throw new UserError(`No device was named. Find its port with \`adder devices\`, then pass --port or set "port" in ${CONFIG_NAME}.`);
+    throw new UserError(
+      `No device was named. Find its port with \`adder devices\`, then pass --port or set "port" in ${CONFIG_NAME}.`,
+    );
   const wire = await openCliWire(port, config.baudRate);
   try {
     return await work(await greet(wire));

@@ -7,9 +7,11 @@ import { findTarget, loadTargets } from "../targets";
 import { keepOnDesktop, withDevice, type DeviceFlags } from "./connect";
 
 function printPlan(plan: Plan): void {
-  for (const name of plan.displace) console.log(`would copy  ${name} to the desktop, and replace it`);
+  for (const name of plan.displace)
+    console.log(`would copy  ${name} to the desktop, and replace it`);
   for (const name of plan.erase) console.log(`would erase ${name}`);
-  for (const [name, bytes] of Object.entries(plan.write)) console.log(`would write ${name} (${bytes.length} bytes)`);
+  for (const [name, bytes] of Object.entries(plan.write))
+    console.log(`would write ${name} (${bytes.length} bytes)`);
   for (const name of plan.unchanged) console.log(`unchanged   ${name}`);
   console.log("Dry run: nothing was written.");
 }
@@ -27,7 +29,9 @@ function progressPrinter(): (name: string, sent: number, total: number) => void 
   };
 }
 
-export async function flash(flags: DeviceFlags & { board?: string; dryRun?: boolean }): Promise<void> {
+export async function flash(
+  flags: DeviceFlags & { board?: string; dryRun?: boolean },
+): Promise<void> {
   const config = readConfig(flags.config);
   const own = ownLevels(config);
   const targets = await loadTargets();
@@ -36,13 +40,18 @@ export async function flash(flags: DeviceFlags & { board?: string; dryRun?: bool
 
   await withDevice(flags, config, async (device) => {
     const target = chooseTarget(device, targets, wanted);
-    console.log(`Found ${device.model} with firmware ${device.version}. Building for ${target.name}.`);
+    console.log(
+      `Found ${device.model} with firmware ${device.version}. Building for ${target.name}.`,
+    );
     // The compiler is slow to load, so a wrong port is reported before it is.
     const { buildFirmware, writeFirmware } = await import("../build/build");
     const firmware = withLevels(await buildFirmware(target), readCampaign(), own);
     if (flags.dryRun) return printPlan(await planInstall(device, firmware));
     writeFirmware(firmware, "dist");
-    const plan = await install(device, firmware, { keep: keepOnDesktop, progress: progressPrinter() });
+    const plan = await install(device, firmware, {
+      keep: keepOnDesktop,
+      progress: progressPrinter(),
+    });
     console.log(describeInstall(plan, target));
   });
 }

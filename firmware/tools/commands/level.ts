@@ -5,6 +5,7 @@ import { loadTargets } from "../targets";
 
 export async function level(file: string): Promise<void> {
   const parsed = readLevel(file);
-  for (const warning of warningsFor(parsed, await loadTargets())) console.error(`Warning: ${warning}`);
+  for (const warning of warningsFor(parsed, await loadTargets()))
+    console.error(`Warning: ${warning}`);
   process.stdout.write(formatLevel(parsed));
 }

@@ -23,10 +23,16 @@ export async function play(flags: { config?: string }): Promise<void> {
   const { width, height } = target.display;
   // A terminal that does not know its size reports 0.
   if (stdout.columns && (stdout.columns < width || stdout.rows < height))
-    throw new UserError(`The terminal is ${stdout.columns} x ${stdout.rows}. Adder needs ${width} x ${height}.`);
+    throw new UserError(
+      `The terminal is ${stdout.columns} x ${stdout.rows}. Adder needs ${width} x ${height}.`,
+    );
   const savesPath = join(process.env.ADDER_HOME ?? join(homedir(), ".adder"), "console-saves.json");
   const saves = existsSync(savesPath) ? readUserFile(savesPath, BACKUP_BYTES, parseBackup) : {};
-  const { files } = withLevels(await buildFirmware(target), readCampaign(), ownLevels(readConfig(flags.config)));
+  const { files } = withLevels(
+    await buildFirmware(target),
+    readCampaign(),
+    ownLevels(readConfig(flags.config)),
+  );
 
   const board = new VirtualBoard(target, { files: { ...files, ...saves }, seed: Date.now() });
   board.onOutput = (text) => stdout.write(text);
@@ -42,7 +48,8 @@ export async function play(flags: { config?: string }): Promise<void> {
     stdout.write(LEAVE_SCREEN);
     for (const error of board.errors) console.error(error);
   });
-  for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => process.exit(128 + number));
+  for (const [signal, number] of Object.entries(SIGNALS))
+    process.on(signal, () => process.exit(128 + number));
   stdout.on("error", () => process.exit(1));
   stdout.write(ENTER_SCREEN);
   if (stdin.isTTY) stdin.setRawMode(true);

@@ -10,7 +10,9 @@ import { loadTargets } from "../targets";
 import { withDevice, type DeviceFlags } from "./connect";
 
 function report(game: Replay): string {
-  const cut = game.result ? "" : "\nThe game outgrew the device's buffer, so this is only its start.";
+  const cut = game.result
+    ? ""
+    : "\nThe game outgrew the device's buffer, so this is only its start.";
   return `${game.mode}: ${describeResult(runReplay(game))}${cut}`;
 }
 
@@ -27,7 +29,9 @@ export async function pull(file: string, flags: DeviceFlags & { force?: boolean 
       const pulled = replayFromSaves("", slots, await device.storage.read(LEVELS_NAME));
       // A handheld may have been flashed with the console board. The size of Wrap tells.
       const played = [detectTarget(device, targets), ...targets].find(
-        (target) => target?.display.columns === pulled.arena.columns && target.display.rows === pulled.arena.rows,
+        (target) =>
+          target?.display.columns === pulled.arena.columns &&
+          target.display.rows === pulled.arena.rows,
       );
       return { ...pulled, board: played?.id ?? "console" };
     }),

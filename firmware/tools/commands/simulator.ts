@@ -11,19 +11,30 @@ import { ownPath } from "../paths";
 const SETTLE_MS = 150;
 
 export async function site(folder: string, flags: { config?: string }): Promise<void> {
-  for (const [name, data] of await buildSite(ownLevels(readConfig(flags.config)), false)) writeUserFile(join(folder, name), data, true);
+  for (const [name, data] of await buildSite(ownLevels(readConfig(flags.config)), false))
+    writeUserFile(join(folder, name), data, true);
   console.log(`Wrote ${folder}. Any web host can serve it.`);
 }
 
-export async function simulator(flags: { port?: string; lan?: boolean; config?: string }): Promise<void> {
+export async function simulator(flags: {
+  port?: string;
+  lan?: boolean;
+  config?: string;
+}): Promise<void> {
   if (flags.port !== undefined && !(/^\d+$/.test(flags.port) && +flags.port < 65536))
     throw new UserError(`--port takes a number from 0 to 65535, not "${flags.port}".`);
   const build = () => buildSite(ownLevels(readConfig(flags.config)), true);
-  const server = await serve(await build(), { port: flags.port === undefined ? undefined : +flags.port, lan: flags.lan });
+  const server = await serve(await build(), {
+    port: flags.port === undefined ? undefined : +flags.port,
+    lan: flags.lan,
+  });
   console.log(`Adder's simulator: http://localhost:${server.port}/`);
   if (flags.lan)
-    for (const { family, internal, address } of Object.values(networkInterfaces()).flatMap((list) => list ?? []))
-      if (family === "IPv4" && !internal) console.log(`On your network:   http://${address}:${server.port}/`);
+    for (const { family, internal, address } of Object.values(networkInterfaces()).flatMap(
+      (list) => list ?? [],
+    ))
+      if (family === "IPv4" && !internal)
+        console.log(`On your network:   http://${address}:${server.port}/`);
 
   // Builds wait for the saving to stop, and then for one another.
   let timer: NodeJS.Timeout | undefined;
@@ -38,8 +49,12 @@ export async function simulator(flags: { port?: string; lan?: boolean; config?: 
     timer = setTimeout(() => void (building = building.then(rebuild)), SETTLE_MS);
   };
   // Editors often save by replacing a file, so it is the folders that are watched.
-  for (const source of ["src", "firmware", "sim"]) for (const folder of foldersUnder(ownPath(source))) watch(folder, changed);
-  for (const file of [resolve(flags.config ?? CONFIG_NAME), ...(readConfig(flags.config).levels ?? [])])
+  for (const source of ["src", "firmware", "sim"])
+    for (const folder of foldersUnder(ownPath(source))) watch(folder, changed);
+  for (const file of [
+    resolve(flags.config ?? CONFIG_NAME),
+    ...(readConfig(flags.config).levels ?? []),
+  ])
     watch(dirname(file), (_event, name) => name === basename(file) && changed());
 }
 

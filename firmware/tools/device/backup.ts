@@ -13,11 +13,18 @@ const VERSION = 1;
 const BACKUP = z.strictObject({
   format: z.string(),
   version: z.literal(VERSION),
-  files: z.array(z.strictObject({ name: z.enum(SAVE_NAMES), crc: z.number(), base64: z.base64().min(4) })).min(1).max(SAVE_NAMES.length),
+  files: z
+    .array(z.strictObject({ name: z.enum(SAVE_NAMES), crc: z.number(), base64: z.base64().min(4) }))
+    .min(1)
+    .max(SAVE_NAMES.length),
 });
 
 export function formatBackup(saves: Files): string {
-  const files = Object.entries(saves).map(([name, bytes]) => ({ name, crc: crc32(bytes), base64: toBase64(bytes) }));
+  const files = Object.entries(saves).map(([name, bytes]) => ({
+    name,
+    crc: crc32(bytes),
+    base64: toBase64(bytes),
+  }));
   return JSON.stringify({ format: "adder-backup", version: VERSION, files }, null, 2) + "\n";
 }
 

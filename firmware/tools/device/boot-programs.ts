@@ -13,7 +13,9 @@ export const NOTE_NAME = "adder.prior";
 const BOOT_NAMES = [BOOT_NAME, ".bootrst"] as const;
 
 const NOTE = z.object({
-  programs: z.array(z.object({ name: z.enum(BOOT_NAMES), crc: z.number(), size: z.number(), place: z.string() })),
+  programs: z.array(
+    z.object({ name: z.enum(BOOT_NAMES), crc: z.number(), size: z.number(), place: z.string() }),
+  ),
 });
 
 export type PriorProgram = z.infer<typeof NOTE>["programs"][number];
@@ -21,7 +23,8 @@ export type PriorProgram = z.infer<typeof NOTE>["programs"][number];
 /** Stores a copy off the device, and says where. It must not return before the copy is safe. */
 export type Keeper = (fileName: string, bytes: Uint8Array) => Promise<string>;
 
-export const copyName = ({ name, crc }: Pick<PriorProgram, "name" | "crc">) => `${name.slice(1)}-${crc.toString(16).padStart(8, "0")}.js`;
+export const copyName = ({ name, crc }: Pick<PriorProgram, "name" | "crc">) =>
+  `${name.slice(1)}-${crc.toString(16).padStart(8, "0")}.js`;
 
 export async function hasOwnBoot(device: Device): Promise<boolean> {
   return matches(await device.storage.stat(BOOT_NAME), fromBinary(BOOT_PROGRAM));
@@ -41,12 +44,18 @@ export async function readNote(device: Device): Promise<PriorProgram[]> {
   try {
     return parseVersioned(bytes, "note", 1, NOTE).programs;
   } catch (error) {
-    throw error instanceof UserError ? new UserError(`${NOTE_NAME} on the device: ${error.message}`) : error;
+    throw error instanceof UserError
+      ? new UserError(`${NOTE_NAME} on the device: ${error.message}`)
+      : error;
   }
 }
 
 /** Copies the programs off the device, and returns the note to write before they are erased. */
-export async function keepBoots(device: Device, names: PriorProgram["name"][], keep: Keeper): Promise<Files> {
+export async function keepBoots(
+  device: Device,
+  names: PriorProgram["name"][],
+  keep: Keeper,
+): Promise<Files> {
   let programs = await readNote(device);
   for (const name of names) {
     const bytes = (await device.storage.read(name))!;
@@ -54,7 +63,14 @@ export async function keepBoots(device: Device, names: PriorProgram["name"][], k
     if (bytes.length === BOOT_PROGRAM.length && bytes.at(-1) === 255) continue;
     const crc = crc32(bytes);
     const place = await keep(copyName({ name, crc }), bytes);
-    programs = [...programs.filter((program) => program.name !== name), { name, crc, size: bytes.length, place }];
+    programs = [
+      ...programs.filter((program) => program.name !== name),
+      { name, crc, size: bytes.length, place },
+    ];
   }
-  return { [NOTE_NAME]: new TextEncoder().encode(JSON.stringify({ format: "adder-note", version: 1, programs })) };
+  return {
+    [NOTE_NAME]: new TextEncoder().encode(
+      JSON.stringify({ format: "adder-note", version: 1, programs }),
+    ),
+  };
 }

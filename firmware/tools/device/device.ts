@@ -37,11 +37,18 @@ export function chooseTarget(device: Device, targets: Target[], wanted?: Target)
   const detected = detectTarget(device, targets);
   const target = wanted ?? detected;
   const found = detected ? `a ${detected.name} (${detected.id})` : `a ${quote(device.model)}`;
-  if (!target) throw new UserError(`The device is ${found}, which has no screen that Adder knows. Choose the console board.`);
+  if (!target)
+    throw new UserError(
+      `The device is ${found}, which has no screen that Adder knows. Choose the console board.`,
+    );
   if (target.models.length && target !== detected)
-    throw new UserError(`Wrong board: the device is ${found}, not a ${target.name} (${target.id}). Nothing was written.`);
+    throw new UserError(
+      `Wrong board: the device is ${found}, not a ${target.name} (${target.id}). Nothing was written.`,
+    );
   if (!(rank(device.version) >= rank(OLDEST_FIRMWARE)))
-    throw new UserError(`The device runs firmware ${quote(device.version)}. Install Espruino ${OLDEST_FIRMWARE} or later first.`);
+    throw new UserError(
+      `The device runs firmware ${quote(device.version)}. Install Espruino ${OLDEST_FIRMWARE} or later first.`,
+    );
   return target;
 }
 

@@ -15,14 +15,22 @@ export function kindOfPort(port: string): keyof typeof CONNECT_MS {
   if (tcp && +tcp[1] > 0 && +tcp[1] < 65536) return "tcp";
   if (/^(\/.+|(\\\\\.\\)?COM\d+)$/i.test(port)) return "serial";
   // macOS hides a device's address, and gives it a UUID instead.
-  if (/^([\da-f]{2}([:-][\da-f]{2}){5}|[\da-f]{12}|[\da-f][\da-f-]{31,35})$/i.test(port)) return "bluetooth";
-  throw new UserError(`The port ${quote(port)} is not a serial port, a Bluetooth address or tcp://host:port.`);
+  if (/^([\da-f]{2}([:-][\da-f]{2}){5}|[\da-f]{12}|[\da-f][\da-f-]{31,35})$/i.test(port))
+    return "bluetooth";
+  throw new UserError(
+    `The port ${quote(port)} is not a serial port, a Bluetooth address or tcp://host:port.`,
+  );
 }
 
 function runCli(args: string[]): ChildProcessWithoutNullStreams {
   const script = createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
   // With a board file of ours, the CLI fetches nothing from the internet.
-  const child = spawn(process.execPath, [script, "--board", ownPath("firmware/tools/device/offline-board.json"), ...args]);
+  const child = spawn(process.execPath, [
+    script,
+    "--board",
+    ownPath("firmware/tools/device/offline-board.json"),
+    ...args,
+  ]);
   child.stdin.on("error", () => {});
   child.stdout.setEncoding("utf8");
   child.stderr.setEncoding("utf8");
@@ -35,9 +43,18 @@ function runCli(args: string[]): ChildProcessWithoutNullStreams {
  */
 export function openCliWire(port: string, baudRate?: number): Promise<Wire> {
   const kind = kindOfPort(port);
-  if (port.startsWith("/") && !existsSync(port)) throw new UserError(`There is no device at ${port}. \`adder devices\` lists what is in reach.`);
-  const child = runCli(["--port", port, ...(kind === "bluetooth" ? [] : ["--no-ble"]), ...(baudRate ? ["-b", String(baudRate)] : [])]);
-  const wire: Wire = { write: (text) => void child.stdin.write(text), close: () => void child.kill() };
+  if (port.startsWith("/") && !existsSync(port))
+    throw new UserError(`There is no device at ${port}. \`adder devices\` lists what is in reach.`);
+  const child = runCli([
+    "--port",
+    port,
+    ...(kind === "bluetooth" ? [] : ["--no-ble"]),
+    ...(baudRate ? ["-b", String(baudRate)] : []),
+  ]);
+  const wire: Wire = {
+    write: (text) => void child.stdin.write(text),
+    close: () => void child.kill(),
+  };
 
   return new Promise((resolve, reject) => {
     let greeting: string | undefined = "";
@@ -49,10 +66,21 @@ export function openCliWire(port: string, baudRate?: number): Promise<Wire> {
     };
     const timer = setTimeout(() => fail("it timed out"), CONNECT_MS[kind]);
     child.on("error", (error) => fail(error.message));
-    child.on("close", () => fail(kind === "bluetooth" ? "it is out of reach or in use, or Bluetooth is off" : "it is missing or in use"));
+    child.on("close", () =>
+      fail(
+        kind === "bluetooth"
+          ? "it is out of reach or in use, or Bluetooth is off"
+          : "it is missing or in use",
+      ),
+    );
     child.stderr.on("data", (text: string) => {
       // The CLI reports a failed socket and then waits for ever.
-      if (text.includes("RECEIVE ERROR")) fail(text.includes("ECONNREFUSED") ? "the connection was refused" : "the network reported an error");
+      if (text.includes("RECEIVE ERROR"))
+        fail(
+          text.includes("ECONNREFUSED")
+            ? "the connection was refused"
+            : "the network reported an error",
+        );
     });
     child.stdout.on("data", (text: string) => {
       if (greeting === undefined) return wire.onData?.(text);
@@ -70,10 +98,12 @@ export interface FoundPort {
 }
 
 export function parsePortList(output: string): FoundPort[] {
-  return [...output.matchAll(/^ {2}(\S+) {2}\((.*)\)(?: RSSI \S+)?\r?$/gm)].map(([, port, description]) => ({
-    port,
-    description: description === "undefined" ? "" : description,
-  }));
+  return [...output.matchAll(/^ {2}(\S+) {2}\((.*)\)(?: RSSI \S+)?\r?$/gm)].map(
+    ([, port, description]) => ({
+      port,
+      description: description === "undefined" ? "" : description,
+    }),
+  );
 }
 
 /** Serial ports and Bluetooth devices. If the Bluetooth modules are broken, just the first. */

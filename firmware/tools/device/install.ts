@@ -7,7 +7,7 @@ import { whileStopped, type Device } from "./device";
 import { matches } from "./remote-storage";
 
 /** The files of any board's build, of this release or another. Saves are not among them. */
-export const GAME_FILE = /^adder\.(app\.js|info|img|levels|font|inks|logo|tiles\d+)$/;
+export const GAME_FILE = /^adder\.(app\.js|cold\.js|info|img|levels|font|inks|logo|tiles\d+)$/;
 const NOTE_BYTES = 400;
 
 export interface Plan {
@@ -43,25 +43,37 @@ export async function planInstall(device: Device, { target, files }: Firmware): 
   }
   // Files start on a four-byte boundary.
   const needed = sizeOf(plan.write) + Object.keys(plan.write).length * (HEADER_BYTES + 3);
-  if (needed > room) throw new UserError(`Storage is full: Adder needs ${needed - room} more bytes. Nothing was written.`);
+  if (needed > room)
+    throw new UserError(
+      `Storage is full: Adder needs ${needed - room} more bytes. Nothing was written.`,
+    );
   return plan;
 }
 
 /** Resolves only once every file of the game has passed its CRC check on the device. */
-export async function install(device: Device, firmware: Firmware, events: InstallEvents): Promise<Plan> {
+export async function install(
+  device: Device,
+  firmware: Firmware,
+  events: InstallEvents,
+): Promise<Plan> {
   const { storage } = device;
   const plan = await planInstall(device, firmware);
   const note = plan.displace.length ? await keepBoots(device, plan.displace, events.keep) : {};
   // A running program reads its functions from the files that are about to be replaced.
   await whileStopped(device, async () => {
     for (const [name, bytes] of Object.entries(note)) await storage.write(name, bytes);
-    for (const name of [...plan.displace, ...plan.erase, ...Object.keys(plan.write).reverse()]) await storage.erase(name);
+    for (const name of [...plan.displace, ...plan.erase, ...Object.keys(plan.write).reverse()])
+      await storage.erase(name);
     let sent = 0;
     for (const [name, bytes] of Object.entries(plan.write))
-      await storage.write(name, bytes, (size) => events.progress(name, (sent += size), sizeOf(plan.write)));
+      await storage.write(name, bytes, (size) =>
+        events.progress(name, (sent += size), sizeOf(plan.write)),
+      );
     for (const [name, bytes] of Object.entries(firmware.files)) await storage.verify(name, bytes);
   }).catch((error: unknown) => {
-    throw error instanceof UserError ? new UserError(`${error.message} Flash again to finish.`) : error;
+    throw error instanceof UserError
+      ? new UserError(`${error.message} Flash again to finish.`)
+      : error;
   });
   return plan;
 }

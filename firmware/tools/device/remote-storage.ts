@@ -14,7 +14,8 @@ export interface Stat {
   crc: number;
 }
 
-export const matches = (stat: Stat | undefined, bytes: Uint8Array) => stat?.size === bytes.length && stat.crc === crc32(bytes);
+export const matches = (stat: Stat | undefined, bytes: Uint8Array) =>
+  stat?.size === bytes.length && stat.crc === crc32(bytes);
 
 export class RemoteStorage {
   constructor(private repl: Repl) {}
@@ -24,18 +25,26 @@ export class RemoteStorage {
   }
 
   list(): Promise<string[]> {
-    return this.repl.ask(`${STORAGE}.list().filter(function(n){return n[0]=="."||n.substr(0,6)=="adder."})`, WRITE_MS);
+    return this.repl.ask(
+      `${STORAGE}.list().filter(function(n){return n[0]=="."||n.substr(0,6)=="adder."})`,
+      WRITE_MS,
+    );
   }
 
   async stat(name: string): Promise<Stat | undefined> {
     const describe = "function(d){return d&&{size:d.length,crc:E.CRC32(d)}}";
-    const stat = await this.repl.ask<Stat | null>(`(${describe})(${STORAGE}.read(${JSON.stringify(name)}))`);
+    const stat = await this.repl.ask<Stat | null>(
+      `(${describe})(${STORAGE}.read(${JSON.stringify(name)}))`,
+    );
     return stat ? { size: stat.size, crc: stat.crc >>> 0 } : undefined;
   }
 
   /** Bytes that are free, or will be once Storage has been compacted. */
   async room(): Promise<number> {
-    const stats = await this.repl.ask<{ freeBytes: number; trashBytes: number }>(`${STORAGE}.getStats()`, WRITE_MS);
+    const stats = await this.repl.ask<{ freeBytes: number; trashBytes: number }>(
+      `${STORAGE}.getStats()`,
+      WRITE_MS,
+    );
     return stats.freeBytes + stats.trashBytes;
   }
 
@@ -44,10 +53,13 @@ export class RemoteStorage {
     if (!stat) return undefined;
     const bytes = new Uint8Array(stat.size);
     for (let at = 0; at < stat.size; at += CHUNK) {
-      const chunk = await this.repl.ask<string>(`btoa(${STORAGE}.read(${JSON.stringify(name)},${at},${CHUNK}))`);
+      const chunk = await this.repl.ask<string>(
+        `btoa(${STORAGE}.read(${JSON.stringify(name)},${at},${CHUNK}))`,
+      );
       bytes.set(fromBase64(chunk).subarray(0, stat.size - at), at);
     }
-    if (!matches(stat, bytes)) throw new UserError(`${name} was damaged on its way from the device.`);
+    if (!matches(stat, bytes))
+      throw new UserError(`${name} was damaged on its way from the device.`);
     return bytes;
   }
 
@@ -56,9 +68,15 @@ export class RemoteStorage {
     for (let at = 0; at < bytes.length; at += CHUNK) {
       const chunk = bytes.subarray(at, at + CHUNK);
       try {
-        await this.call("write", name, `,atob("${toBase64(chunk)}"),${at},${bytes.length}`, WRITE_MS);
+        await this.call(
+          "write",
+          name,
+          `,atob("${toBase64(chunk)}"),${at},${bytes.length}`,
+          WRITE_MS,
+        );
       } catch (error) {
-        const full = error instanceof DeviceError && error.message.includes("Unable to find or create");
+        const full =
+          error instanceof DeviceError && error.message.includes("Unable to find or create");
         throw full ? new UserError(`Storage is full: there is no room for ${name}.`) : error;
       }
       onChunk?.(chunk.length);
@@ -66,7 +84,8 @@ export class RemoteStorage {
   }
 
   async verify(name: string, bytes: Uint8Array): Promise<void> {
-    if (!matches(await this.stat(name), bytes)) throw new UserError(`${name} on the device fails its CRC check.`);
+    if (!matches(await this.stat(name), bytes))
+      throw new UserError(`${name} on the device fails its CRC check.`);
   }
 
   erase(name: string): Promise<void> {

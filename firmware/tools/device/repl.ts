@@ -28,7 +28,9 @@ export class Repl {
   constructor(private wire: Wire) {
     wire.onData = (text) => {
       // XON and XOFF may fall anywhere in the output.
-      this.received = (this.received + text.replaceAll("\x11", "").replaceAll("\x13", "")).slice(-MAX_BUFFER);
+      this.received = (this.received + text.replaceAll("\x11", "").replaceAll("\x13", "")).slice(
+        -MAX_BUFFER,
+      );
       this.onChange?.();
     };
     wire.onClose = () => {
@@ -71,7 +73,8 @@ export class Repl {
         try {
           const result = JSON.parse(found[1]) as T[] | { thrown: string };
           if (Array.isArray(result)) finish(undefined, result[0]);
-          else finish(new DeviceError(`The device reported: ${String(result.thrown).slice(0, 200)}`));
+          else
+            finish(new DeviceError(`The device reported: ${String(result.thrown).slice(0, 200)}`));
         } catch {
           finish(new UserError("The device's answer was garbled."));
         }

@@ -9,7 +9,10 @@ export interface UninstallOptions {
   findCopy: (program: PriorProgram) => Uint8Array | undefined;
 }
 
-export async function uninstall(device: Device, options: UninstallOptions): Promise<{ erased: string[]; restored: string[] }> {
+export async function uninstall(
+  device: Device,
+  options: UninstallOptions,
+): Promise<{ erased: string[]; restored: string[] }> {
   const { storage } = device;
   // A boot program that was put there after Adder's stays.
   const newer = await foreignBoots(device);
@@ -21,7 +24,9 @@ export async function uninstall(device: Device, options: UninstallOptions): Prom
     });
   return whileStopped(device, async () => {
     const names = await storage.list();
-    const erased = names.filter((name) => GAME_FILE.test(name) || (options.saves && SAVE_NAMES.includes(name)));
+    const erased = names.filter(
+      (name) => GAME_FILE.test(name) || (options.saves && SAVE_NAMES.includes(name)),
+    );
     if (await hasOwnBoot(device)) erased.unshift(BOOT_NAME);
     for (const name of erased) await storage.erase(name);
     for (const { name, bytes } of copies) {

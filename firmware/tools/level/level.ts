@@ -35,7 +35,9 @@ export interface Spot {
 
 /** The places that hold one of `characters`, in reading order. */
 export function spotsOf(rows: string[], characters: string): Spot[] {
-  return rows.flatMap((row, y) => [...row].flatMap((cell, x) => (characters.includes(cell) ? [{ x, y }] : [])));
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((cell, x) => (characters.includes(cell) ? [{ x, y }] : [])),
+  );
 }
 
 /** The canonical form. Keys at their default are left out, except the name and the goal. */

@@ -14,7 +14,9 @@ const word = (value: number) => [value & 255, value >> 8];
 
 /** The name in the characters that the device's font has. */
 export function deviceName(name: string): string {
-  const plain = anyAscii(name).replace(/[^a-z0-9 !'()+,\-./:?&]/gi, "").replace(/ +/g, " ");
+  const plain = anyAscii(name)
+    .replace(/[^a-z0-9 !'()+,\-./:?&]/gi, "")
+    .replace(/ +/g, " ");
   return plain.trim().slice(0, NAME_LENGTH).trim() || "Level";
 }
 
@@ -35,7 +37,9 @@ function runsOf(rows: string[]): number[] {
 function packLevel(level: Level): number[] {
   const rows = playableRows(level);
   const width = rows[0].length;
-  const starts = spotsOf(rows, STARTS).map(({ x, y }) => ((y + 1) * (width + 1) + x) * 4 + STARTS.indexOf(rows[y][x]));
+  const starts = spotsOf(rows, STARTS).map(
+    ({ x, y }) => ((y + 1) * (width + 1) + x) * 4 + STARTS.indexOf(rows[y][x]),
+  );
   const name = fromBinary(deviceName(level.name));
   const record = [
     ...[width, rows.length, +level.wrap, level.goal, level.length],
@@ -50,5 +54,10 @@ function packLevel(level: Level): number[] {
 
 export function packLevels(campaign: Level[], own: Level[] = []): Uint8Array {
   const levels = [...campaign, ...own];
-  return Uint8Array.from([PACKED_VERSION, campaign.length, levels.length, ...levels.flatMap(packLevel)]);
+  return Uint8Array.from([
+    PACKED_VERSION,
+    campaign.length,
+    levels.length,
+    ...levels.flatMap(packLevel),
+  ]);
 }

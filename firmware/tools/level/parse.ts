@@ -1,6 +1,15 @@
 import { UserError } from "../errors";
 import { cleanText, decodeText, quote, suggest } from "../text";
-import { DEFAULTS, LEVEL_VERSION, LIMITS, PORTALS, spotsOf, STARTS, type Level, type Spot } from "./level";
+import {
+  DEFAULTS,
+  LEVEL_VERSION,
+  LIMITS,
+  PORTALS,
+  spotsOf,
+  STARTS,
+  type Level,
+  type Spot,
+} from "./level";
 import { unreachable } from "./reach";
 
 export class LevelError extends UserError {
@@ -16,7 +25,8 @@ export class LevelError extends UserError {
 const KEYS = ["version", "name", "goal", "length", "wrap"];
 
 export function parseLevel(file: Uint8Array | string): Level {
-  if (file.length > LIMITS.bytes) throw new UserError(`a level may be at most ${LIMITS.bytes / 1024} kB`);
+  if (file.length > LIMITS.bytes)
+    throw new UserError(`a level may be at most ${LIMITS.bytes / 1024} kB`);
   const text = typeof file === "string" ? cleanText(file) : decodeText(file);
   // Word processors and web pages swap spaces for no-break ones.
   const lines = text.replaceAll("\u00a0", " ").split("\n");
@@ -26,7 +36,10 @@ export function parseLevel(file: Uint8Array | string): Level {
   const last = lines.findLastIndex((line) => line.trim());
   const { rows, indent } = parseMap(lines.slice(first, last + 1), first + 1);
   const level = { ...header, rows };
-  checkMap(level, (reason, spot) => new LevelError(reason, first + 1 + spot.y, indent + spot.x + 1));
+  checkMap(
+    level,
+    (reason, spot) => new LevelError(reason, first + 1 + spot.y, indent + spot.x + 1),
+  );
   return level;
 }
 
@@ -38,7 +51,8 @@ function parseHeader(lines: string[]): Omit<Level, "rows"> {
     const colon = line.indexOf(":");
     const key = line.slice(0, colon).trim().toLowerCase();
     const value = line.slice(colon + 1).trim();
-    const refuse = (reason: string, column = line.indexOf(value, colon + 1) + 1) => new LevelError(reason, index + 1, column);
+    const refuse = (reason: string, column = line.indexOf(value, colon + 1) + 1) =>
+      new LevelError(reason, index + 1, column);
     const count = (most: number) => {
       if (/^\d+$/.test(value) && +value >= 1 && +value <= most) return +value;
       throw refuse(`${key} must be a whole number from 1 to ${most}, not ${quote(value)}`);
@@ -48,12 +62,14 @@ function parseHeader(lines: string[]): Omit<Level, "rows"> {
     seen.add(key);
     if (key === "goal" || key === "length") header[key] = count(LIMITS[key]);
     else if (key === "wrap") {
-      if (!/^(yes|no|true|false|on|off|1|0)$/i.test(value)) throw refuse(`wrap must be yes or no, not ${quote(value)}`);
+      if (!/^(yes|no|true|false|on|off|1|0)$/i.test(value))
+        throw refuse(`wrap must be yes or no, not ${quote(value)}`);
       header.wrap = /^(yes|true|on|1)$/i.test(value);
     } else if (key === "name") {
       header.name = value.normalize("NFC").replace(/\s+/g, " ") || DEFAULTS.name;
       if (/\p{Cc}/u.test(header.name)) throw refuse("the name holds a control character");
-      if ([...header.name].length > LIMITS.name) throw refuse(`a name may be at most ${LIMITS.name} characters`);
+      if ([...header.name].length > LIMITS.name)
+        throw refuse(`a name may be at most ${LIMITS.name} characters`);
     } else if (value !== String(LEVEL_VERSION))
       throw refuse(`this Adder reads level version ${LEVEL_VERSION}, not ${quote(value)}`);
   });
@@ -87,13 +103,18 @@ function parseMap(lines: string[], firstLine: number): { rows: string[]; indent:
     );
   }
   if (end - indent > LIMITS.columns)
-    throw new LevelError(`a map may have at most ${LIMITS.columns} columns`, firstLine, indent + LIMITS.columns + 1);
+    throw new LevelError(
+      `a map may have at most ${LIMITS.columns} columns`,
+      firstLine,
+      indent + LIMITS.columns + 1,
+    );
   return { rows: lines.map((line) => line.slice(indent, end).replace(/\s/g, ".")), indent };
 }
 
 function checkMap(level: Level, refuse: (reason: string, spot: Spot) => LevelError): void {
   const starts = spotsOf(level.rows, STARTS);
-  if (!starts.length) throw refuse("the map has no start. Mark one with > < ^ or v", { x: 0, y: 0 });
+  if (!starts.length)
+    throw refuse("the map has no start. Mark one with > < ^ or v", { x: 0, y: 0 });
   if (starts.length > 2) throw refuse("a third start: a map has one, or two for duels", starts[2]);
   for (const portal of PORTALS) {
     const ends = spotsOf(level.rows, portal);

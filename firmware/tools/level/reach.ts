@@ -19,7 +19,9 @@ function landing(level: Level, portals: Spot[], from: Spot, step: Spot): Spot | 
     const cell = level.rows[y]?.[x];
     if (!cell || cell === "#") return undefined;
     if (!PORTALS.includes(cell)) return { x, y };
-    ({ x, y } = portals.find((twin) => level.rows[twin.y][twin.x] === cell && (twin.x !== x || twin.y !== y))!);
+    ({ x, y } = portals.find(
+      (twin) => level.rows[twin.y][twin.x] === cell && (twin.x !== x || twin.y !== y),
+    )!);
   }
 }
 
@@ -54,5 +56,7 @@ export function playableRows(level: Level): string[] {
 }
 
 function isRinged(rows: string[]): boolean {
-  return /^#+$/.test(rows[0] + rows[rows.length - 1] + rows.map((row) => row[0] + row.at(-1)).join(""));
+  return /^#+$/.test(
+    rows[0] + rows[rows.length - 1] + rows.map((row) => row[0] + row.at(-1)).join(""),
+  );
 }

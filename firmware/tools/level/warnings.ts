@@ -10,7 +10,9 @@ export function fits(level: Level, target: Target): boolean {
 
 /** What is allowed, but is probably not what the author meant. */
 export function warningsFor(level: Level, targets: Target[]): string[] {
-  const warnings = targets.filter((target) => !fits(level, target)).map((target) => `It is too large for ${target.name}.`);
+  const warnings = targets
+    .filter((target) => !fits(level, target))
+    .map((target) => `It is too large for ${target.name}.`);
   const lost = unreachable(level);
   if (lost.length)
     warnings.unshift(

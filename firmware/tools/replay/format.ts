@@ -8,7 +8,15 @@ export const REPLAY_VERSION = 1;
 export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
 
 /** In the order of the engine's MODES, Ways and Outcomes. */
-export const MODE_NAMES = ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"] as const satisfies ModeName[];
+export const MODE_NAMES = [
+  "classic",
+  "retro",
+  "wrap",
+  "maze",
+  "timed",
+  "hunt",
+  "duel",
+] as const satisfies ModeName[];
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export const OUTCOMES = [null, "wall", "self", "enemy", "rival", "time", "won"] as const;
 
@@ -55,7 +63,12 @@ export interface Turn {
 const LETTERS = "urdlURDL";
 
 export function formatTurns(turns: Turn[]): string {
-  return turns.map(({ tick, player, way }, i) => `${tick - (turns[i - 1]?.tick ?? 0)}${LETTERS[player * 4 + way]}`).join(" ");
+  return turns
+    .map(
+      ({ tick, player, way }, i) =>
+        `${tick - (turns[i - 1]?.tick ?? 0)}${LETTERS[player * 4 + way]}`,
+    )
+    .join(" ");
 }
 
 /** A replay's turns, by tick. */
@@ -72,7 +85,8 @@ export function turnsOf(replay: Replay): Map<number, Turn[]> {
 }
 
 export function parseReplay(file: Uint8Array | string): Replay {
-  if (file.length > REPLAY_LIMITS.bytes) throw new UserError(`a replay may be at most ${REPLAY_LIMITS.bytes / 1024} kB`);
+  if (file.length > REPLAY_LIMITS.bytes)
+    throw new UserError(`a replay may be at most ${REPLAY_LIMITS.bytes / 1024} kB`);
   return parseVersioned(file, "replay", REPLAY_VERSION, REPLAY);
 }
 

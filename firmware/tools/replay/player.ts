@@ -19,7 +19,15 @@ export class ReplayPlayer {
     const { seed, speed, grace, length, level, rival, side } = setupOf(replay);
     this.turns = turnsOf(replay);
     const usesLevel = ["maze", "hunt", "duel"].includes(replay.mode);
-    board.start(replay.mode, { seed, speed, grace, rival, side, length: length || undefined, level: usesLevel ? level : undefined });
+    board.start(replay.mode, {
+      seed,
+      speed,
+      grace,
+      rival,
+      side,
+      length: length || undefined,
+      level: usesLevel ? level : undefined,
+    });
   }
 
   /** Plays one tick. Returns false once there are no more. */
@@ -27,14 +35,16 @@ export class ReplayPlayer {
     const { tick, screen } = this.board.state();
     if (tick >= this.replay.ticks || screen === "over") return false;
     // Between rounds the board ignores turns, so they are given again once it is ready.
-    if (!this.tryStep(tick) && !this.tryStep(tick)) throw new Error(`The replay is stuck at tick ${tick}`);
+    if (!this.tryStep(tick) && !this.tryStep(tick))
+      throw new Error(`The replay is stuck at tick ${tick}`);
     return true;
   }
 
   private tryStep(tick: number): boolean {
     const turns = this.turns.get(tick) ?? [];
     for (const { way, player } of turns) this.board.turn(DIRECTIONS[way], player);
-    if (!turns.length && !this.replay.settings.speed) this.board.turn(this.board.state().snakes[0].direction);
+    if (!turns.length && !this.replay.settings.speed)
+      this.board.turn(this.board.state().snakes[0].direction);
     let state = this.board.state();
     for (let wakes = 0; state.tick === tick && state.screen === "playing" && wakes < 100; wakes++) {
       this.board.wake();

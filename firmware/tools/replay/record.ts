@@ -10,7 +10,14 @@ import { crc32 } from "../crc";
 import { UserError } from "../errors";
 import { formatLevel, PORTALS, STARTS } from "../level/level";
 import { PACKED_VERSION } from "../level/pack";
-import { formatTurns, MODE_NAMES, REPLAY_LIMITS, REPLAY_VERSION, type Replay, type Turn } from "./format";
+import {
+  formatTurns,
+  MODE_NAMES,
+  REPLAY_LIMITS,
+  REPLAY_VERSION,
+  type Replay,
+  type Turn,
+} from "./format";
 import { currentResult } from "./run";
 
 function loggedTurns(): Turn[] {
@@ -28,10 +35,25 @@ function levelText(number: number, both: boolean): string {
   game.stage = number;
   game.snakes = [];
   openLevel(both);
-  const letterOf = (tile: number) => (tile >= Tile.Head ? STARTS[tile & 3] : tile >= Tile.Portal ? PORTALS[tile - Tile.Portal] : tile ? "#" : ".");
-  const rows = Array.from({ length: game.height }, (_, y) => Array.from(game.cells.subarray(cellAt(0, y), cellAt(game.width, y)), letterOf).join(""));
+  const letterOf = (tile: number) =>
+    tile >= Tile.Head
+      ? STARTS[tile & 3]
+      : tile >= Tile.Portal
+        ? PORTALS[tile - Tile.Portal]
+        : tile
+          ? "#"
+          : ".";
+  const rows = Array.from({ length: game.height }, (_, y) =>
+    Array.from(game.cells.subarray(cellAt(0, y), cellAt(game.width, y)), letterOf).join(""),
+  );
   const record = levelAt(number);
-  return formatLevel({ name: levelName(number), goal: record[Level.Goal], length: record[Level.Length], wrap: game.wraps, rows });
+  return formatLevel({
+    name: levelName(number),
+    goal: record[Level.Goal],
+    length: record[Level.Length],
+    wrap: game.wraps,
+    rows,
+  });
 }
 
 function playedLevels(): string[] {
@@ -64,12 +86,23 @@ export function recordReplay(board: string): Replay {
 }
 
 /** The last game of a device, from its two save slots and its levels. */
-export function replayFromSaves(board: string, slots: (Uint8Array | undefined)[], levels: Uint8Array | undefined): Replay {
-  const save = bestSave(slots.map((slot) => slot && Uint8Array.from(slot)), crc32);
-  if ((save && wordsOf(save)[Word.Version] > SAVE_VERSION) || (levels && levels[LevelFile.Version] > PACKED_VERSION))
+export function replayFromSaves(
+  board: string,
+  slots: (Uint8Array | undefined)[],
+  levels: Uint8Array | undefined,
+): Replay {
+  const save = bestSave(
+    slots.map((slot) => slot && Uint8Array.from(slot)),
+    crc32,
+  );
+  if (
+    (save && wordsOf(save)[Word.Version] > SAVE_VERSION) ||
+    (levels && levels[LevelFile.Version] > PACKED_VERSION)
+  )
     throw new UserError("The device has a newer Adder than this one.");
   if (!levels) throw new UserError("Adder is not installed on the device.");
   game.levels = levels;
-  if (!save || !decodeSave(save) || !game.tick) throw new UserError("No game has been played on the device yet.");
+  if (!save || !decodeSave(save) || !game.tick)
+    throw new UserError("No game has been played on the device yet.");
   return recordReplay(board);
 }

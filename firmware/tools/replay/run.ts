@@ -23,7 +23,9 @@ export function levelsOf(replay: Replay): Uint8Array {
       try {
         return parseLevel(text);
       } catch (error) {
-        throw error instanceof UserError ? new UserError(`level ${i + 1} of the replay: ${error.message}`) : error;
+        throw error instanceof UserError
+          ? new UserError(`level ${i + 1} of the replay: ${error.message}`)
+          : error;
       }
     }),
   );
@@ -31,12 +33,28 @@ export function levelsOf(replay: Replay): Uint8Array {
 
 export function setupOf({ mode, seed, settings, arena }: Replay): Setup {
   const { speed, grace, length, rival, side } = settings;
-  const level = mode === "hunt" ? settings.stage : mode === "duel" ? Math.min(arena.levels.length, 1) : 1;
-  return { mode: MODE_NAMES.indexOf(mode), seed, speed, length, level, grace, rival, side, columns: arena.columns, rows: arena.rows };
+  const level =
+    mode === "hunt" ? settings.stage : mode === "duel" ? Math.min(arena.levels.length, 1) : 1;
+  return {
+    mode: MODE_NAMES.indexOf(mode),
+    seed,
+    speed,
+    length,
+    level,
+    grace,
+    rival,
+    side,
+    columns: arena.columns,
+    rows: arena.rows,
+  };
 }
 
 export function currentResult(): Result {
-  return { ticks: game.tick, score: game.score, outcome: game.over ? OUTCOMES[game.outcome] : null };
+  return {
+    ticks: game.tick,
+    score: game.score,
+    outcome: game.over ? OUTCOMES[game.outcome] : null,
+  };
 }
 
 /** Throws if the replay makes no sense, or does not end as it says that it did. */
@@ -44,8 +62,10 @@ export function runReplay(replay: Replay): Result {
   const setup = setupOf(replay);
   const { width, height } = MODES[setup.mode](setup);
   game.levels = levelsOf(replay);
-  if (replay.mode === "maze" && !replay.arena.levels.length) throw new UserError("a replay of Maze needs its levels");
-  if (replay.mode === "duel" ? !fitsTwo(setup.level) : setup.side) throw new UserError("the replay has no second snake");
+  if (replay.mode === "maze" && !replay.arena.levels.length)
+    throw new UserError("a replay of Maze needs its levels");
+  if (replay.mode === "duel" ? !fitsTwo(setup.level) : setup.side)
+    throw new UserError("the replay has no second snake");
   if (setup.length > width * height) throw new UserError("the snake is longer than the arena");
   newGame(setup);
   const turns = turnsOf(replay);
@@ -61,7 +81,9 @@ export function runReplay(replay: Replay): Result {
   const result = currentResult();
   const claimed = replay.result && { ticks: replay.ticks, ...replay.result };
   if (claimed && describeResult(claimed) !== describeResult(result))
-    throw new UserError(`the replay says ${describeResult(claimed)}, but plays to ${describeResult(result)}`);
+    throw new UserError(
+      `the replay says ${describeResult(claimed)}, but plays to ${describeResult(result)}`,
+    );
   return result;
 }
 

@@ -8,7 +8,17 @@ import { recall, remember } from "../store";
 
 const STORED = z.object({
   current: z.int().min(0),
-  levels: z.array(z.object({ name: z.string(), goal: z.number(), length: z.number(), wrap: z.boolean(), rows: z.array(z.string().min(1)).min(1) })).min(1),
+  levels: z
+    .array(
+      z.object({
+        name: z.string(),
+        goal: z.number(),
+        length: z.number(),
+        wrap: z.boolean(),
+        rows: z.array(z.string().min(1)).min(1),
+      }),
+    )
+    .min(1),
 });
 
 /** The level as the one parser reads it, or why it refuses, in terms of the map and not of a file. */
@@ -28,7 +38,10 @@ export class Library {
   current: number;
 
   constructor() {
-    const stored = recall("levels", (value) => STORED.parse(value)) ?? { current: 0, levels: [blankLevel()] };
+    const stored = recall("levels", (value) => STORED.parse(value)) ?? {
+      current: 0,
+      levels: [blankLevel()],
+    };
     this.drafts = stored.levels.map((level) => new Draft(level));
     this.current = Math.min(stored.current, this.drafts.length - 1);
   }
@@ -39,14 +52,17 @@ export class Library {
 
   /** The levels that can be played. One that was never touched is not the user's own. */
   get finished(): Level[] {
-    const checked = this.drafts.map(({ level }) => check(level)).filter((level) => typeof level !== "string");
+    const checked = this.drafts
+      .map(({ level }) => check(level))
+      .filter((level) => typeof level !== "string");
     return checked.filter((level) => formatLevel(level) !== formatLevel(blankLevel()));
   }
 
   /** Makes `level` the current one, beside the others and never over one. */
   add(level: Level): void {
     const same = this.drafts.findIndex((draft) => formatLevel(draft.level) === formatLevel(level));
-    if (same < 0 && this.drafts.length >= LIMITS.own) throw new UserError(`the editor holds at most ${LIMITS.own} levels. Delete one first`);
+    if (same < 0 && this.drafts.length >= LIMITS.own)
+      throw new UserError(`the editor holds at most ${LIMITS.own} levels. Delete one first`);
     this.current = same < 0 ? this.drafts.push(new Draft(level)) - 1 : same;
   }
 

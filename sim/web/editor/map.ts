@@ -4,7 +4,14 @@ import { cellsBetween } from "../../draft";
 import { byId } from "../dom";
 
 const CELL = 28;
-const COLOURS = { floor: "#101a16", line: "#22332b", wall: "#b9764f", lost: "#5a2a2a", start: "#7ee06b", cursor: "#ffffff" };
+const COLOURS = {
+  floor: "#101a16",
+  line: "#22332b",
+  wall: "#b9764f",
+  lost: "#5a2a2a",
+  start: "#7ee06b",
+  cursor: "#ffffff",
+};
 const PORTAL_COLOURS = ["#45d9ec", "#ffd836", "#f767ec"];
 const ARROWS: Record<string, Spot | undefined> = {
   ArrowUp: { x: 0, y: -1 },
@@ -24,7 +31,10 @@ export class LevelMap {
     const spotAt = (event: PointerEvent): Spot => {
       const box = canvas.getBoundingClientRect();
       const size = (box.width / canvas.width) * CELL;
-      return { x: Math.floor((event.clientX - box.left) / size), y: Math.floor((event.clientY - box.top) / size) };
+      return {
+        x: Math.floor((event.clientX - box.left) / size),
+        y: Math.floor((event.clientY - box.top) / size),
+      };
     };
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("pointerdown", (event) => {
@@ -32,7 +42,8 @@ export class LevelMap {
       draw([(this.cursor = spotAt(event))], true, event.buttons === 2);
     });
     canvas.addEventListener("pointermove", (event) => {
-      if (canvas.hasPointerCapture(event.pointerId)) draw(cellsBetween(this.cursor, (this.cursor = spotAt(event))), false, event.buttons === 2);
+      if (canvas.hasPointerCapture(event.pointerId))
+        draw(cellsBetween(this.cursor, (this.cursor = spotAt(event))), false, event.buttons === 2);
     });
     canvas.addEventListener("keydown", (event) => {
       const step = ARROWS[event.key];
@@ -55,12 +66,18 @@ export class LevelMap {
   private moveCursor(step: Spot): void {
     const { rows } = this.shown!.level;
     const clamp = (value: number, count: number) => Math.max(0, Math.min(value, count - 1));
-    this.cursor = { x: clamp(this.cursor.x + step.x, rows[0].length), y: clamp(this.cursor.y + step.y, rows.length) };
+    this.cursor = {
+      x: clamp(this.cursor.x + step.x, rows[0].length),
+      y: clamp(this.cursor.y + step.y, rows.length),
+    };
   }
 
   private paint(): void {
     const { level, lost } = this.shown!;
-    Object.assign(this.canvas, { width: level.rows[0].length * CELL, height: level.rows.length * CELL });
+    Object.assign(this.canvas, {
+      width: level.rows[0].length * CELL,
+      height: level.rows.length * CELL,
+    });
     const context = this.canvas.getContext("2d")!;
     const fill = (colour: string, { x, y }: Spot) => {
       context.fillStyle = colour;
@@ -68,17 +85,31 @@ export class LevelMap {
     };
     context.fillStyle = COLOURS.line;
     context.fillRect(0, 0, this.canvas.width, this.canvas.height);
-    Object.assign(context, { font: `bold ${CELL - 8}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
+    Object.assign(context, {
+      font: `bold ${CELL - 8}px system-ui, sans-serif`,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
     level.rows.forEach((row, y) =>
       [...row].forEach((letter, x) => {
-        const mark = STARTS.includes(letter) ? "▲▶▼◀"[STARTS.indexOf(letter)] : PORTALS.includes(letter) && letter;
-        fill(letter === "#" ? COLOURS.wall : mark ? (PORTAL_COLOURS[+letter - 1] ?? COLOURS.start) : COLOURS.floor, { x, y });
+        const mark = STARTS.includes(letter)
+          ? "▲▶▼◀"[STARTS.indexOf(letter)]
+          : PORTALS.includes(letter) && letter;
+        fill(
+          letter === "#"
+            ? COLOURS.wall
+            : mark
+              ? (PORTAL_COLOURS[+letter - 1] ?? COLOURS.start)
+              : COLOURS.floor,
+          { x, y },
+        );
         context.fillStyle = COLOURS.floor;
         if (mark) context.fillText(mark, (x + 0.5) * CELL, (y + 0.55) * CELL);
       }),
     );
     for (const spot of lost) fill(COLOURS.lost, spot);
     Object.assign(context, { strokeStyle: COLOURS.cursor, lineWidth: 2 });
-    if (this.canvas.matches(":focus-visible")) context.strokeRect(this.cursor.x * CELL + 1, this.cursor.y * CELL + 1, CELL - 1, CELL - 1);
+    if (this.canvas.matches(":focus-visible"))
+      context.strokeRect(this.cursor.x * CELL + 1, this.cursor.y * CELL + 1, CELL - 1, CELL - 1);
   }
 }

@@ -9,7 +9,13 @@ import type { Workshop } from "../workshop";
 export function showPreviews(workshop: Workshop, level: Level | undefined): void {
   const figures = workshop.builds.map(({ target }) => {
     const caption = make("figcaption", {}, target.name);
-    if (!level || !fits(level, target)) return make("figure", {}, make("div", { className: "none" }, level ? "Too large" : "–"), caption);
+    if (!level || !fits(level, target))
+      return make(
+        "figure",
+        {},
+        make("div", { className: "none" }, level ? "Too large" : "–"),
+        caption,
+      );
     const board = new VirtualBoard(target, { files: workshop.firmware(target.id, [level]).files });
     board.open();
     board.adder!.start("maze", { level: workshop.manifest.campaign.length + 1, seed: 1 });

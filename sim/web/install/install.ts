@@ -21,10 +21,14 @@ const keep: Keeper = (fileName, bytes) =>
       settle();
     };
     download(fileName, bytes);
-    report(`This device has a boot program, which Adder replaces. A copy is downloading as ${fileName}.`);
+    report(
+      `This device has a boot program, which Adder replaces. A copy is downloading as ${fileName}.`,
+    );
     byId("install-ask").hidden = false;
     byId("install-go-on").onclick = answer(() => resolve(fileName));
-    byId("install-stop").onclick = answer(() => reject(new UserError("Stopped. Nothing was written.")));
+    byId("install-stop").onclick = answer(() =>
+      reject(new UserError("Stopped. Nothing was written.")),
+    );
   });
 
 async function installOver(workshop: Workshop, wire: Wire): Promise<string> {
@@ -32,7 +36,11 @@ async function installOver(workshop: Workshop, wire: Wire): Promise<string> {
   const bar = byId<HTMLProgressElement>("install-progress");
   report("Asking the device what it is…");
   const device = await greet(wire);
-  const target = chooseTarget(device, targets, targets.find(({ id }) => id === input("install-board").value));
+  const target = chooseTarget(
+    device,
+    targets,
+    targets.find(({ id }) => id === input("install-board").value),
+  );
   report(`Found ${device.model} with firmware ${device.version}. Comparing files…`);
   const firmware = workshop.firmware(target.id);
   const plan = await install(device, firmware, {
@@ -43,15 +51,22 @@ async function installOver(workshop: Workshop, wire: Wire): Promise<string> {
     },
   });
   const misfits = workshop.ownLevels.filter((level) => !fits(level, target));
-  return describeInstall(plan, target) + misfits.map(({ name }) => ` "${name}" is too large for it, and was left out.`).join("");
+  return (
+    describeInstall(plan, target) +
+    misfits.map(({ name }) => ` "${name}" is too large for it, and was left out.`).join("")
+  );
 }
 
 export function setUpInstall(workshop: Workshop): void {
   const ways = { bluetooth: openBluetooth, serial: openSerial };
-  byId("install-board").append(...workshop.builds.map(({ target }) => make("option", { value: target.id }, target.name)));
+  byId("install-board").append(
+    ...workshop.builds.map(({ target }) => make("option", { value: target.id }, target.name)),
+  );
   const lacking = Object.keys(ways).filter((way) => !(way in navigator));
   byId("install-none").hidden = !lacking.length;
-  byId("install-lacks").textContent = lacking.map((way) => (way === "serial" ? "Web Serial" : "Web Bluetooth")).join(" and ");
+  byId("install-lacks").textContent = lacking
+    .map((way) => (way === "serial" ? "Web Serial" : "Web Bluetooth"))
+    .join(" and ");
   for (const [way, open] of Object.entries(ways)) {
     input(`install-${way}`).disabled = lacking.includes(way);
     onClick(`install-${way}`, "install", async () => {

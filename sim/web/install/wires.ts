@@ -15,7 +15,10 @@ const XOFF = "\x13";
 const BAUD_RATE = 9600;
 
 /** Sends one packet at a time, and holds back while the device says that its buffer is full. */
-function pacedWire(send: (packet: Uint8Array<ArrayBuffer>) => Promise<void>, close: () => Promise<void> | void) {
+function pacedWire(
+  send: (packet: Uint8Array<ArrayBuffer>) => Promise<void>,
+  close: () => Promise<void> | void,
+) {
   let queued = "";
   let held = false;
   let sending: Promise<void> | undefined;
@@ -31,7 +34,8 @@ function pacedWire(send: (packet: Uint8Array<ArrayBuffer>) => Promise<void>, clo
   const wire: Wire = { write: (text) => ((queued += text), pump()), close };
   const receive = (bytes: Uint8Array) => {
     const text = toBinary(bytes);
-    if (text.includes(XON) || text.includes(XOFF)) held = text.lastIndexOf(XOFF) > text.lastIndexOf(XON);
+    if (text.includes(XON) || text.includes(XOFF))
+      held = text.lastIndexOf(XOFF) > text.lastIndexOf(XON);
     wire.onData?.(text);
     pump();
   };
@@ -81,7 +85,7 @@ export async function openSerial(): Promise<Wire> {
     },
   );
   const read = async () => {
-    for (let chunk; !(chunk = await reader.read()).done; ) receive(chunk.value);
+    for (let chunk; !(chunk = await reader.read()).done;) receive(chunk.value);
   };
   void read()
     .catch(() => {})

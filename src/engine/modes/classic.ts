@@ -1,6 +1,5 @@
 import { game, type Mode } from "../game";
 import { beginWithFood, speedStatus } from "../round";
-import { stepSolo } from "../solo";
 
 const SHORTEST_PERIOD = 60;
 
@@ -11,7 +10,6 @@ export function classic(): Mode {
     width: 20,
     height: 20,
     begin: beginWithFood,
-    step: stepSolo,
     fed() {
       if (game.period > SHORTEST_PERIOD) game.period -= 2;
     },

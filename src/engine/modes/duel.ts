@@ -1,19 +1,17 @@
 import { ahead, atOnce, cellAt } from "../arena";
 import { placeFood } from "../food";
-import { game, Look, News, Outcome, type Mode, type Setup, type Snake } from "../game";
+import { game, Look, News, Outcome, type Mode, type Snake } from "../game";
 import { fitsTwo, openLevel } from "../level";
 import { createRival } from "../rival";
 import { endRound } from "../round";
-import { addSnake, enter, grow, hazard, kill, leave } from "../snake";
+import { addSnake, arrive, glide, grow, hazard, kill, leave } from "../snake";
 import { takeTurn } from "../steering";
 import { Way } from "../tile";
 
 const ROUNDS_TO_WIN = 3;
 const POINTS_A_ROUND = 10;
 
-export function duel(setup: Setup): Mode {
-  "lazy";
-  const chooseWay = setup.rival && createRival(setup.rival);
+export function duel(): Mode {
   return {
     name: "Duel",
     about: "First to three rounds",
@@ -22,10 +20,7 @@ export function duel(setup: Setup): Mode {
     // A rainbow body would make the snakes hard to tell apart.
     look: Look.Plain,
     begin,
-    step() {
-      if (chooseWay) game.snakes[1].heading = chooseWay(game.snakes[1]);
-      atOnce(step);
-    },
+    rule,
     status: () => game.wins[game.setup.side] + " - " + game.wins[1 - game.setup.side],
   };
 }
@@ -40,30 +35,40 @@ function begin(): void {
   placeFood();
 }
 
+function rule(): () => void {
+  "lazy";
+  const chooseWay = game.setup.rival && createRival(game.setup.rival);
+  return () => {
+    const [a, b] = game.snakes;
+    if (chooseWay) b.heading = chooseWay(b);
+    if (+needsCare(a) | +needsCare(b) || a.next === b.next) atOnce(moveBothWithCare);
+    else {
+      glide(a, a.next);
+      glide(b, b.next);
+    }
+  };
+}
+
+/** Takes the snake's turn, and tells whether its move is anything but a plain one. */
+function needsCare(snake: Snake): boolean {
+  if (snake.turns) takeTurn(snake);
+  return !!game.cells[(snake.next = ahead(snake.head, snake.heading))] || snake.short;
+}
+
 /** Both moves are judged on the arena as it stands, and only then made, so neither goes first. */
-function step(): void {
-  "ram";
+function moveBothWithCare(): void {
   const [a, b] = game.snakes;
-  aim(a);
-  aim(b);
   const headOn = a.next === b.next ? Outcome.Rival : Outcome.None;
   const fateA = hazard(a, a.next) || headOn;
   const fateB = hazard(b, b.next) || headOn;
-  if (fateA || fateB) settle([fateA, fateB]);
-  else {
-    const eater = a.next === game.food ? a : b.next === game.food && b;
-    if (eater) grow(eater);
-    game.snakes.forEach(leave);
-    enter(a, a.next);
-    enter(b, b.next);
-    if (eater) feed(eater);
-  }
-}
-
-function aim(snake: Snake): void {
-  "inline";
-  if (snake.turns) takeTurn(snake);
-  snake.next = ahead(snake.head, snake.heading);
+  if (fateA || fateB) return settle([fateA, fateB]);
+  const eater = a.next === game.food ? a : b.next === game.food && b;
+  if (eater) grow(eater);
+  leave(a);
+  leave(b);
+  arrive(a);
+  arrive(b);
+  if (eater) feed(eater);
 }
 
 function feed(eater: Snake): void {
@@ -75,6 +80,7 @@ function feed(eater: Snake): void {
 }
 
 function settle(fates: Outcome[]): void {
+  "cold";
   for (let i = 0; i < 2; i++) {
     if (fates[i]) kill(game.snakes[i]);
     else game.wins[i]++;

@@ -2,8 +2,8 @@ import { atOnce, cellAt, changeCell } from "../arena";
 import { game, News, Outcome, type Mode } from "../game";
 import { random } from "../random";
 import { endRound, hearts, loseLife } from "../round";
-import { addSnake, facing, grow } from "../snake";
-import { stepSolo } from "../solo";
+import { addSnake, facing, glide, grow } from "../snake";
+import { moveWithCare } from "../solo";
 import { takeTurn } from "../steering";
 import { Tile, Way } from "../tile";
 
@@ -17,7 +17,6 @@ const STARTS = "1153135112522143";
 const POINTS = 10;
 
 export function hunt(): Mode {
-  "lazy";
   return {
     name: "Hunt",
     about: "Meet them head-on",
@@ -25,7 +24,7 @@ export function hunt(): Mode {
     height: HEIGHT,
     lives: 3,
     begin,
-    step: () => atOnce(step),
+    rule,
     status: () => "Lv " + game.stage + hearts(),
   };
 }
@@ -47,11 +46,18 @@ function begin(): void {
   }
 }
 
+function rule(): () => void {
+  "lazy";
+  return () => atOnce(step);
+}
+
 function step(): void {
   const snake = game.player;
   liftEnemies();
   if (snake.turns && isJunction(snake.head)) takeTurn(snake);
-  if (game.cells[snake.head + game.steps[snake.heading]] !== Tile.Rim) stepSolo();
+  const cell = snake.head + game.steps[snake.heading];
+  if (!game.cells[cell] && !snake.short) glide(snake, cell);
+  else if (game.cells[cell] !== Tile.Rim) moveWithCare();
   // Enemies start on junctions and never stop, so they all reach the next one together.
   if (isJunction(game.enemies[0] >> 2)) turnEnemies();
   moveEnemies();
@@ -65,7 +71,7 @@ function isJunction(cell: number): boolean {
 /** The snake moves over an arena with no enemies on it. What it has met is settled as they land. */
 function liftEnemies(): void {
   "ram";
-  for (let i = game.left; i--; ) changeCell(game.enemies[i] >> 2, Tile.Floor);
+  for (let i = game.left; i--;) changeCell(game.enemies[i] >> 2, Tile.Floor);
 }
 
 /** Left, straight on or right, drawn again if that would leave the lattice. */
@@ -80,7 +86,7 @@ function turnEnemies(): void {
 
 function moveEnemies(): void {
   "ram";
-  for (let i = game.left, enemy, cell; i--; ) {
+  for (let i = game.left, enemy, cell; i--;) {
     enemy = game.enemies[i] += game.steps[game.enemies[i] & 3] * 4;
     if (game.cells[(cell = enemy >> 2)] > Tile.Rim) meetSnake(i, cell, enemy & 3);
     else changeCell(cell, Tile.Enemy);

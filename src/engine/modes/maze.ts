@@ -2,7 +2,6 @@ import { placeFood } from "../food";
 import { game, Outcome, type Mode } from "../game";
 import { Level, levelAt, LevelFile, openLevel } from "../level";
 import { endRound, hearts } from "../round";
-import { stepSolo } from "../solo";
 
 export function maze(): Mode {
   return {
@@ -18,7 +17,6 @@ export function maze(): Mode {
       // Foods eaten before a lost life still count.
       game.left = game.left || levelAt(game.stage)[Level.Goal];
     },
-    step: stepSolo,
     fed() {
       // The player's own levels follow the campaign's, and each stands alone.
       if (!--game.left) endRound(Outcome.Won, game.stage < game.levels[LevelFile.CampaignCount]);

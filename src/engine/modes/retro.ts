@@ -9,7 +9,6 @@ const FOODS_A_BONUS = 5;
 const BONUS_TICKS = 20;
 
 export function retro(setup: Setup): Mode {
-  "lazy";
   return {
     name: "Retro",
     about: "The old phone game",
@@ -21,13 +20,15 @@ export function retro(setup: Setup): Mode {
       beginWithFood();
       game.left = FOODS_A_BONUS;
     },
-    step() {
-      if (game.bonus) atOnce(stepWithBonus);
-      else stepWithBulge();
-    },
+    rule,
     fed,
     status: () => (game.bonus ? "Bonus " + game.bonusTicks : speedStatus()),
   };
+}
+
+function rule(): () => void {
+  "lazy";
+  return () => (game.bonus ? atOnce(stepWithBonus) : stepWithBulge());
 }
 
 /** The cell where a food was eaten keeps a bulge until the tail has passed. */

@@ -18,7 +18,7 @@ export function timed(setup: Setup): Mode {
       beginWithFood();
       game.left = MILLISECONDS;
     },
-    step() {
+    rule: () => () => {
       stepSolo();
       // True when this tick takes the clock to a new whole second.
       if ((game.left + 999) % 1000 < period) game.news |= News.Changed;

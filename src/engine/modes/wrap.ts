@@ -1,6 +1,5 @@
 import type { Mode, Setup } from "../game";
 import { beginWithFood, speedStatus } from "../round";
-import { stepSolo } from "../solo";
 
 export function wrap(setup: Setup): Mode {
   return {
@@ -11,7 +10,6 @@ export function wrap(setup: Setup): Mode {
     wraps: true,
     points: 10,
     begin: beginWithFood,
-    step: stepSolo,
     status: speedStatus,
   };
 }

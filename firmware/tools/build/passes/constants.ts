@@ -1,5 +1,15 @@
 import type { BlockStatement, Expression, Literal, Node, Program } from "estree";
-import { assignedNames, contains, countNames, hasEffect, identifier, reachable, rewrite, topFunctions, variableOf } from "./tree";
+import {
+  assignedNames,
+  contains,
+  countNames,
+  hasEffect,
+  identifier,
+  reachable,
+  rewrite,
+  topFunctions,
+  variableOf,
+} from "./tree";
 
 /** Past this many bytes in all, a string's copies cost more flash than its variable costs RAM. */
 const MAX_COPIED_BYTES = 80;
@@ -26,19 +36,29 @@ export function propagateConstants(program: Program): boolean {
         value.body.type === "BlockStatement"
           ? value.body
           : { type: "BlockStatement", body: [{ type: "ReturnStatement", argument: value.body }] };
-      return [{ type: "FunctionDeclaration", id: identifier(variable.name), params: value.params, body }];
+      return [
+        { type: "FunctionDeclaration", id: identifier(variable.name), params: value.params, body },
+      ];
     }
     const copies = counts.get(variable.name)! - 1;
-    const cheap = value.type === "Literal" && (typeof value.value !== "string" || copies < 2 || value.value.length * copies <= MAX_COPIED_BYTES);
+    const cheap =
+      value.type === "Literal" &&
+      (typeof value.value !== "string" ||
+        copies < 2 ||
+        value.value.length * copies <= MAX_COPIED_BYTES);
     if (!cheap && !(value.type === "Identifier" && fixed.has(value.name))) return [statement];
     values.set(variable.name, value);
     return [];
   });
 
   const resolve = (value: Expression): Expression =>
-    value.type === "Identifier" && values.has(value.name) ? resolve(values.get(value.name)!) : value;
+    value.type === "Identifier" && values.has(value.name)
+      ? resolve(values.get(value.name)!)
+      : value;
   rewrite(program, (node) =>
-    node.type === "Identifier" && values.has(node.name) ? { ...resolve(node), loc: node.loc } : undefined,
+    node.type === "Identifier" && values.has(node.name)
+      ? { ...resolve(node), loc: node.loc }
+      : undefined,
   );
   return changed || values.size > 0;
 }
@@ -65,7 +85,11 @@ export function foldConstants(program: Program): boolean {
   };
 
   return rewrite(program, (node): Node | undefined => {
-    if (node.type === "BinaryExpression" && node.left.type === "Literal" && node.right.type === "Literal") {
+    if (
+      node.type === "BinaryExpression" &&
+      node.left.type === "Literal" &&
+      node.right.type === "Literal"
+    ) {
       const value = OPERATORS[node.operator]?.(node.left.value as never, node.right.value as never);
       // A negative number is not a literal.
       if (value !== undefined && !(Number(value) < 0)) return { type: "Literal", value } as Literal;
@@ -74,10 +98,12 @@ export function foldConstants(program: Program): boolean {
       if (truth !== undefined) return truth === (node.operator === "&&") ? node.right : node.left;
     } else if (node.type === "IfStatement" || node.type === "ConditionalExpression") {
       const truth = truthOf(node.test);
-      if (truth !== undefined) return (truth ? node.consequent : node.alternate) ?? { type: "EmptyStatement" };
+      if (truth !== undefined)
+        return (truth ? node.consequent : node.alternate) ?? { type: "EmptyStatement" };
     } else if (node.type === "ChainExpression" && node.expression.type === "CallExpression") {
       const truth = truthOf(node.expression.callee);
-      if (truth !== undefined) return truth ? { ...node.expression, optional: false } : identifier("undefined");
+      if (truth !== undefined)
+        return truth ? { ...node.expression, optional: false } : identifier("undefined");
     }
     return undefined;
   });
@@ -85,7 +111,10 @@ export function foldConstants(program: Program): boolean {
 
 /** Drops the functions that nothing reaches, and the variables that nothing names. */
 export function dropUnused(program: Program): boolean {
-  const used = reachable(topFunctions(program), program.body.filter((node) => node.type !== "FunctionDeclaration"));
+  const used = reachable(
+    topFunctions(program),
+    program.body.filter((node) => node.type !== "FunctionDeclaration"),
+  );
   const counts = countNames(program);
   const before = program.body.length;
   program.body = program.body.filter((node) => {

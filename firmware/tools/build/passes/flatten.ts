@@ -12,8 +12,17 @@ export function flattenRecords(program: Program): boolean {
     const variable = variableOf(statement);
     if (variable?.init?.type !== "ObjectExpression" || assigned.has(variable.name)) continue;
     const fields = variable.init.properties as Property[];
-    if (fields.every((field) => field.kind === "init" && !field.computed && field.key.type === "Identifier"))
-      records.set(variable.name, new Map(fields.map((field) => [(field.key as { name: string }).name, field.value as Expression])));
+    if (
+      fields.every(
+        (field) => field.kind === "init" && !field.computed && field.key.type === "Identifier",
+      )
+    )
+      records.set(
+        variable.name,
+        new Map(
+          fields.map((field) => [(field.key as { name: string }).name, field.value as Expression]),
+        ),
+      );
   }
 
   eachName(program, (node, parent) => {
@@ -29,11 +38,21 @@ export function flattenRecords(program: Program): boolean {
   program.body = program.body.flatMap((statement) => {
     const name = variableOf(statement)?.name ?? "";
     const fields = records.get(name);
-    return fields ? [...fields].map(([field, value]) => declare("var", `${name}$${field}`, value)) : [statement];
+    return fields
+      ? [...fields].map(([field, value]) => declare("var", `${name}$${field}`, value))
+      : [statement];
   });
   rewrite(program, (node) => {
-    if (node.type !== "MemberExpression" || node.object.type !== "Identifier" || !records.has(node.object.name)) return;
-    return { ...identifier(`${node.object.name}$${(node.property as { name: string }).name}`), loc: node.loc };
+    if (
+      node.type !== "MemberExpression" ||
+      node.object.type !== "Identifier" ||
+      !records.has(node.object.name)
+    )
+      return;
+    return {
+      ...identifier(`${node.object.name}$${(node.property as { name: string }).name}`),
+      loc: node.loc,
+    };
   });
   return records.size > 0;
 }

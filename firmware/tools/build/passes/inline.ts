@@ -1,7 +1,30 @@
 // On Espruino a call costs as much as three statements, and a function six blocks of RAM.
-import type { BlockStatement, CallExpression, Expression, FunctionDeclaration, Identifier, Node, Program, Statement } from "estree";
+import type {
+  BlockStatement,
+  CallExpression,
+  Expression,
+  FunctionDeclaration,
+  Identifier,
+  Node,
+  Program,
+  Statement,
+} from "estree";
 import { walk } from "estree-walker";
-import { assignedNames, contains, countNames, declare, directiveOf, eachName, hasEffect, identifier, isFunction, rewrite, statementsOf, topFunctions, variableOf } from "./tree";
+import {
+  assignedNames,
+  contains,
+  countNames,
+  declare,
+  directiveOf,
+  eachName,
+  hasEffect,
+  identifier,
+  isFunction,
+  rewrite,
+  statementsOf,
+  topFunctions,
+  variableOf,
+} from "./tree";
 
 /**
  * Inlines every "inline" function into the "ram" functions that call it. Elsewhere, inlines a
@@ -25,8 +48,16 @@ export function inlineCalls(program: Program): boolean {
     const calleeOf = (node: Node, always: boolean) => {
       if (node.type !== "CallExpression" || node.callee.type !== "Identifier") return undefined;
       const callee = functions.get(node.callee.name);
-      if (!callee || callee === caller || callee.params.some((param) => param.type !== "Identifier")) return undefined;
-      const once = always && counts.get(callee.id.name) === 2 && (directiveOf(callee) ?? "inline") === "inline";
+      if (
+        !callee ||
+        callee === caller ||
+        callee.params.some((param) => param.type !== "Identifier")
+      )
+        return undefined;
+      const once =
+        always &&
+        counts.get(callee.id.name) === 2 &&
+        (directiveOf(callee) ?? "inline") === "inline";
       return (hot ? directiveOf(callee) === "inline" : once) ? callee : undefined;
     };
     changed =
@@ -38,7 +69,9 @@ export function inlineCalls(program: Program): boolean {
         if (inlined && call !== node) bodies.add(inlined);
         // An inlined body declares only new names, so it needs no braces of its own.
         if (node.type === "BlockStatement")
-          node.body = node.body.flatMap((inner) => (bodies.has(inner) ? (inner as BlockStatement).body : inner));
+          node.body = node.body.flatMap((inner) =>
+            bodies.has(inner) ? (inner as BlockStatement).body : inner,
+          );
         return inlined;
       }) || changed;
   }
@@ -50,7 +83,12 @@ interface Names {
   taken: Map<string, number>;
 }
 
-function expand(original: FunctionDeclaration, call: CallExpression, asStatement: boolean, names: Names): Node | undefined {
+function expand(
+  original: FunctionDeclaration,
+  call: CallExpression,
+  asStatement: boolean,
+  names: Names,
+): Node | undefined {
   const [first, second] = statementsOf(original);
   const isExpression = !second && first?.type === "ReturnStatement" && !!first.argument;
   if (asStatement ? returns(original) : !isExpression) return undefined;
@@ -67,8 +105,12 @@ function expand(original: FunctionDeclaration, call: CallExpression, asStatement
     else bindings.push(declare("let", name, arg));
   });
   if (bindings.length && !asStatement) return undefined;
-  rewrite(body, (node) => (node.type === "Identifier" ? structuredClone(substitutes.get(node.name)) : undefined));
-  return asStatement ? { ...body, body: [...bindings, ...body.body] } : (body.body[0] as { argument: Expression }).argument;
+  rewrite(body, (node) =>
+    node.type === "Identifier" ? structuredClone(substitutes.get(node.name)) : undefined,
+  );
+  return asStatement
+    ? { ...body, body: [...bindings, ...body.body] }
+    : (body.body[0] as { argument: Expression }).argument;
 }
 
 function returns(callee: FunctionDeclaration): boolean {
@@ -103,10 +145,17 @@ function freshCopy(original: FunctionDeclaration, taken: Map<string, number>): F
 }
 
 /** Whether reading `arg` wherever the body reads `param` gives what the call would have passed. */
-function canSubstitute(param: string, arg: Expression, body: BlockStatement, args: Expression[], names: Names): boolean {
+function canSubstitute(
+  param: string,
+  arg: Expression,
+  body: BlockStatement,
+  args: Expression[],
+  names: Names,
+): boolean {
   if (assignedNames(body).has(param)) return false;
   if (arg.type === "Literal") return true;
-  if (args.some((other) => contains(other, hasEffect))) return arg.type === "Identifier" && !names.assigned.has(arg.name);
+  if (args.some((other) => contains(other, hasEffect)))
+    return arg.type === "Identifier" && !names.assigned.has(arg.name);
   if (arg.type === "Identifier" && !names.assigned.has(arg.name)) return true;
   // Otherwise it must be read once, at once: before any effect, and in no loop or closure.
   if (countNames(body).get(param) !== 1) return false;

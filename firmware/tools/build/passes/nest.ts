@@ -10,7 +10,9 @@ export function nestLazyFunctions(program: Program): void {
   const isLazy = (node: FunctionDeclaration) => directiveOf(node) === "lazy";
   const roots = [...functions.values()].filter(isLazy);
   const main = program.body.filter((node) => node.type !== "FunctionDeclaration");
-  const reached = [...roots.map((root) => [root]), main].map((starts) => reachable(functions, starts, isLazy));
+  const reached = [...roots.map((root) => [root]), main].map((starts) =>
+    reachable(functions, starts, isLazy),
+  );
   roots.forEach((root, index) => {
     for (const name of reached[index]) {
       if (reached.some((others, other) => other !== index && others.has(name))) continue;

@@ -1,12 +1,24 @@
 import type { FunctionDeclaration, Node, Program, Statement } from "estree";
-import { allFunctions, countNames, declare, directiveOf, identifier, rewrite, topFunctions, variableOf } from "./tree";
+import {
+  allFunctions,
+  countNames,
+  declare,
+  directiveOf,
+  identifier,
+  rewrite,
+  topFunctions,
+  variableOf,
+} from "./tree";
 
 /** Espruino hoists nothing, so each block's functions move to its top. The build's own directives go. */
 export function hoistFunctions(program: Program): void {
-  const rank = (node: Node) => ("directive" in node ? 0 : node.type === "FunctionDeclaration" ? 1 : 2);
+  const rank = (node: Node) =>
+    "directive" in node ? 0 : node.type === "FunctionDeclaration" ? 1 : 2;
   rewrite(program, (node) => {
     if (node.type !== "BlockStatement") return;
-    const kept = node.body.filter((statement) => !("directive" in statement) || statement.directive === "ram");
+    const kept = node.body.filter(
+      (statement) => !("directive" in statement) || statement.directive === "ram",
+    );
     return { ...node, body: kept.sort((a, b) => rank(a) - rank(b)) };
   });
 }
@@ -19,7 +31,11 @@ export function orderTopLevel(program: Program): void {
   const functions = topFunctions(program);
   const namesInRam = (nodes: FunctionDeclaration[]) =>
     countNames({ ...program, body: nodes.filter((node) => directiveOf(node) === "ram") });
-  const tiers = [namesInRam([...functions.values()]), namesInRam(allFunctions(program)), countNames(program)];
+  const tiers = [
+    namesInRam([...functions.values()]),
+    namesInRam(allFunctions(program)),
+    countNames(program),
+  ];
   const byUse = (a: string, b: string) =>
     tiers.map((counts) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0)).find(Boolean) ?? 0;
 
@@ -29,7 +45,12 @@ export function orderTopLevel(program: Program): void {
     const variable = variableOf(statement);
     if (variable) names.push(variable.name);
     if (variable?.init) {
-      const assignment = { type: "AssignmentExpression", operator: "=", left: identifier(variable.name), right: variable.init } as const;
+      const assignment = {
+        type: "AssignmentExpression",
+        operator: "=",
+        left: identifier(variable.name),
+        right: variable.init,
+      } as const;
       statements.push({ type: "ExpressionStatement", expression: assignment });
     } else if (!variable && statement.type !== "FunctionDeclaration") statements.push(statement);
   }

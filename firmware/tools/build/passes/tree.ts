@@ -1,6 +1,15 @@
 // Small tools for the passes. They work on esbuild's bundle, in which no inner name hides a
 // top-level one, so a top-level name can be followed by its spelling alone.
-import type { Expression, Function as FunctionNode, FunctionDeclaration, Identifier, Node, Program, Statement, VariableDeclaration } from "estree";
+import type {
+  Expression,
+  Function as FunctionNode,
+  FunctionDeclaration,
+  Identifier,
+  Node,
+  Program,
+  Statement,
+  VariableDeclaration,
+} from "estree";
 import { walk } from "estree-walker";
 
 /** Calls `visit` for every use or declaration of a variable under `root`. */
@@ -23,7 +32,10 @@ function isVariable(parent: Node, key: unknown): boolean {
 }
 
 /** Replaces nodes, innermost first, wherever `change` returns one. Returns whether it ever did. */
-export function rewrite(root: Node, change: (node: Node, parent: Node | null) => Node | undefined): boolean {
+export function rewrite(
+  root: Node,
+  change: (node: Node, parent: Node | null) => Node | undefined,
+): boolean {
   let changed = false;
   walk(root, {
     leave(node, parent, key) {
@@ -54,7 +66,8 @@ export function assignedNames(root: Node): Set<string> {
   const names = new Set<string>();
   eachName(root, (node, parent) => {
     const assigns = parent.type === "AssignmentExpression" || parent.type === "ForInStatement";
-    if ((assigns && parent.left === node) || parent.type === "UpdateExpression") names.add(node.name);
+    if ((assigns && parent.left === node) || parent.type === "UpdateExpression")
+      names.add(node.name);
   });
   return names;
 }
@@ -73,7 +86,9 @@ export function topFunctions(program: Program): Map<string, FunctionDeclaration>
 /** The declared functions at every depth. */
 export function allFunctions(program: Program): FunctionDeclaration[] {
   const found: FunctionDeclaration[] = [];
-  walk(program, { enter: (node) => void (node.type === "FunctionDeclaration" && found.push(node)) });
+  walk(program, {
+    enter: (node) => void (node.type === "FunctionDeclaration" && found.push(node)),
+  });
   return found;
 }
 
@@ -96,7 +111,7 @@ export function reachable(
   return found;
 }
 
-/** The string that opens a function: "ram", "inline", "cold" or "lazy". */
+/** The string that opens a function: "ram", "inline", "warm", "cold" or "lazy". */
 export function directiveOf(node: FunctionDeclaration): string | undefined {
   return (node.body.body[0] as { directive?: string } | undefined)?.directive;
 }
@@ -107,12 +122,22 @@ export function statementsOf(node: FunctionDeclaration): Statement[] {
 
 export const identifier = (name: string): Identifier => ({ type: "Identifier", name });
 
-export function declare(kind: "var" | "let", name: string, init?: Expression | null): VariableDeclaration {
-  return { type: "VariableDeclaration", kind, declarations: [{ type: "VariableDeclarator", id: identifier(name), init }] };
+export function declare(
+  kind: "var" | "let",
+  name: string,
+  init?: Expression | null,
+): VariableDeclaration {
+  return {
+    type: "VariableDeclaration",
+    kind,
+    declarations: [{ type: "VariableDeclarator", id: identifier(name), init }],
+  };
 }
 
 /** The name and value of a statement `var name = value`. */
-export function variableOf(node: Node): { name: string; init: Expression | null | undefined } | undefined {
+export function variableOf(
+  node: Node,
+): { name: string; init: Expression | null | undefined } | undefined {
   if (node.type !== "VariableDeclaration" || node.declarations.length !== 1) return undefined;
   const [{ id, init }] = node.declarations;
   return id.type === "Identifier" ? { name: id.name, init } : undefined;

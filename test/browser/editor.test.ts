@@ -1,0 +1,81 @@
+import { expect } from "vitest";
+import { parseLevel } from "../../firmware/tools/level/parse";
+import {
+  browserTest,
+  downloaded,
+  drawLine,
+  keys,
+  showTab,
+  useBrowser,
+  waitForText,
+} from "../support/browser";
+
+const bench = useBrowser();
+const exported = async (page) => parseLevel(await downloaded(page, "#level-export"));
+
+async function openEditor() {
+  const page = await bench.open();
+  await showTab(page, "Levels");
+  return page;
+}
+
+browserTest("a level is drawn, undone, redone, played, kept and shared", async () => {
+  const page = await openEditor();
+  await drawLine(page, [5, 0], [5, 6]);
+  await page.click("#undo");
+  expect((await exported(page)).rows.join("")).not.toContain("#");
+  await page.click("#redo");
+  await page.fill("#level-name", "<img src=x onerror=alert(1)> 蛇");
+  await page.locator("#level-name").blur();
+  const level = await exported(page);
+  expect(level.rows.map((row) => row[5]).join("")).toBe("#######.......");
+  await page.waitForFunction(() => document.querySelectorAll("#previews canvas").length === 4);
+
+  await page.click("#level-play");
+  await keys(page, "p", "d", ".", ".", ".", ".", ".");
+  // Two moves, a grace tick and the wall; then the round is over, and the tick stands.
+  await waitForText(page, "#game", /maze, \w+, tick 4/);
+  expect(await page.textContent("#scene-title")).toContain(level.name);
+
+  await page.reload();
+  await showTab(page, "Levels");
+  await page.click("#level-share");
+  const other = await bench.open({ url: await page.inputValue("#level-link") });
+  expect([await exported(page), await exported(other)]).toEqual([level, level]);
+});
+
+browserTest(
+  "it warns of lost floor and of boards too small, and refuses a bad file without losing work",
+  async () => {
+    const page = await openEditor();
+    await drawLine(page, [18, 0], [18, 13]);
+    await waitForText(page, "#level-notes", "14 floor cells cannot be reached");
+    await page.fill("#level-rows", "25");
+    await page.locator("#level-rows").blur();
+    await waitForText(page, "#level-notes", "too large for Pixl.js");
+    await page.setInputFiles("#level-import-file", {
+      name: "bad.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(">.\n.x"),
+    });
+    await waitForText(page, "#notice", "line 2, column 2");
+    expect((await exported(page)).rows).toHaveLength(25);
+    await page.getByText("Portal 1").click();
+    await drawLine(page, [3, 4]);
+    await waitForText(page, "#level-notes", "Row 5, column 4: portal 1 has no other end");
+  },
+);
+
+browserTest("it can be worked by keyboard alone", async () => {
+  const page = await bench.open();
+  await page.getByRole("tab", { name: "Inspect" }).focus();
+  await keys(page, "ArrowRight", "ArrowRight");
+  for (
+    let tabs = 0;
+    tabs < 20 && (await page.evaluate(() => document.activeElement.id)) !== "map";
+    tabs++
+  )
+    await keys(page, "Tab");
+  await keys(page, "Space", "Shift+ArrowRight", "Shift+ArrowRight", "Control+z");
+  expect((await exported(page)).rows[0].slice(0, 3)).toBe("##.");
+});

@@ -1,0 +1,52 @@
+import { expect } from "vitest";
+import { hardGames } from "../bench/modes";
+import { peakRam } from "../bench/ram";
+import { tour } from "../support/bots";
+import { BOARDS, WATCHES } from "../support/built";
+import { EmulatedDevice } from "../support/emulator";
+import { breathe, emulatorTest } from "../support/scenario";
+
+const RAM_BUDGET = 1400;
+
+// Three of the bundles run on Bangle.js 1's emulator, which the budget is stated for.
+emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {
+  const device = await EmulatedDevice.open(board);
+  for (const [name, replay] of Object.entries(hardGames(board))) {
+    expect(peakRam(device, replay), name).toBeLessThanOrEqual(RAM_BUDGET);
+    await breathe();
+  }
+  expect(device.errors()).toEqual([]);
+});
+
+emulatorTest.each(WATCHES)(
+  "%s: a bot fills the whole arena and wins, in the RAM that it began with",
+  async (board) => {
+    const device = await EmulatedDevice.open(board);
+    const usage = [];
+    device.start("classic");
+    let state = device.state();
+    for (let turns = 0; state.screen !== "over"; turns++) {
+      let [x, y] = state.snakes[0].head;
+      const way = tour([x, y]);
+      device.turn(way);
+      // Straight on to the next corner of the tour, without asking in between.
+      do {
+        device.wake();
+        x += +(way === "right") - +(way === "left");
+        y += +(way === "down") - +(way === "up");
+      } while (tour([x, y]) === way);
+      state = device.state();
+      if (turns % 100 === 50 && state.screen === "playing") usage.push(device.ram());
+      if (turns % 100 === 0) await breathe();
+    }
+    expect(state).toMatchObject({
+      outcome: "won",
+      score: 397,
+      food: null,
+      snakes: [{ length: 400 }],
+    });
+    // A number takes a block more once it outgrows its name's, and a string one for every few characters.
+    expect(Math.max(...usage) - usage[0]).toBeLessThanOrEqual(8);
+    expect(device.errors()).toEqual([]);
+  },
+);

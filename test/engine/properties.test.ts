@@ -1,0 +1,119 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { packLevels } from "../../firmware/tools/level/pack";
+import { parseLevel } from "../../firmware/tools/level/parse";
+import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { recordReplay } from "../../firmware/tools/replay/record";
+import { currentResult, runReplay } from "../../firmware/tools/replay/run";
+import { decodeSave, encodeSave } from "../../src/app/save-format";
+import { positionOf } from "../../src/engine/arena";
+import { placeFood } from "../../src/engine/food";
+import { game } from "../../src/engine/game";
+import { stepGame } from "../../src/engine/play";
+import { startRound } from "../../src/engine/round";
+import { turn } from "../../src/engine/steering";
+import { Tile } from "../../src/engine/tile";
+import { stage } from "../support/boards";
+import { begin, playOn, seek } from "../support/bots";
+
+const games = fc.record({
+  mode: fc.constantFrom(...MODE_NAMES),
+  seed: fc.nat(),
+  level: fc.integer({ min: 1, max: 6 }),
+  length: fc.constantFrom(0, 1, 2, 30),
+  grace: fc.nat(1),
+  rival: fc.nat(3),
+  // Mostly the bot's choice, so that games last; now and then any press by either player.
+  presses: fc.array(fc.nat(60), { minLength: 120, maxLength: 120 }),
+});
+
+const check = (property) => fc.assert(fc.property(games, property), { seed: 1, numRuns: 70 });
+
+function play(presses, tick = stepGame) {
+  for (const press of presses) {
+    if (game.over) return;
+    if (game.outcome) startRound();
+    turn(game.snakes[0], seek(game.snakes[0]));
+    if (press < 8) turn(game.snakes[(press >> 2) % game.snakes.length], press & 3);
+    tick();
+  }
+}
+
+test("a tick reports every cell that it changes, once, and the snakes stay whole", () => {
+  check(({ mode, presses, ...choices }) => {
+    begin(mode, choices);
+    play(presses, () => {
+      const shown = game.cells.slice();
+      const reported = [];
+      game.report = (tile, cell) => reported.push(cell) && (shown[cell] = tile);
+      stepGame();
+      expect(new Set(reported).size).toBe(reported.length);
+      expect(shown.join()).toBe(game.cells.join());
+      const onBoard = game.snakes.reduce((sum, snake) => sum + snake.length - snake.growth, 0);
+      expect(game.cells.filter((tile) => tile >= Tile.Crash).length).toBe(onBoard);
+      if (mode !== "hunt")
+        expect([game.cells.indexOf(Tile.Food), game.cells.lastIndexOf(Tile.Food)]).toEqual([
+          game.food,
+          game.food,
+        ]);
+    });
+  });
+});
+
+test("a game that is saved and restored goes on exactly as it would have", () => {
+  check(({ mode, presses, ...choices }) => {
+    begin(mode, choices);
+    play(presses.slice(0, 60));
+    const halfway = encodeSave();
+    play(presses.slice(60));
+    const end = encodeSave();
+    begin("classic");
+    decodeSave(halfway);
+    game.report = () => {};
+    play(presses.slice(60));
+    expect(encodeSave().join()).toBe(end.join());
+  });
+});
+
+test("any game replays to the same arena and result", () => {
+  check(({ mode, presses, ...choices }) => {
+    begin(mode, choices);
+    play(presses);
+    const [cells, result] = [game.cells.join(), currentResult()];
+    expect(runReplay(recordReplay("banglejs2"))).toEqual(result);
+    expect(game.cells.join()).toBe(cells);
+  });
+});
+
+test("a game that outgrows its log goes on, and its replay is its start", () => {
+  begin("wrap");
+  playOn(2000, () => (game.tick % 2 ? 1 : 2));
+  const replay = recordReplay("banglejs2");
+  expect([game.tick, replay.result, replay.ticks]).toEqual([2000, null, 799]);
+  expect(runReplay(replay).ticks).toBe(799);
+});
+
+test.each([
+  ["a nearly full arena", "#.###. ##>A## .####."],
+  ["an open one", "...... ..>A.. ......"],
+])("food favours no free cell of %s", (_name, arena) => {
+  stage("classic", arena);
+  const counts = new Map();
+  for (let i = 0; i < 16_000; i++) {
+    placeFood();
+    counts.set(game.food, (counts.get(game.food) ?? 0) + 1);
+    game.cells[game.food] = Tile.Floor;
+  }
+  const free = arena.split(".").length - 1;
+  expect(counts.size).toBe(free);
+  for (const count of counts.values())
+    expect(Math.abs(count / (16_000 / free) - 1)).toBeLessThan(0.1);
+});
+
+test("food never lands where the snake cannot reach", () => {
+  const levels = packLevels([parseLevel(">..#...\n...#...")]);
+  for (let seed = 0; seed < 100; seed++) {
+    begin("maze", { seed }, levels);
+    expect(positionOf(game.food)[0]).toBeLessThan(3);
+  }
+});

@@ -1,0 +1,57 @@
+import { expect } from "vitest";
+import { BOARDS } from "../support/built";
+import { scenario } from "../support/scenario";
+
+scenario("the state has the shape of the contract, on the menu too", BOARDS, (device) => {
+  const keys = "screen mode width height tick score best outcome food snakes enemies".split(" ");
+  expect(Object.keys(device.state())).toEqual(keys);
+  expect(device.state().screen).toBe("menu");
+  device.start("classic", { seed: 7, length: 50 });
+  expect(device.state()).toEqual({
+    screen: "ready",
+    mode: "classic",
+    width: 20,
+    height: 20,
+    tick: 0,
+    score: 0,
+    best: 0,
+    outcome: null,
+    food: [8, 3],
+    snakes: [{ head: [5, 5], length: 50, direction: "right", alive: true }],
+    enemies: [],
+  });
+});
+
+const REFUSED = [
+  ['start("chess")', "chess"],
+  ["start()", "mode"],
+  ['start("toString")', "toString"],
+  ['start("classic",{speed:10})', "speed"],
+  ['start("classic",{speed:1.5})', "speed"],
+  ['start("classic",{speed:"3"})', "speed"],
+  ['start("classic",{length:0})', "length"],
+  ['start("classic",{length:401})', "length"],
+  ['start("classic",{seed:-1})', "seed"],
+  ['start("classic",{seed:NaN})', "seed"],
+  ['start("classic",{sped:3})', "sped"],
+  ['start("maze",{level:13})', "level"],
+  ['start("maze",{level:0})', "level"],
+  ['start("duel",{level:8})', "level"],
+  ['turn("north")', "north"],
+  ['turn("up",1)', "player"],
+];
+
+scenario("a bad call names its fault and changes nothing", BOARDS, (device) => {
+  device.start("retro");
+  device.turn("down");
+  const before = device.ticks(2);
+  for (const [call, word] of REFUSED) expect(() => device.ask(`adder.${call}`), call).toThrow(word);
+  expect(device.state()).toEqual(before);
+  expect(device.ticks().snakes[0].head).toEqual([5, 8]);
+});
+
+scenario("Wrap fills the screen", BOARDS, (device) => {
+  device.start("wrap");
+  const sizes = { banglejs1: [21, 20], banglejs2: [22, 20], pixljs: [32, 14], console: [50, 20] };
+  expect([device.state().width, device.state().height]).toEqual(sizes[device.target.id]);
+});

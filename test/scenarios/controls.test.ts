@@ -1,0 +1,158 @@
+import { expect } from "vitest";
+import { Row } from "../pictures/tour";
+import { BOARDS } from "../support/built";
+import { scenario } from "../support/scenario";
+
+const direction = (device, player = 0) => device.ticks().snakes[player].direction;
+
+function useControls(device, scheme) {
+  device.choose(Row.Settings, 1, ...new Array(scheme - 1).fill(0));
+  device.start("classic");
+  device.turn("right");
+}
+
+scenario("two presses go from launch to play, and the default controls steer", BOARDS, (device) => {
+  device.menu("select");
+  device.run(2000);
+  expect(device.state()).toMatchObject({
+    screen: "ready",
+    mode: "classic",
+    tick: 0,
+    snakes: [{ head: [5, 5], length: 3 }],
+  });
+  for (const way of ["down", "left", "up", "right"]) {
+    device.steer(way);
+    expect(device.ticks(2)).toMatchObject({ screen: "playing", snakes: [{ direction: way }] });
+  }
+  expect(device.state().snakes[0].head).toEqual([5, 5]);
+});
+
+scenario("two quick presses both apply, on successive ticks", BOARDS, (device) => {
+  device.start("classic", { speed: 1 });
+  device.turn("right");
+  device.ticks(2);
+  device.steer("down", "right");
+  device.steer("left", "down");
+  expect([direction(device), direction(device), direction(device)]).toEqual([
+    "down",
+    "left",
+    "left",
+  ]);
+});
+
+scenario("speed 0 takes one step a press, and no timer", BOARDS, (device) => {
+  device.start("classic", { speed: 0 });
+  for (const way of ["right", "right", "down"]) device.steer(way);
+  device.turn("up");
+  device.run(3000);
+  expect([device.state().tick, device.state().snakes[0].head, device.timers()]).toEqual([
+    3,
+    [7, 6],
+    0,
+  ]);
+});
+
+scenario("a stroke turns once, during the drag", ["banglejs2"], (device) => {
+  device.start("classic");
+  device.turn("right");
+  for (const y of [60, 70, 85]) device.finger(88, y, true);
+  expect(direction(device)).toBe("down");
+  for (const x of [60, 30, 5]) device.finger(x, 85, true);
+  device.finger(5, 85, false);
+  expect(direction(device)).toBe("down");
+});
+
+scenario("a flick that gives no drag still turns, each time", ["banglejs2"], (device) => {
+  device.start("classic");
+  device.ask('Bangle.emit("swipe",0,1)');
+  device.run(10);
+  expect(direction(device)).toBe("down");
+  device.ask('Bangle.emit("swipe",-1,0)');
+  device.run(10);
+  expect(direction(device)).toBe("left");
+});
+
+scenario("a stray tap in play does nothing", ["banglejs2"], (device) => {
+  device.start("classic");
+  device.turn("right");
+  for (const y of [10, 88, 160]) device.tap(88, y);
+  expect(device.ticks()).toMatchObject({ screen: "playing", snakes: [{ direction: "right" }] });
+});
+
+scenario("a tap picks a row of the menu", ["banglejs2"], (device) => {
+  device.tap(88, 10);
+  expect(device.state().screen).toBe("menu");
+  device.tap(88, 103);
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
+});
+
+const SCHEMES = [
+  { board: "banglejs1", name: "Turn", scheme: 1, input: (d) => d.press(5), ways: ["down", "left"] },
+  {
+    board: "banglejs2",
+    name: "Turn",
+    scheme: 1,
+    input: (d) => d.tap(10, 10),
+    ways: ["up", "left"],
+  },
+  {
+    board: "banglejs2",
+    name: "Tap zones",
+    scheme: 2,
+    input: (d) => d.tap(88, 170),
+    ways: ["down", "down"],
+  },
+  {
+    board: "banglejs2",
+    name: "Button",
+    scheme: 4,
+    input: (d) => d.press(1),
+    ways: ["down", "left"],
+    pause: (d) => d.tap(88, 88),
+  },
+  {
+    board: "pixljs",
+    name: "Four-way",
+    scheme: 1,
+    input: (d) => d.press(3),
+    ways: ["down", "down"],
+    pause: (d) => (d.button(1, true), d.run(40), d.press(3), d.button(1, false)),
+  },
+  { board: "console", name: "Turn", scheme: 1, input: (d) => d.type("a"), ways: ["up", "left"] },
+];
+
+for (const { board, name, scheme, input, ways, pause } of SCHEMES)
+  scenario(`the ${name} controls steer and pause`, [board], (device) => {
+    useControls(device, scheme);
+    expect(ways.map(() => (input(device), direction(device)))).toEqual(ways);
+    (pause ?? (() => device.pauseButton()))(device);
+    expect(device.state().screen).toBe("paused");
+  });
+
+scenario("tilt steers from however the watch was held", ["banglejs2"], (device) => {
+  const tilt = (x, y) => (
+    device.ask(`Bangle.emit("accel",{x:${x},y:${y},z:-1})`),
+    device.run(10),
+    direction(device)
+  );
+  useControls(device, 3);
+  expect([tilt(0, -0.5), tilt(0.05, -0.55), tilt(0, -0.8), tilt(0.3, -0.5)]).toEqual([
+    "right",
+    "right",
+    "down",
+    "left",
+  ]);
+});
+
+const PAIRS = {
+  banglejs1: [(d) => d.press(1), (d) => d.press(5)],
+  banglejs2: [(d) => d.tap(40, 40), (d) => d.tap(130, 130)],
+  pixljs: [(d) => d.press(1), (d) => d.press(3)],
+  console: [(d) => d.type("d"), (d) => d.type("\x1b[D")],
+};
+
+scenario("two players share the controls", BOARDS, (device) => {
+  device.choose(Row.Duel, 3);
+  for (const press of PAIRS[device.target.id]) press(device);
+  expect(device.ticks().snakes.map((snake) => snake.direction)).toEqual(["right", "left"]);
+});

@@ -1,0 +1,96 @@
+import { expect } from "vitest";
+import { crc32 } from "../../firmware/tools/crc";
+import { SAVE_NAMES } from "../../firmware/tools/firmware";
+import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { Word, wordsOf } from "../../src/app/save-format";
+import { Row } from "../pictures/tour";
+import { botGame } from "../support/bots";
+import { BOARDS } from "../support/built";
+import { cue, playThrough } from "../support/replays";
+import { differing, scenario } from "../support/scenario";
+
+/** Leaves slot 1 with a game at tick 2, and slot 0, the newer, with the same at tick 4. */
+function saveTwice(device) {
+  device.start("wrap");
+  device.turn("right");
+  for (let i = 0; i < 2; i++) {
+    device.ticks(2);
+    device.pauseButton();
+    device.pauseButton();
+  }
+  device.leave();
+}
+
+scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (device) => {
+  for (const mode of MODE_NAMES) {
+    const replay = botGame(device.target.id, mode, 60, { seed: 3, level: 2 });
+    const uninterrupted = playThrough(device, replay);
+    const player = cue(device, replay);
+    for (let tick = 0; tick < 25; tick++) player.step();
+    const [state, pixels] = [device.state(), device.pixels()];
+    device.launch();
+    expect(device.state().screen).toBe("menu");
+    device.menu("select");
+    device.run(1250);
+    expect(device.state(), mode).toEqual(state);
+    expect(differing(pixels, device.pixels()), mode).toBe(0);
+    while (player.step());
+    expect(device.state(), mode).toEqual(uninterrupted);
+  }
+});
+
+scenario("settings, records and the campaign's progress are kept", BOARDS, (device) => {
+  device.choose(Row.Settings, 0, 0, 0);
+  playThrough(device, botGame(device.target.id, "classic", 40));
+  const { score } = device.ticks(99);
+  device.start("maze", { seed: 1 });
+  for (
+    const player = cue(device, {
+      ...botGame(device.target.id, "maze", 400),
+      arena: { columns: 9, rows: 9, levels: [] },
+    });
+    device.progress().level < 2;
+  )
+    player.step();
+  device.launch();
+  device.choose(Row.Maze, 1);
+  expect([device.state().screen, device.progress().level]).toEqual(["ready", 2]);
+  device.ask('adder.start("classic",{seed:1})');
+  device.turn("right");
+  device.run(510);
+  expect(device.state()).toMatchObject({ best: score, tick: 5 });
+});
+
+scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
+  saveTwice(device);
+  const newest = device.read(SAVE_NAMES[0]);
+  const damages = [
+    newest,
+    newest.with(200, newest[200] ^ 1),
+    newest.with(4, 9),
+    newest.slice(0, 101),
+    newest.slice(0, 3),
+    newest.map(() => 255),
+  ];
+  const ticks = damages.map((bytes) => {
+    device.leave();
+    device.write(SAVE_NAMES[0], bytes);
+    device.launch();
+    return device.state().tick;
+  });
+  expect(ticks).toEqual([4, 2, 2, 2, 2, 2]);
+});
+
+scenario("a save from a newer version is left untouched, with a notice", BOARDS, (device) => {
+  const plainMenu = device.pixels();
+  saveTwice(device);
+  const newer = Uint8Array.from(device.read(SAVE_NAMES[1]));
+  wordsOf(newer)[Word.Version] = 2;
+  wordsOf(newer)[Word.Check] = crc32(newer.subarray(4));
+  device.write(SAVE_NAMES[1], newer);
+  const before = SAVE_NAMES.map((name) => device.read(name).join());
+  device.launch();
+  expect(differing(plainMenu, device.pixels())).toBeGreaterThan(0);
+  saveTwice(device);
+  expect(SAVE_NAMES.map((name) => device.read(name).join())).toEqual(before);
+});

@@ -1,0 +1,176 @@
+// What only the virtual boards can see: each write to a pixel, a file or the motor.
+import { expect, test } from "vitest";
+import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { Row, tourScreens } from "../pictures/tour";
+import { botGame } from "../support/bots";
+import { BOARDS, HANDHELDS } from "../support/built";
+import { expectNoDeadEnd, mash } from "../support/monkey";
+import { cue, playThrough } from "../support/replays";
+import { differing } from "../support/scenario";
+import { openVirtual } from "../support/virtual";
+
+const CELL = { banglejs1: 11, banglejs2: 8, pixljs: 3, console: 1 };
+const mostWrites = ({ writes }) => writes.reduce((most, count) => Math.max(most, count));
+
+test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
+  "%s, look %i: a plain move writes at most 5 cells, and no tick writes a pixel twice",
+  (board, look) => {
+    const device = openVirtual(board);
+    const { activity } = device.board;
+    device.choose(Row.Settings, ...[[], [2], [2, 0]][look]);
+    for (const mode of MODE_NAMES) {
+      const player = cue(device, botGame(board, mode, 80, { level: 3 }));
+      player.step();
+      for (let before = device.state(); activity.clear(), player.step(); before = device.state()) {
+        // The end of a round is a change of screen.
+        if (device.board.clock.untilNext() > 240 || device.state().screen !== "playing") break;
+        expect(mostWrites(activity), mode).toBeLessThanOrEqual(1);
+        if (mode === "classic" && device.state().score === before.score)
+          expect(activity.pixels).toBeLessThanOrEqual(5 * CELL[board] ** 2);
+      }
+    }
+  },
+);
+
+test.each(HANDHELDS)("%s: moving in a menu repaints two rows and the foot, once", (board) => {
+  const device = openVirtual(board);
+  const { width, row, bar } = device.target.display;
+  device.board.activity.clear();
+  device.menu("down");
+  expect(mostWrites(device.board.activity)).toBe(1);
+  expect(device.board.activity.pixels).toBeLessThanOrEqual(width * (2 * row + bar));
+});
+
+test.each(HANDHELDS)("%s: no words are cut short, and every letter is in the font", (board) => {
+  const device = openVirtual(board);
+  const { lcd } = device.board;
+  const faults = new Set();
+  const measure = lcd.stringWidth.bind(lcd);
+  let last = "";
+  lcd.stringWidth = (text) => {
+    if (text === last.slice(0, -1) || [...text].some((letter) => !measure(letter)))
+      faults.add(last);
+    return measure((last = text));
+  };
+  const browse = (rows) => device.menu(...new Array(rows).fill("down"));
+  // Each page's every row, then each of the controls' hints.
+  for (const [row, rows] of [
+    [Row.Duel, 8],
+    [Row.Settings, 9],
+  ]) {
+    device.choose(row);
+    browse(rows);
+    device.launch();
+  }
+  for (let scheme = 0; scheme < 10; scheme++) {
+    device.choose(Row.Settings, 1);
+    device.start("classic");
+    device.launch();
+  }
+  browse(10);
+  for (let level = 1; level <= 12; level++) device.start("maze", { level });
+  device.launch();
+  tourScreens(device, () => {});
+  expect([...faults]).toEqual([]);
+});
+
+test.each(["banglejs1", "banglejs2"])(
+  "%s: text shows in the light theme and in the dark, and cues heed quiet mode",
+  (board) => {
+    const [light, dark] = [false, true].map((isDark) =>
+      openVirtual(board, { dark: isDark }).pixels(),
+    );
+    expect(light[0]).not.toBe(dark[0]);
+    for (const pixels of [light, dark]) {
+      const { width, title, row } = openVirtual(board).target.display;
+      expect(
+        new Set(pixels.subarray((title + row) * width, (title + 2 * row) * width)).size,
+      ).toBeGreaterThan(1);
+    }
+    const cues = [0, 1].map((quiet) => {
+      const heard = [];
+      const senses = { beep: () => heard.push("beep"), buzz: () => heard.push("buzz") };
+      const device = openVirtual(board, {
+        senses,
+        files: { "setting.json": Buffer.from(JSON.stringify({ quiet })) },
+      });
+      playThrough(device, botGame(board, "classic", 30));
+      return new Set(heard);
+    });
+    expect(cues).toEqual([new Set(["beep", "buzz"]), new Set()]);
+  },
+);
+
+test("Pixl.js shows only what was flipped, and its backlight follows the setting", () => {
+  const lights = [];
+  const device = openVirtual("pixljs", { senses: { light: (on) => lights.push(on) } });
+  device.choose(Row.Settings, 6);
+  device.launch();
+  expect(lights).toEqual([false, true, true]);
+  const before = device.pixels();
+  device.ask("g.fillRect(0,0,127,63)");
+  expect(differing(before, device.pixels())).toBe(0);
+  device.ask("g.flip()");
+  expect(differing(before, device.pixels())).toBeGreaterThan(0);
+});
+
+test.each(BOARDS)("%s: nothing is stored during a tick", (board) => {
+  const device = openVirtual(board);
+  const player = cue(device, botGame(board, "maze", 200, {}, true));
+  const ticksOfWrites = [];
+  let tickAtWake;
+  const run = device.board.clock.run.bind(device.board.clock);
+  device.board.clock.run = (milliseconds) => (
+    (tickAtWake = device.state().tick),
+    run(milliseconds)
+  );
+  device.board.storage.onStep = () => ticksOfWrites.push(device.state().tick - tickAtWake);
+  while (player.step());
+  device.run(100);
+  expect(new Set(ticksOfWrites)).toEqual(new Set([0]));
+});
+
+test("a power cut at any step of a write leaves the old save or the new", () => {
+  const device = openVirtual("pixljs");
+  const cuts = [];
+  device.start("wrap");
+  device.turn("right");
+  for (let save = 1; save <= 4; save++) {
+    device.ticks();
+    device.board.storage.onStep = () => cuts.push([save, structuredClone(device.board.saves)]);
+    device.pauseButton();
+    device.pauseButton();
+  }
+  const found = cuts.map(([save, files]) => save - openVirtual("pixljs", { files }).state().tick);
+  expect(new Set(found)).toEqual(new Set([0, 1]));
+});
+
+test("full Storage gives a notice, and the game plays on", () => {
+  const device = openVirtual("console");
+  device.board.storage.capacity = 0;
+  device.start("classic");
+  device.turn("right");
+  device.pauseButton();
+  expect(device.board.characters.lines().join()).toContain("Storage is full");
+  device.pauseButton();
+  expect([device.ticks(2).tick, device.errors()]).toEqual([2, []]);
+});
+
+test("a save from a board with a larger arena keeps its records, and offers no Continue", () => {
+  const large = openVirtual("console");
+  large.start("wrap");
+  large.leave();
+  const small = openVirtual("pixljs", { files: large.board.saves });
+  small.menu("select");
+  expect([small.state().width, small.errors()]).toEqual([32, []]);
+});
+
+test.each(BOARDS)(
+  "%s: 3,000 random inputs cause no error, no false screen and no dead end",
+  async (board) => {
+    const device = openVirtual(board);
+    const { screens, compared } = await mash(device, 3000, 1);
+    expect([screens.size, compared > 2]).toEqual([5, true]);
+    expectNoDeadEnd(device);
+  },
+);

@@ -1,0 +1,87 @@
+// A device's console on a loopback port, and the `adder` command to point at it.
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer, type AddressInfo, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { ownPath } from "../../firmware/tools/paths";
+import { VirtualBoard } from "../../sim/board/board";
+import { targetOf } from "./built";
+import type { EmulatedDevice } from "./emulator";
+
+const POLL_MS = 2;
+
+/** A device's console: text in, and whatever it has said since it was last asked. */
+export interface Peer {
+  send(text: string): void;
+  poll(): string;
+}
+
+export function blankBoard(id: string): VirtualBoard {
+  return new VirtualBoard(targetOf(id));
+}
+
+export function virtualPeer(board: VirtualBoard): Peer {
+  let output = "";
+  board.onOutput = (text) => (output += text);
+  return {
+    send: (text) => board.type(text),
+    poll: () => (board.clock.run(POLL_MS), [output, (output = "")][0]),
+  };
+}
+
+/** The emulator standing in for a Pixl.js says that it is one. */
+export function emulatedPeer(device: EmulatedDevice): Peer {
+  return {
+    send: (text) => device.core.send(text),
+    poll() {
+      device.run(POLL_MS);
+      const from = device.printed.length;
+      device.collect();
+      const text = device.printed.slice(from);
+      return device.target.id === "pixljs" ? text.replace('"BANGLEJS"', '"PIXLJS"') : text;
+    },
+  };
+}
+
+/** Returns the port's address. `intercept` sees what arrives, and returns what the device gets of it. */
+export async function listen(
+  peer: Peer,
+  intercept = (text: string, _socket: Socket) => text,
+): Promise<string> {
+  const server = createServer((socket) => {
+    const answer = () => socket.write(peer.poll(), "latin1");
+    const timer = setInterval(answer, POLL_MS);
+    socket.setNoDelay().setEncoding("latin1");
+    socket.on("data", (text: string) => (peer.send(intercept(text, socket)), answer()));
+    socket.on("error", () => {}).on("close", () => clearInterval(timer));
+  });
+  await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
+  onTestFinished(() => void server.close());
+  return `tcp://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** A folder that goes when the test ends. Its name has a space in it. */
+export function scratch(): string {
+  const folder = mkdtempSync(join(tmpdir(), "adder test "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export interface Ran {
+  code: number | null;
+  out: string;
+  error: string;
+}
+
+export function run(program: string, args: string[], cwd: string): Promise<Ran> {
+  const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
+  const ran: Ran = { code: null, out: "", error: "" };
+  child.stdout.setEncoding("utf8").on("data", (text: string) => (ran.out += text));
+  child.stderr.setEncoding("utf8").on("data", (text: string) => (ran.error += text));
+  return new Promise((done) => child.on("close", (code) => done({ ...ran, code })));
+}
+
+export const BIN = ownPath("bin/adder.js");
+export const adder = (cwd: string, ...args: string[]) => run(process.execPath, [BIN, ...args], cwd);

@@ -1,0 +1,85 @@
+// Random use of a device, for the endurance tests: short on the virtual boards, long on the emulator.
+import { expect } from "vitest";
+import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { seededRandom } from "../../sim/board/random";
+import type { Direction } from "../../src/adder";
+import { STEPS, type Device } from "./device";
+import { breathe, differing } from "./scenario";
+
+const DIRECTIONS = Object.keys(STEPS) as Direction[];
+const CHECK_EVERY = 50;
+
+/** Pausing and resuming paints the game afresh. It must show what was painted by difference. */
+export function expectTrueScreen(device: Device): boolean {
+  const { screen, tick } = device.state();
+  // A count-down and the rest between two rounds have words on the screen.
+  if (screen !== "playing" || !device.timers() || device.ticks().screen !== "playing") return false;
+  const painted = device.pixels();
+  const before = device.state();
+  device.ask("adder.pause()");
+  device.menu("select");
+  if (device.state().screen !== "playing") return false;
+  // Pressing takes 60 ms of the 1,200 that the count-down lasts. The console's key takes none.
+  device.run(device.target.buttons.length ? 1175 : 1205);
+  expect(device.state()).toEqual(before);
+  expect(differing(painted, device.pixels()), `${before.mode} after tick ${tick}`).toBe(0);
+  return true;
+}
+
+/** Gives `count` random inputs. Returns the screens that it saw, and how many it compared with a repaint. */
+export async function mash(
+  device: Device,
+  count: number,
+  seed: number,
+): Promise<{ screens: Set<string>; compared: number }> {
+  const random = seededRandom(seed);
+  const below = (bound: number) => Math.floor(random() * bound);
+  const { buttons, touch, display, start } = device.target;
+  const running = () => device.ask("typeof adder") === "object";
+  const result = { screens: new Set<string>(), compared: 0 };
+
+  function input(): void {
+    const kind = below(200);
+    if (kind < 1) device.launch();
+    else if (kind < 3 && start === "launcher") {
+      device.ask("Bangle.setLocked(true)");
+      device.run(below(500));
+      device.ask("Bangle.setLocked(false)");
+    } else if (kind < 6) device.start(MODE_NAMES[below(7)], { seed: below(1000) });
+    else if (!buttons.length)
+      device.type(["w", "a", "s", "d", " ", "\r", "\x1b[A", "\x1b[D", "\x1b", "q"][below(10)]);
+    else if (touch === "full" && kind < 110) device.swipe(DIRECTIONS[below(4)]);
+    else if (touch && kind < 150) device.tap(below(display.width), below(display.height));
+    else device.press(1 + below(buttons.length));
+    device.run(below(4) ? below(120) : below(900));
+  }
+
+  for (let done = 1; done <= count; done++) {
+    input();
+    // It has found Exit.
+    if (!running()) device.launch();
+    result.screens.add(device.state().screen);
+    if (done % CHECK_EVERY) continue;
+    expect(device.errors()).toEqual([]);
+    expect(device.timers()).toBeLessThanOrEqual(1);
+    result.compared += +expectTrueScreen(device);
+    await breathe();
+  }
+  return result;
+}
+
+/** Whatever the screen, the menu's own buttons must lead to a game that moves. */
+export function expectNoDeadEnd(device: Device): void {
+  for (
+    let tries = 0;
+    tries < 30 && !["ready", "playing"].includes(device.state().screen);
+    tries++
+  ) {
+    device.run(800);
+    // Where selecting changes nothing, the last row is the way back.
+    if (tries % 3 === 2) device.menu("up");
+    device.menu("select");
+    if (device.ask("typeof adder") !== "object") device.launch();
+  }
+  expect(["ready", "playing"]).toContain(device.state().screen);
+}

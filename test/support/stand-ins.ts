@@ -1,0 +1,82 @@
+// Web Serial and Web Bluetooth for a browser that has no hardware, with their documented limits.
+import type { Page } from "playwright-core";
+import { onTestFinished } from "vitest";
+import type { Peer } from "./loopback";
+
+/** Runs in the page. `toDevice` sends text to the device, and `window.fromDevice` gets its answers. */
+const STAND_INS = `
+const UART = "6e40000%-b5a3-f393-e0a9-e50e24dcca9e";
+const fail = (name, message) => { throw new DOMException(message, name); };
+const needGesture = () => navigator.userActivation.isActive || fail("SecurityError", "Must be handling a user gesture");
+const toText = (bytes) => String.fromCharCode(...new Uint8Array(bytes));
+const packets = (text) => (text.match(/[^]{1,20}/g) ?? []).map((part) => Uint8Array.from(part, (c) => c.charCodeAt(0)));
+window.linkOpen = false;
+
+const port = {
+  async open({ baudRate }) {
+    if (!(baudRate > 0)) throw new TypeError("baudRate is required");
+    if (linkOpen) fail("InvalidStateError", "The port is already open");
+    linkOpen = true;
+    port.readable = new ReadableStream({
+      start: (stream) => { window.fromDevice = (text) => packets(text).forEach((packet) => stream.enqueue(packet)); },
+      cancel: () => { window.fromDevice = undefined; },
+    });
+    port.writable = new WritableStream({ write: (bytes) => toDevice(toText(bytes)) });
+  },
+  async close() {
+    if (port.readable.locked || port.writable.locked) throw new TypeError("Cannot close a port whose streams are locked");
+    linkOpen = false;
+  },
+};
+
+let busy = false;
+async function operation(action) {
+  if (!linkOpen) fail("NetworkError", "GATT Server is disconnected");
+  if (busy) fail("NetworkError", "GATT operation already in progress");
+  busy = true;
+  try { return await action(); } finally { busy = false; }
+}
+const notifier = Object.assign(new EventTarget(), {
+  startNotifications: () => operation(() => {
+    window.fromDevice = (text) => packets(text).forEach((packet) => {
+      notifier.value = new DataView(packet.buffer);
+      notifier.dispatchEvent(new Event("characteristicvaluechanged"));
+    });
+  }),
+});
+const writer = {
+  writeValueWithoutResponse: (bytes) =>
+    operation(() => (bytes.byteLength > 20 ? fail("NotSupportedError", "Longer than the MTU") : toDevice(toText(bytes)))),
+};
+const service = {
+  getCharacteristic: (uuid) => operation(() =>
+    ({ [UART.replace("%", 2)]: writer, [UART.replace("%", 3)]: notifier })[uuid] ?? fail("NotFoundError", "No such characteristic")),
+};
+
+const stand = (name, value) => Object.defineProperty(navigator, name, { value });
+stand("serial", { requestPort: async () => (needGesture(), port) });
+stand("bluetooth", {
+  async requestDevice({ filters, optionalServices = [] }) {
+    needGesture();
+    const allowed = [...optionalServices, ...filters.flatMap((filter) => filter.services ?? [])];
+    const gatt = {
+      connect: async () => ((linkOpen = true), gatt),
+      disconnect: () => { linkOpen = false; },
+      getPrimaryService: (uuid) => operation(() =>
+        uuid === UART.replace("%", 1) && allowed.includes(uuid) ? service : fail("SecurityError", "The service was not asked for")),
+    };
+    return Object.assign(new EventTarget(), { gatt });
+  },
+});`;
+
+/** Call before the page loads. */
+export async function plugIn(page: Page, peer: Peer): Promise<void> {
+  const answer = () => {
+    const text = peer.poll();
+    if (text) void page.evaluate(`window.fromDevice?.(${JSON.stringify(text)})`).catch(() => {});
+  };
+  const timer = setInterval(answer, 5);
+  onTestFinished(() => clearInterval(timer));
+  await page.exposeFunction("toDevice", (text: string) => (peer.send(text), answer()));
+  await page.addInitScript(`{${STAND_INS}}`);
+}

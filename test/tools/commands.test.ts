@@ -1,0 +1,122 @@
+import { spawn } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
+import xterm from "@xterm/headless";
+import { expect, test, vi } from "vitest";
+import { botGame } from "../support/bots";
+import { adder, BIN, blankBoard, listen, run, scratch, virtualPeer } from "../support/loopback";
+import { playThrough } from "../support/replays";
+import { openVirtual } from "../support/virtual";
+
+test("help, version and a typo", async () => {
+  const cwd = scratch();
+  expect((await adder(cwd, "--help")).out).toMatch(/simulator[^]*flash[^]*uninstall/);
+  expect((await adder(cwd, "--version")).out).toBe(
+    `${JSON.parse(readFileSync("package.json")).version}\n`,
+  );
+  expect(await adder(cwd, "falsh")).toMatchObject({
+    code: 1,
+    error: expect.stringContaining("Did you mean flash?"),
+  });
+  expect(await adder(cwd, "flash", "--dryrun")).toMatchObject({
+    code: 1,
+    error: expect.stringContaining("Did you mean --dry-run?"),
+  });
+});
+
+test("level prints the canonical form, or the place of the fault", async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "a.txt"), "GOAL: 2\r\n> .\r\n");
+  writeFileSync(join(cwd, "b.txt"), ">.\n.?");
+  expect(await adder(cwd, "level", "a.txt")).toEqual({
+    code: 0,
+    out: "version: 1\nname: Untitled\ngoal: 2\n\n>..\n",
+    error: "",
+  });
+  expect(await adder(cwd, "level", "b.txt")).toMatchObject({
+    code: 1,
+    out: "",
+    error: expect.stringContaining("b.txt: line 2, column 2"),
+  });
+});
+
+test("a game is pulled from a device and rerun; its saves move to another byte for byte", async () => {
+  const cwd = scratch();
+  const device = openVirtual("pixljs");
+  const { score, tick } = playThrough(device, botGame("pixljs", "maze", 150, {}, true));
+  device.run(100);
+  const port = await listen(virtualPeer(device.board));
+  expect((await adder(cwd, "pull", "game.json", "--port", port)).code).toBe(0);
+  expect((await adder(cwd, "replay", "game.json")).out).toBe(
+    `maze: score ${score}, ${tick} ticks, outcome wall\n`,
+  );
+  expect((await adder(cwd, "pull", "game.json", "--port", port)).error).toContain("exists already");
+
+  expect((await adder(cwd, "backup", "saves.json", "--port", port)).code).toBe(0);
+  const other = blankBoard("pixljs");
+  other.storage.write("adder.save0", Uint8Array.of(1, 2, 3));
+  expect(
+    (await adder(cwd, "restore", "saves.json", "--port", await listen(virtualPeer(other)))).code,
+  ).toBe(0);
+  expect(other.saves).toEqual(device.board.saves);
+  expect(readdirSync(join(cwd, "adder-backups"))).toHaveLength(1);
+});
+
+test.each([
+  ["X", (child) => child.stdin.write("x"), 0],
+  ["a signal", (child) => child.kill("SIGTERM"), 143],
+])("play runs in a terminal, and %s restores it and keeps the game", async (_name, end, code) => {
+  const home = scratch();
+  const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const text = () =>
+    Array.from({ length: 24 }, (_, y) =>
+      terminal.buffer.active.getLine(y).translateToString(),
+    ).join("\n");
+  const shows = (words) => vi.waitFor(() => expect(text()).toContain(words), { timeout: 60_000 });
+  const child = spawn(process.execPath, [BIN, "play"], {
+    cwd: home,
+    env: { ...process.env, ADDER_HOME: home },
+  });
+  terminal.write("before");
+  child.stdout.on("data", (data) => terminal.write(data));
+  await shows("> Play");
+  child.stdin.write(" d");
+  await shows("oo0");
+  end(child);
+  expect(await new Promise((done) => child.on("close", done))).toBe(code);
+  await shows("before");
+  expect(existsSync(join(home, "console-saves.json"))).toBe(true);
+});
+
+test("the packed files are enough to build, and to write the site and the App Loader's folder", async () => {
+  const cwd = scratch();
+  const packed = await run("npm", ["pack", "--silent", "--pack-destination", cwd], ".");
+  await run("tar", ["xzf", packed.out.trim()], cwd);
+  symlinkSync(resolve("node_modules"), join(cwd, "package/node_modules"));
+  const work = join(cwd, "work");
+  mkdirSync(work);
+  for (const args of [["build", "--board", "pixljs"], ["site"], ["app-loader"]])
+    expect(
+      await run(process.execPath, [join(cwd, "package/bin/adder.js"), ...args], work),
+    ).toMatchObject({ code: 0, error: "" });
+  expect(readFileSync(join(work, "dist/pixljs/adder.app.js"), "utf8")).toBe(
+    readFileSync("dist/pixljs/adder.app.js", "utf8"),
+  );
+  expect(readdirSync(join(work, "dist/site"))).toContain("index.html");
+  const { storage, screenshots, data } = JSON.parse(
+    readFileSync(join(work, "dist/app-loader/adder/metadata.json")),
+  );
+  expect(
+    [...storage, ...screenshots].filter(
+      ({ url }) => !existsSync(join(work, "dist/app-loader/adder", url)),
+    ),
+  ).toEqual([]);
+  expect(data).toEqual([{ name: "adder.save0" }, { name: "adder.save1" }]);
+});

@@ -1,0 +1,172 @@
+// Through the real Espruino CLI, to a virtual board on a loopback port.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { APP_NAME } from "../../firmware/tools/firmware";
+import { builtFiles } from "../support/built";
+import { adder, blankBoard, listen, scratch, virtualPeer } from "../support/loopback";
+
+const stored = (board) => Object.fromEntries(board.storage.files);
+
+async function flashTo(board, args = [], intercept?, cwd = scratch()) {
+  return adder(cwd, "flash", "--port", await listen(virtualPeer(board), intercept), ...args);
+}
+
+function expectRefusal(ran, message) {
+  expect([ran.code, ran.error]).toEqual([1, expect.stringMatching(/^adder: [^\n]+\n$/)]);
+  expect(ran.error).toMatch(message);
+}
+
+test("it detects the board, shows progress, and leaves exactly the build; flashing again writes nothing", async () => {
+  const board = blankBoard("banglejs2");
+  const dry = await flashTo(board, ["--dry-run"]);
+  expect([dry.code, dry.out, stored(board)]).toEqual([
+    0,
+    expect.stringContaining(`would write ${APP_NAME}`),
+    {},
+  ]);
+  const first = await flashTo(board);
+  expect([first.code, first.out]).toEqual([
+    0,
+    expect.stringMatching(/100% [^]*Verified 11 files: 11 written/),
+  ]);
+  expect(stored(board)).toEqual(builtFiles("banglejs2"));
+
+  // It is in the middle of a game, which the second flash must keep.
+  board.open();
+  board.adder.start("wrap");
+  board.adder.turn("up");
+  expect((await flashTo(board)).out).toContain("0 written, 11 unchanged");
+  board.open();
+  expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
+});
+
+test("flags override the config, and its levels are flashed", async () => {
+  const cwd = scratch();
+  const board = blankBoard("console");
+  mkdirSync(join(cwd, "my levels"));
+  writeFileSync(join(cwd, "my levels/a.txt"), 'name: ");evil("\n\n>....');
+  writeFileSync(
+    join(cwd, "flash.config.json"),
+    JSON.stringify({ board: "pixljs", port: "COM1", levels: ["my levels\\a.txt"] }),
+  );
+  expect((await flashTo(board, ["--board", "console"], undefined, cwd)).code).toBe(0);
+  board.open();
+  board.adder.start("maze", { level: 13 });
+  expect([board.adder.state().width, board.characters.lines().join()]).toEqual([
+    5,
+    expect.stringContaining(")evil("),
+  ]);
+});
+
+test.each([
+  [
+    "the wrong board",
+    "banglejs1",
+    ["--board", "banglejs2"],
+    () => {},
+    /Wrong board: the device is a Bangle.js 1/,
+  ],
+  ["an unknown model", "console", [], () => {}, /"PUCKJS".*console board/],
+  [
+    "old firmware",
+    "pixljs",
+    [],
+    (board) => ((board.firmwareVersion = "2v9"), board.reset()),
+    /Install Espruino 2v25 or later/,
+  ],
+  [
+    "full Storage",
+    "pixljs",
+    [],
+    (board) => (board.storage.capacity = 9000),
+    /Storage is full: Adder needs \d+ more bytes/,
+  ],
+])("%s is refused before anything is written", async (_name, id, args, prepare, message) => {
+  const board = blankBoard(id);
+  prepare(board);
+  expectRefusal(await flashTo(board, args), message);
+  expect(stored(board)).toEqual({});
+});
+
+test("a cut upload fails, and is mended by flashing again", async () => {
+  const board = blankBoard("pixljs");
+  let received = 0;
+  const cut = (text, socket) =>
+    (received += text.length) > 15_000 ? (socket.destroy(), "") : text;
+  expectRefusal(await flashTo(board, [], cut), /link to the device was cut\. Flash again/);
+  expect(board.storage.list()).not.toContain(".bootcde");
+  expect((await flashTo(board)).code).toBe(0);
+  expect([stored(board), board.adder.state().screen, board.consolePinned]).toEqual([
+    builtFiles("pixljs"),
+    "menu",
+    true,
+  ]);
+});
+
+test("a byte that goes wrong in flash fails the check", async () => {
+  const board = blankBoard("console");
+  board.storage.onWritten = (name) => name === APP_NAME && (board.storage.files.get(name)[9] = 0);
+  expectRefusal(
+    await flashTo(board, ["--board", "console"]),
+    /adder.app.js on the device fails its CRC check/,
+  );
+});
+
+test("a silent peer gives one message", async () => {
+  expectRefusal(await flashTo(blankBoard("pixljs"), [], () => ""), /did not answer/);
+});
+
+test("a refused connection gives one message", async () => {
+  const server = createServer();
+  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  expectRefusal(
+    await adder(scratch(), "flash", "--port", `tcp://127.0.0.1:${port}`),
+    /connection was refused/,
+  );
+});
+
+test.each([
+  [[], "{}", /No device was named/],
+  [["--port", "--list"], "{}", /is not a serial port/],
+  [["--board", "banglejs"], "{}", /Unknown board "banglejs". Did you mean "banglejs1"/],
+  [[], '{ "prot": 1 }', /flash.config.json: unknown key "prot"/],
+  [[], '{ "levels": ["gone.txt"] }', /gone.txt: there is no such file/],
+])("%j with the config %s is refused", async (args, config, message) => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "flash.config.json"), config);
+  expectRefusal(await adder(cwd, "flash", ...args), message);
+});
+
+test("a Pixl.js's boot programs are copied first, and uninstalling from elsewhere puts them back", async () => {
+  const cwd = scratch();
+  const board = blankBoard("pixljs");
+  const before = {
+    ".bootcde": Uint8Array.from(Buffer.from("//" + "\xe9\x00".repeat(400), "latin1")),
+    ".bootrst": Uint8Array.from(Buffer.from("1;")),
+    "adder.notes": Uint8Array.of(1),
+  };
+  for (const [name, bytes] of Object.entries(before)) board.storage.write(name, bytes);
+
+  // With nowhere to put the copy, nothing is replaced.
+  const blocked = scratch();
+  writeFileSync(join(blocked, "adder-backups"), "");
+  expectRefusal(await flashTo(board, [], undefined, blocked), /Cannot write/);
+  expect(stored(board)).toEqual(before);
+
+  expect((await flashTo(board, [], undefined, cwd)).code).toBe(0);
+  const copies = readdirSync(join(cwd, "adder-backups")).map((name) =>
+    Uint8Array.from(readFileSync(join(cwd, "adder-backups", name))),
+  );
+  expect(copies).toEqual([before[".bootcde"], before[".bootrst"]]);
+  board.adder.start("classic");
+
+  const port = await listen(virtualPeer(board));
+  expect((await adder(scratch(), "uninstall", "--port", port)).code).toBe(0);
+  expect(stored(board)).toEqual({ ...before, "adder.save1": expect.any(Uint8Array) });
+  expect((await adder(scratch(), "uninstall", "--saves", "--port", port)).code).toBe(0);
+  expect(stored(board)).toEqual(before);
+});
