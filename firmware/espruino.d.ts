@@ -79,13 +79,19 @@ declare const Bangle: {
   on(event: "accel", listener: (pull: { x: number; y: number }) => void): void;
 };
 
+/** A write has `data`, and a notification has `target`. */
+interface GattEvent {
+  data?: ArrayBuffer;
+  target?: { value: DataView };
+}
+
 interface GattService {
   [characteristic: string]: {
     value?: Uint8Array;
     maxLen?: number;
     writable?: boolean;
     notify?: boolean;
-    onWrite?: (event: { data: ArrayBuffer }) => void;
+    onWrite?: (event: GattEvent) => void;
   };
 }
 
@@ -95,21 +101,25 @@ interface GattOptions {
 }
 
 interface GattCharacteristic {
-  on(
-    event: "characteristicvaluechanged",
-    listener: (event: { target: { value: DataView } }) => void,
-  ): void;
+  on(event: "characteristicvaluechanged", listener: (event: GattEvent) => void): void;
   startNotifications(): Promise<void>;
   writeValue(data: Uint8Array): Promise<void>;
+}
+
+interface GattRemoteService {
+  getCharacteristic(uuid: string): Promise<GattCharacteristic>;
+}
+
+interface GattDevice {
+  id: string;
+  gatt: GattServer;
 }
 
 interface GattServer {
   connected: boolean;
   connect(options: { minInterval: number; maxInterval: number }): Promise<GattServer>;
   disconnect(): Promise<void>;
-  getPrimaryService(
-    uuid: string,
-  ): Promise<{ getCharacteristic(uuid: string): Promise<GattCharacteristic> }>;
+  getPrimaryService(uuid: string): Promise<GattRemoteService>;
 }
 
 /** Espruino's own variables, at `global["\xff"]`. These two hold the last call of setServices. */
@@ -126,5 +136,5 @@ declare namespace NRF {
     filters: { services: string[]; id?: string }[];
     active: boolean;
     timeout: number;
-  }): Promise<{ id: string; gatt: GattServer }>;
+  }): Promise<GattDevice>;
 }

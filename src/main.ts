@@ -1,11 +1,11 @@
 import { adder } from "./app/api";
 import { stopClock } from "./app/clock";
 import { press } from "./app/input";
+import { closeLink } from "./app/link";
 import { showMenu } from "./app/menus";
 import { pause } from "./app/play";
 import { Pref, profile } from "./app/profile";
 import { load, save } from "./app/saves";
-import { closeLink } from "./app/session";
 import { game } from "./engine/game";
 import { LEVELS_NAME } from "./engine/level";
 

@@ -38,17 +38,17 @@ export const board: Board = {
   controls: () => [
     {
       name: "Four-way",
-      hint: ["1 up, 3 down", "Tap left, right", "2 pauses"],
+      hint: "1 up, 3 down|Tap left, right|2 pauses",
       keys: Key.Up + Key.Select + Key.Down + Key.Left + Key.Right,
     },
     {
       name: "Turn",
-      hint: ["Tap a side to turn", "2 pauses"],
+      hint: "Tap a side|to turn that way|2 pauses",
       keys: Key.Straight + Key.Select + Key.Straight + Key.Anticlockwise + Key.Clockwise,
     },
     {
       name: "Pair",
-      hint: ["P1 turns: 1 and 3", "P2 taps a side"],
+      hint: "P1 turns: 1 and 3|P2 taps a side",
       keys: Key.Anticlockwise + Key.Select + Key.Clockwise,
       second: Key.None + Key.None + Key.None + Key.Anticlockwise + Key.Clockwise,
     },

@@ -49,27 +49,27 @@ export const board: Board = {
   dark: () => g.theme.dark,
   menuKeys: Key.Up + Key.None + Key.Down + Key.None + Key.Select + Key.Select,
   controls: () => [
-    { name: "Swipe", hint: ["Swipe to steer", "Button pauses"], keys: WAYS + Key.Select },
+    { name: "Swipe", hint: "Swipe to steer|Button pauses", keys: WAYS + Key.Select },
     {
       name: "Turn",
-      hint: ["Tap a side to turn", "Button pauses"],
+      hint: "Tap a side to turn|Button pauses",
       keys: UP_TO_EDGES + FOUR_UNUSED + Key.Anticlockwise + Key.Straight + Key.Clockwise,
     },
-    { name: "Tap zones", hint: ["Tap near an edge", "Button pauses"], keys: UP_TO_EDGES + WAYS },
+    { name: "Tap zones", hint: "Tap near an edge|Button pauses", keys: UP_TO_EDGES + WAYS },
     {
       name: "Tilt",
-      hint: ["Tilt to steer", "Button pauses"],
+      hint: "Tilt to steer|Button pauses",
       keys: UP_TO_QUARTERS + FOUR_UNUSED + WAYS,
       tilt: true,
     },
     {
       name: "Button",
-      hint: ["Button turns right", "Tap to pause"],
+      hint: "Press: turn right|Tap to pause",
       keys: Key.Straight + THREE_UNUSED + Key.Clockwise + Key.Select,
     },
     {
       name: "Pair",
-      hint: ["A half each: tap", "high to turn left,", "low to turn right"],
+      hint: "A half each: tap|high to turn left,|low to turn right",
       keys: UP_TO_QUARTERS + TURNS,
       second: UP_TO_QUARTERS + Key.None + Key.None + TURNS,
     },

@@ -25,6 +25,7 @@ const display: Display = {
 const LETTERS = "wdsa \r";
 /** The last character of each arrow's escape sequence. */
 const ARROWS = "ACBD";
+const CTRL_C = 3;
 const WAYS = Key.Up + Key.Right + Key.Down + Key.Left;
 const SELECTS = Key.Select + Key.Select;
 const MENU = Key.Up + Key.Select + Key.Down + Key.Back;
@@ -44,7 +45,7 @@ function read(text: string): void {
     if (key === "\x1b" || (keyboard.escape === "\x1b" && (key === "[" || key === "O")))
       keyboard.escape = key;
     // Ctrl-C is how flashing tools ask for the prompt.
-    else if (key === "\x03") exit();
+    else if (text.charCodeAt(i) === CTRL_C) exit();
     else if (keyboard.escape && keyboard.escape !== "\x1b") {
       // Digits and semicolons are parameters. The sequence ends at the first character after them.
       if (key > ";") keyboard.escape = "";
@@ -89,17 +90,17 @@ export const board: Board = {
   controls: () => [
     {
       name: "Four-way",
-      hint: ["WASD or arrows", "Space pauses", "X leaves"],
+      hint: "WASD or arrows|Space pauses|X leaves",
       keys: WAYS + SELECTS + WAYS,
     },
     {
       name: "Turn",
-      hint: ["Left, right turn", "Space pauses", "X leaves"],
+      hint: "Left, right turn|Space pauses|X leaves",
       keys: TURNS + SELECTS + TURNS,
     },
     {
       name: "Pair",
-      hint: ["P1 is 0: WASD", "P2 is @: arrows"],
+      hint: "P1 is 0: WASD|P2 is @: arrows",
       keys: WAYS + SELECTS,
       second: Key.None + Key.None + Key.None + Key.None + SELECTS + WAYS,
     },

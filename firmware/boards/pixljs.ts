@@ -52,17 +52,17 @@ export const board: Board = {
   controls: () => [
     {
       name: "Turn",
-      hint: ["4 turns left", "3 turns right", "2 pauses"],
+      hint: "4 turns left|3 turns right|2 pauses",
       keys: Key.Straight + Key.Select + Key.Clockwise + Key.Anticlockwise,
     },
     {
       name: "Four-way",
-      hint: ["1 up, 2 right", "3 down, 4 left", "1+3 pause"],
+      hint: "1 up, 2 right|3 down, 4 left|1+3 pause",
       keys: Key.Up + Key.Right + Key.Down + Key.Left + Key.Select,
     },
     {
       name: "Pair",
-      hint: ["P1 turns: 1, 4", "P2 turns: 2, 3", "1+4 pause"],
+      hint: "P1 turns: 1, 4|P2 turns: 2, 3|1+4 pause",
       keys: Key.Anticlockwise + Key.None + Key.None + Key.Clockwise + Key.None + Key.Select,
       second: Key.None + Key.Anticlockwise + Key.Clockwise,
     },

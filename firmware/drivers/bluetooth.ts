@@ -7,112 +7,139 @@ const PACKET_BYTES = 20;
 /** Left to itself, a link relaxes to 200 ms between packets. */
 const INTERVAL_MS = 20;
 
-type Receiver = (packet: Uint8Array) => void;
-
-export function bluetooth(joining: boolean, receive: Receiver): Radio {
-  return joining ? join(receive) : host(receive);
+/** The task that a guest is waiting for. After the last comes subscribing, and then the link is up. */
+const enum Stage {
+  Idle,
+  Scanning,
+  Connecting,
+  FindingService,
+  FindingTurns,
 }
+
+const link = {} as {
+  receive: ((packet: Uint8Array) => void) | undefined;
+  /** While hosting: the services that the device had before. */
+  found: HiddenRoot | undefined;
+  /** The rest is the guest's. The firmware runs one Bluetooth task at a time. */
+  busy: boolean;
+  stage: Stage;
+  /** After a lost link, only the same host will do. */
+  hostId: string | undefined;
+  server: GattServer | undefined;
+  turns: GattCharacteristic | undefined;
+};
+
+export const bluetooth: Radio = {
+  open(joining, receive) {
+    link.receive = receive;
+    link.hostId = undefined;
+    if (!joining) host();
+  },
+  send(packet) {
+    try {
+      if (link.found) NRF.updateServices(service({ value: packet, notify: true }));
+      else if (link.busy) return;
+      else if (link.turns && link.server!.connected) write(packet);
+      else {
+        drop();
+        proceed();
+      }
+    } catch {
+      // The radio is restarting with our service, or is busy for another app. It is one more lost packet.
+    }
+  },
+  close() {
+    link.receive = undefined;
+    if (link.found) {
+      NRF.disconnect();
+      NRF.setServices(link.found.BLE_SVC_D, link.found.BLE_SVC_O);
+      NRF.setConnectionInterval("auto");
+      link.found = undefined;
+    } else if (!link.busy) drop();
+  },
+};
 
 function service(characteristic: GattService[string]): Record<string, GattService> {
   return { [SERVICE]: { [TURNS]: characteristic } };
 }
 
-/** A copy with a buffer of its own: the firmware may reuse the one that it hands over. */
-function copy(data: ArrayBuffer): Uint8Array {
-  return new Uint8Array(new Uint8Array(data));
+/** Takes a write from the guest or a notification from the host. */
+function hear(event: GattEvent): void {
+  // The packet is copied, since the firmware may reuse the buffer that it hands over.
+  if (link.receive)
+    link.receive(new Uint8Array(new Uint8Array(event.data || event.target!.value.buffer)));
 }
 
-function host(receive: Receiver): Radio {
+function host(): void {
+  "cold";
   // The name is "\xff". Written out, the minifier would make it an identifier that Espruino cannot read.
-  const hidden = (global as unknown as Record<string, HiddenRoot | undefined>)[atob("/w==")] || {};
-  const services = hidden.BLE_SVC_D;
-  const options = hidden.BLE_SVC_O;
-  let open = true;
+  const hidden =
+    (global as unknown as Record<string, HiddenRoot | undefined>)[atob("/w==") as string] || {};
+  link.found = { BLE_SVC_D: hidden.BLE_SVC_D, BLE_SVC_O: hidden.BLE_SVC_O };
   // A device takes one incoming link, and its services can change only while it has none.
   NRF.disconnect();
   // Without the UART, the guest cannot reach the console, and our UUID fits the scan response.
-  NRF.setServices(
-    service({
-      maxLen: PACKET_BYTES,
-      writable: true,
-      notify: true,
-      onWrite: (event) => open && receive(copy(event.data)),
-    }),
-    { uart: false, advertise: [SERVICE] },
-  );
+  NRF.setServices(service({ maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear }), {
+    uart: false,
+    advertise: [SERVICE],
+  });
   NRF.setConnectionInterval(INTERVAL_MS);
-  return {
-    send(packet) {
-      try {
-        NRF.updateServices(service({ value: packet, notify: true }));
-      } catch {
-        // The radio has yet to restart with our service. It is one more lost packet.
-      }
-    },
-    close() {
-      open = false;
-      NRF.disconnect();
-      NRF.setServices(services, options);
-      NRF.setConnectionInterval("auto");
-    },
-  };
 }
 
-/** The firmware runs one Bluetooth task at a time, so each `send` either connects or writes. */
-function join(receive: Receiver): Radio {
-  let open = true;
-  let busy = false;
-  /** After a lost link, only the same host will do. */
-  let hostId: string | undefined;
-  let server: GattServer | undefined;
-  let turns: GattCharacteristic | undefined;
-
-  function connect(): Promise<unknown> {
-    turns = undefined;
-    return NRF.requestDevice({
-      filters: [{ services: [SERVICE], id: hostId }],
-      active: true,
-      timeout: 2000,
-    })
-      .then((device) => {
-        if (!open) throw new Error("Closed");
-        hostId = device.id;
-        return (server = device.gatt).connect({
-          minInterval: INTERVAL_MS,
-          maxInterval: INTERVAL_MS,
-        });
-      })
-      .then(() => server!.getPrimaryService(SERVICE))
-      .then((found) => found.getCharacteristic(TURNS))
-      .then((found) => {
-        found.on(
-          "characteristicvaluechanged",
-          (event) => open && receive(copy(event.target.value.buffer)),
-        );
-        return found.startNotifications().then(() => (turns = found));
-      });
+/**
+ * Starts the next task of the guest, given what the last one found. A chain of promises would be
+ * plainer, but all of its links would sit in RAM for as long as the host is out of range.
+ */
+function proceed(found?: unknown): void {
+  "cold";
+  const stage = link.stage++;
+  link.busy = false;
+  if (!link.receive || link.found) drop();
+  else if (stage === Stage.Idle) {
+    waitFor(
+      NRF.requestDevice({
+        filters: [{ services: [SERVICE], id: link.hostId }],
+        active: true,
+        timeout: 2000,
+      }),
+    );
+  } else if (stage === Stage.Scanning) {
+    link.hostId = (found as GattDevice).id;
+    link.server = (found as GattDevice).gatt;
+    waitFor(link.server.connect({ minInterval: INTERVAL_MS, maxInterval: INTERVAL_MS }));
+  } else if (stage === Stage.Connecting) waitFor(link.server!.getPrimaryService(SERVICE));
+  else if (stage === Stage.FindingService)
+    waitFor((found as GattRemoteService).getCharacteristic(TURNS));
+  else if (stage === Stage.FindingTurns) {
+    link.turns = found as GattCharacteristic;
+    link.turns.on("characteristicvaluechanged", hear);
+    waitFor(link.turns.startNotifications());
   }
+}
 
-  function attempt(task: () => Promise<unknown>): void {
-    busy = true;
-    // Starting from a promise also catches a call that throws at once.
-    void Promise.resolve().then(task).then(settle, settle);
-  }
+/** A write that fails is a lost packet. If the link has gone, the next `send` finds that out. */
+function write(packet: Uint8Array): void {
+  void link.turns!.writeValue(packet).then(written, written);
+  link.busy = true;
+}
 
-  /** A link that is unwanted, or was only half made, is dropped. */
-  function settle(): void {
-    busy = false;
-    if (server && server.connected && !(open && turns))
-      attempt(() => server!.disconnect().then(() => (server = undefined)));
-  }
+function written(): void {
+  link.busy = false;
+  if (!link.receive) drop();
+}
 
-  return {
-    send(packet) {
-      if (!busy) attempt(turns && server!.connected ? () => turns!.writeValue(packet) : connect);
-    },
-    close() {
-      open = false;
-      if (!busy) settle();
-    },
-  };
+/** Holds off the next task until this one has ended. If it fails, or `proceed` throws, the link is dropped. */
+function waitFor(task: Promise<unknown>): void {
+  link.busy = true;
+  void task.then(proceed).then(undefined, drop);
+}
+
+function drop(): void {
+  "cold";
+  const server = link.server;
+  link.busy = false;
+  link.stage = Stage.Idle;
+  link.server = link.turns = undefined;
+  // There is nothing to be done if this fails, and an unheard failure would be printed.
+  if (server && server.connected) void server.disconnect().then(undefined, drop);
 }

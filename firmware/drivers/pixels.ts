@@ -53,6 +53,7 @@ function fill(ink: Ink, x: number, y: number, width: number, height: number): vo
 }
 
 function useFont(scale: number): void {
+  "cold";
   art.lcd.setFontCustom(art.glyphs, FIRST_GLYPH, art.widths, GLYPH_HEIGHT + (scale << 8));
 }
 

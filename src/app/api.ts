@@ -3,7 +3,7 @@ import type { Adder, Direction, ModeName, Progress, StartOptions, State } from "
 import { positionOf } from "../engine/arena";
 import { game, Rival } from "../engine/game";
 import { fitsTwo, LevelFile } from "../engine/level";
-import { ModeIndex, MODES } from "../engine/modes";
+import { ModeIndex, modeOf } from "../engine/modes";
 import { MAX_ENEMIES } from "../engine/modes/hunt";
 import { pause, play, setupFor, steer } from "./play";
 import { Pref, profile } from "./profile";
@@ -39,11 +39,12 @@ function whole(what: string, value: unknown, least: number, most: number): numbe
 }
 
 function start(name: ModeName, options?: StartOptions): void {
-  const names = MODES.map((mode) => mode(setupFor(0)).name.toLowerCase());
+  const names: string[] = [];
+  for (let i = 0; i < ModeIndex.Count; i++) names.push(modeOf(setupFor(i)).name.toLowerCase());
   const index = indexIn(names.join(" "), "mode", name);
   const duel = +(index === ModeIndex.Duel);
   const setup = setupFor(index, 1 - duel);
-  const mode = MODES[index](setup);
+  const mode = modeOf(setup);
   const most: Required<StartOptions> = {
     seed: 4294967295,
     speed: 9,

@@ -4,10 +4,17 @@ import { stepGame } from "../engine/play";
 import { startRound } from "../engine/round";
 import { DEFAULT_SPEED } from "../engine/speed";
 import { Steer, turn } from "../engine/steering";
-import { createLockstep } from "../link/lockstep";
-import { Status } from "../link/packet";
+import {
+  canAdvance,
+  endFrame,
+  inputOf,
+  lockstep,
+  openLockstep,
+  takePacket,
+} from "../link/lockstep";
+import { seal, Status } from "../link/packet";
 import { paintPanel } from "../view/pages";
-import { startClock } from "./clock";
+import { after, startClock } from "./clock";
 import { showMenu } from "./menus";
 import { showPage } from "./page";
 import { announce, BETWEEN_ROUNDS_MS, resume, run } from "./play";
@@ -17,118 +24,129 @@ import { enterPhase, Phase, session, showGame } from "./session";
 /** A stall this long gets a notice. It outlasts the other side's count-down after a pause. */
 const LOST_MS = 2500;
 const SEARCH_MS = 300;
+/** Before a round, the panel shows for a while and then the bare arena for a moment. */
+const PANEL_MS = 1800;
+const CLEAR_MS = 600;
+
+const match = {} as {
+  /** The status that the screen reflects. */
+  shown: Status;
+  stalled: number;
+  /** Milliseconds left of the rest before or after a round. It passes in frames, alike on both sides. */
+  rest: number;
+};
 
 export function openLink(setup: Setup): void {
   "lazy";
   // Turn-based play would give the game to whoever pressed faster.
   setup.speed = setup.speed || DEFAULT_SPEED;
-  const lockstep = createLockstep(setup);
-  const radio = board.radio!(!!setup.side, receive);
-  /** The status that the screen reflects. */
-  let shown = Status.Hello;
-  let stalled = 0;
-  /** Milliseconds left of the rest before or after a round. It passes in frames, alike on both sides. */
-  let rest = 0;
-
-  function send(): void {
-    radio.send(lockstep.packet());
-  }
-
-  function showMessage(label: string, about: string): void {
-    showPage(1, () => ({ label, about, pick: showMenu }));
-  }
-
-  function beginRound(): void {
-    // There is no waiting for a first turn.
-    turn(game.snakes[0], Steer.Straight);
-    rest = 2 * BETWEEN_ROUNDS_MS;
-    showGame();
-    const you = board.display.colours === "mono" ? "You are solid" : "You are green";
-    paintPanel(["Get ready", you].concat(session.controls.hint));
-  }
-
-  function playFrame(inputs: number[]): void {
-    if (game.outcome) {
-      if ((rest -= game.period) <= 0) {
-        startRound();
-        beginRound();
-      }
-      return;
-    }
-    for (let i = 0; i < 2; i++) if (inputs[i]) turn(game.snakes[i], inputs[i] - 1);
-    if (rest > 0) {
-      if (
-        (rest -= game.period) < BETWEEN_ROUNDS_MS / 2 &&
-        rest + game.period >= BETWEEN_ROUNDS_MS / 2
-      )
-        showGame();
-      return;
-    }
-    stepGame();
-    announce();
-    if (game.outcome && !game.over) {
-      showVerdict();
-      rest = BETWEEN_ROUNDS_MS;
-    }
-  }
-
-  function showStatus(): void {
-    if (shown === lockstep.status) return;
-    shown = lockstep.status;
-    if (shown === Status.Playing) {
-      enterPhase(Phase.Playing);
-      beginRound();
-      run();
-    } else if (shown === Status.Done) {
-      if (session.phase === Phase.Paused) showGame();
-      showGameOver();
-    } else
-      showMessage(
-        "Other version|Garbled signal|Games differ|Your friend left".split("|")[
-          shown - Status.OtherVersion
-        ],
-        "The match is off",
-      );
-    send();
-  }
-
-  function receive(packet: Uint8Array): void {
-    // Once it has ended, no timer runs: the last word is repeated for a side that still asks.
-    if (shown >= Status.Done && packet[1] < Status.Done) send();
-    lockstep.receive(packet);
-    showStatus();
-    board.flush?.();
-  }
-
-  function beat(): void {
-    if (lockstep.ready()) {
-      stalled = 0;
-      if (session.phase === Phase.Paused) resume();
-      else lockstep.advance(playFrame);
-    } else if ((stalled += game.period) > LOST_MS && session.phase === Phase.Playing) {
-      enterPhase(Phase.Paused);
-      paintPanel(
-        ["Waiting", "Link lost, or", "friend paused"],
-        [{ label: "Give up", pick: showMenu }],
-      );
-      run();
-    }
-    send();
-    showStatus();
-    board.flush?.();
-  }
-
-  function close(): void {
-    if (lockstep.status < Status.Done) {
-      lockstep.status = Status.Left;
-      send();
-    }
-    // Half of a linked game cannot be continued.
-    if (lockstep.begun) game.over = true;
-    radio.close();
-  }
-
+  openLockstep(setup);
+  match.shown = Status.Hello;
+  match.stalled = 0;
   showMessage(setup.side ? "Looking for a host" : "Waiting for a friend", "Select to cancel");
-  session.link = { beat, press: lockstep.press, close };
+  board.radio!.open(!!setup.side, receive);
+  session.link = beat;
   if (setup.side) startClock(send, SEARCH_MS);
+}
+
+export function closeLink(): void {
+  if (!board.radio || !session.link) return;
+  session.link = undefined;
+  if (lockstep.status < Status.Done) {
+    lockstep.status = Status.Left;
+    send();
+  }
+  // Half of a linked game cannot be continued.
+  if (!lockstep.pending) game.over = true;
+  board.radio.close();
+}
+
+function send(): void {
+  board.radio!.send(seal(lockstep.mine, lockstep.status));
+}
+
+function receive(packet: Uint8Array): void {
+  // Once it has ended, no timer runs: the last word is repeated for a side that still asks.
+  if (match.shown >= Status.Done && packet[1] < Status.Done) send();
+  takePacket(packet);
+  // Painting from here would hold the whole stack of the radio's calls in RAM meanwhile.
+  if (match.shown !== lockstep.status) after(1, showStatus);
+}
+
+function beat(): void {
+  if (canAdvance()) {
+    match.stalled = 0;
+    if (session.phase === Phase.Paused) resume();
+    else {
+      playFrame();
+      endFrame();
+    }
+  } else if ((match.stalled += game.period) > LOST_MS && session.phase === Phase.Playing)
+    showLost();
+  if (match.shown !== lockstep.status) showStatus();
+  else send();
+  board.flush?.();
+}
+
+function playFrame(): void {
+  if (game.outcome) {
+    if ((match.rest -= game.period) <= 0) beginRound();
+    return;
+  }
+  for (let i = 0, input; i < 2; i++) if ((input = inputOf(i))) turn(game.snakes[i], input - 1);
+  if (match.rest > 0) {
+    if (match.rest > CLEAR_MS && match.rest - game.period <= CLEAR_MS) showGame();
+    match.rest -= game.period;
+    return;
+  }
+  stepGame();
+  announce();
+  if (game.outcome && !game.over) {
+    showVerdict();
+    match.rest = BETWEEN_ROUNDS_MS;
+  }
+}
+
+function beginRound(): void {
+  "cold";
+  if (game.outcome) startRound();
+  // There is no waiting for a first turn.
+  turn(game.snakes[0], Steer.Straight);
+  match.rest = PANEL_MS + CLEAR_MS;
+  showGame();
+  const you = board.display.colours === "mono" ? "You are solid" : "You are green";
+  paintPanel(["Get ready", you].concat(session.controls.hint.split("|")));
+}
+
+function showStatus(): void {
+  "cold";
+  const status = (match.shown = lockstep.status);
+  if (status === Status.Playing) {
+    enterPhase(Phase.Playing);
+    beginRound();
+    run();
+  } else if (status === Status.Done) {
+    if (session.phase === Phase.Paused) showGame();
+    showGameOver();
+  } else
+    showMessage(
+      "Other version|Garbled signal|Games differ|Your friend left".split("|")[
+        status - Status.OtherVersion
+      ],
+      "The match is off",
+    );
+  // Last, because a write in flight and a screen being painted each take RAM.
+  send();
+  board.flush?.();
+}
+
+function showLost(): void {
+  "cold";
+  enterPhase(Phase.Paused);
+  paintPanel(["Waiting", "Link lost, or", "friend paused"], [{ label: "Give up", pick: showMenu }]);
+  run();
+}
+
+function showMessage(label: string, about: string): void {
+  showPage(1, () => ({ label, about, pick: showMenu }));
 }

@@ -1,24 +1,24 @@
 // The title screen, which is also the main menu.
 import { game } from "../engine/game";
-import { MODES, ModeIndex } from "../engine/modes";
+import { ModeIndex, modeOf } from "../engine/modes";
 import type { Item } from "../view/list";
+import { closeLink } from "./link";
 import { showDuels, showLevels } from "./mode-menus";
 import { showPage } from "./page";
 import { play, playAgain, resume, setupFor } from "./play";
 import { Pref, profile } from "./profile";
 import { save } from "./saves";
-import { closeLink } from "./session";
 import { showSettings } from "./settings";
 
 export function showMenu(): void {
   closeLink();
-  showPage(MODES.length + (board.exit ? 3 : 2), mainItem);
+  showPage(ModeIndex.Count + (board.exit ? 3 : 2), mainItem);
   save();
 }
 
 function mainItem(index: number): Item {
   if (!index) {
-    const mode = game.mode || MODES[0](setupFor(0));
+    const mode = game.mode || modeOf(setupFor(0));
     return {
       label: game.over ? "Play" : "Continue",
       value: mode.name,
@@ -26,14 +26,14 @@ function mainItem(index: number): Item {
       pick: game.over ? playAgain : resume,
     };
   }
-  if (index <= MODES.length) return modeItem(index - 1);
-  if (board.exit && index > MODES.length + 1)
+  if (index <= ModeIndex.Count) return modeItem(index - 1);
+  if (board.exit && index > ModeIndex.Count + 1)
     return { label: "Exit", about: "Your game is kept", pick: board.exit };
-  return { label: "Settings", about: "Speed, look, controls", pick: showSettings };
+  return { label: "Settings", about: "Speed, look and more", pick: showSettings };
 }
 
 function modeItem(index: number): Item {
-  const mode = MODES[index](setupFor(index));
+  const mode = modeOf(setupFor(index));
   return {
     label: mode.name,
     value: "Best " + profile[Pref.Record + index],

@@ -5,15 +5,17 @@ import { ModeIndex } from "../engine/modes";
 import { newGame, stepGame } from "../engine/play";
 import { startRound } from "../engine/round";
 import { turn, type Steer } from "../engine/steering";
+import { queuePress } from "../link/lockstep";
 import { paintBar } from "../view/bar";
 import { paintPanel } from "../view/pages";
 import { after, clock, startClock } from "./clock";
 import { cue } from "./cues";
+import { closeLink } from "./link";
 import { showMenu } from "./menus";
 import { Pref, profile } from "./profile";
 import { showGameOver, showVerdict } from "./results";
 import { save } from "./saves";
-import { closeLink, enterPhase, Phase, session, showGame } from "./session";
+import { enterPhase, Phase, session, showGame } from "./session";
 
 const COUNT_MS = 400;
 export const BETWEEN_ROUNDS_MS = 1200;
@@ -50,13 +52,13 @@ function showReady(): void {
   enterPhase(Phase.Ready);
   showGame();
   const heading = game.setup.mode === ModeIndex.Maze ? levelName(game.stage) : game.mode.name;
-  paintPanel([heading].concat(session.controls.hint));
+  paintPanel([heading].concat(session.controls.hint.split("|")));
 }
 
 export function steer(player: number, way: Steer): void {
   "warm";
   if (game.outcome || (session.phase !== Phase.Ready && session.phase !== Phase.Playing)) return;
-  if (board.radio && session.link) return session.link.press(way);
+  if (board.radio && session.link) return queuePress(way);
   const taken = turn(game.snakes[player], way);
   if (session.phase === Phase.Ready) {
     enterPhase(Phase.Playing);
@@ -70,7 +72,7 @@ export function steer(player: number, way: Steer): void {
 }
 
 export function run(): void {
-  startClock(board.radio && session.link ? session.link.beat : tick, game.period);
+  startClock(session.link || tick, game.period);
 }
 
 function tick(): void {

@@ -22,8 +22,8 @@ export const enum Key {
 
 export interface Controls {
   name: string;
-  /** Lines for the ready screen. */
-  hint: string[];
+  /** Lines for the ready screen, split by bars. */
+  hint: string;
   keys: string;
   /** The second player's key map, when two share the board. */
   second?: string;
@@ -55,6 +55,7 @@ export interface System {
 
 /** A link to one other device. Packets may be lost or late, and it mends itself if it can. */
 export interface Radio {
+  open: (joining: boolean, receive: (packet: Uint8Array) => void) => void;
   send: (packet: Uint8Array) => void;
   close: () => void;
 }
@@ -77,6 +78,6 @@ export interface Board {
   beep?: (milliseconds: number, hertz: number) => void;
   buzz?: (milliseconds: number) => void;
   light?: (on: boolean) => void;
-  radio?: (joining: boolean, receive: (packet: Uint8Array) => void) => Radio;
+  radio?: Radio;
   exit?: () => void;
 }

@@ -1,7 +1,6 @@
 // Which screen is showing, and what goes with that.
 import { game, Look } from "../engine/game";
-import type { Steer } from "../engine/steering";
-import { paintBest } from "../view/bar";
+import { openBar } from "../view/bar";
 import { list } from "../view/list";
 import { paintGame } from "../view/painter";
 import { stopClock } from "./clock";
@@ -16,17 +15,11 @@ export const enum Phase {
   Over,
 }
 
-/** A duel with another device. It runs the ticks while it lasts. */
-export interface Link {
-  beat: () => void;
-  press: (steer: Steer) => void;
-  close: () => void;
-}
-
 export const session = {} as {
   phase: Phase;
   controls: Controls;
-  link: Link | undefined;
+  /** During a duel with another device: what runs in place of the tick. */
+  link: (() => void) | undefined;
   /** Input is ignored until this time, in seconds. */
   deafUntil: number;
 };
@@ -53,11 +46,6 @@ export function players(): number {
   return game.setup.rival || session.link ? 1 : game.snakes.length;
 }
 
-export function closeLink(): void {
-  if (session.link) session.link.close();
-  session.link = undefined;
-}
-
 export function useLook(look: Look): void {
   const theme = profile[Pref.Theme];
   board.screen.useLook(look, theme ? theme === Theme.Dark : board.dark());
@@ -68,5 +56,5 @@ export function showGame(): void {
   const look = game.mode.look ?? profile[Pref.Look];
   useLook(look);
   paintGame(look, !!profile[Pref.Grid]);
-  paintBest(profile[Pref.Record + game.setup.mode]);
+  openBar(profile[Pref.Record + game.setup.mode]);
 }

@@ -3,27 +3,30 @@ import { game } from "./game";
 import { random } from "./random";
 import { Tile } from "./tile";
 
-/**
- * Puts `tile` on a free cell, each as likely as any other. Returns the cell, or 0 if none is free.
- *
- * Guessing is quick while many cells are free, and counting through them is quick while few are.
- * Allowing one guess for each free cell keeps both short.
- */
+/** Up to this many free cells, counting through them is quicker than guessing. */
+const FEW = 32;
+/** With more, so many guesses all miss about once in ten thousand times, and then it counts after all. */
+const GUESSES = 128;
+
+/** Puts `tile` on a free cell, each as likely as any other. Returns the cell, or 0 if none is free. */
 export function scatter(tile: Tile): number {
   let free = game.room - +!!game.food - +!!game.bonus;
   for (const snake of game.snakes) free -= snake.length - snake.growth;
-  if (!free) return 0;
-  const cells = game.cells;
-  const size = cells.length;
-  let cell = 0;
-  for (let guesses = free; guesses-- && cells[(cell = random(size))];);
-  if (cells[cell]) {
-    let rest = cells;
-    for (let skip = random(free) + 1; skip--;) rest = rest.subarray(rest.indexOf(Tile.Floor) + 1);
-    cell = size - rest.length - 1;
-  }
-  setCell(cell, tile);
+  const cell = free && pickFree(free);
+  if (cell) setCell(cell, tile);
   return cell;
+}
+
+function pickFree(free: number): number {
+  "ram";
+  let cells = game.cells;
+  const size = cells.length;
+  let tries = free > FEW ? GUESSES : 0;
+  let cell = 0;
+  while (tries-- && cells[(cell = random(size))]);
+  if (!cells[cell]) return cell;
+  for (tries = random(free) + 1; tries--;) cells = cells.subarray(cells.indexOf(Tile.Floor) + 1);
+  return size - cells.length - 1;
 }
 
 /** Replaces the food. On the last free cell it ousts the bonus; with none left, there is no food. */

@@ -29,7 +29,7 @@ export const enum Rival {
 
 /** Everything that is chosen before a game. With the turns, it decides the whole game. */
 export interface Setup {
-  /** An index into MODES. */
+  /** A ModeIndex. */
   mode: number;
   seed: number;
   /** 1 to 9, or 0 for one step a press. */

@@ -4,7 +4,7 @@ import type { Way } from "./tile";
 
 export const enum Log {
   /** Past this many bytes the game goes on, unrecorded. */
-  Size = 800,
+  Size = 512,
   /** An entry with this gap holds no turn: it only lets the ticks pass. */
   LongGap = 31,
 }

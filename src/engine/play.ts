@@ -1,6 +1,6 @@
 import { game, Outcome, type Setup } from "./game";
 import { Log } from "./log";
-import { MODES } from "./modes";
+import { modeOf } from "./modes";
 import { seedRandom } from "./random";
 import { startRound } from "./round";
 import { stepSolo } from "./solo";
@@ -9,7 +9,7 @@ import { periodOf } from "./speed";
 /** Takes on a setup and its mode's rules, with every count at its start. */
 export function setUp(setup: Setup): void {
   game.setup = setup;
-  game.mode = MODES[setup.mode](setup);
+  game.mode = modeOf(setup);
   game.step = game.rule = game.mode.rule ? game.mode.rule() : stepSolo;
   game.lives = game.mode.lives || 1;
   game.period = periodOf(setup.speed);

@@ -9,7 +9,7 @@ import { Tile, Way } from "./tile";
 const DETOUR = 7;
 const CONTESTED = 100;
 /** The strongest rival counts this many cells before it trusts a way. It bounds the work of a tick. */
-const ROOM = 10;
+const ROOM = 8;
 
 export function createRival(strength: Rival): (snake: Snake) => Way {
   "lazy";
@@ -37,7 +37,7 @@ function openWays(snake: Snake, wary: boolean): number[] {
   // A little noise breaks ties, so that it does not pace behind a wall for ever.
   const noise = random(4096);
   for (let way = Way.Up, cell; way <= Way.Left; way++) {
-    if (game.cells[(cell = ahead(snake.head, way))] <= Tile.Food && (way ^ 2) !== snake.heading) {
+    if ((way ^ 2) !== snake.heading && game.cells[(cell = ahead(snake.head, way))] <= Tile.Food) {
       const contested = wary && game.steps.indexOf(cell - other) >= 0;
       ways.push(
         (1 +

@@ -36,9 +36,9 @@ export function loseLife(outcome: Outcome): void {
   endRound(outcome, --game.lives > 0);
 }
 
-/** The lives left, for a mode's status. The font draws each star as a heart. */
+/** The lives left, for a mode's status. The font draws a star as a heart. */
 export function hearts(): string {
-  return " ***".slice(0, game.lives + 1);
+  return " *" + game.lives;
 }
 
 export function speedStatus(): string {

@@ -97,6 +97,7 @@ function uncoil(snake: Snake): void {
 
 /** Moves the tail through an edge or a portal, or along with the head of a one-cell snake. */
 function endAt(snake: Snake, cell: number): void {
+  "cold";
   snake.tail = cell;
   if (game.cells[cell] >= Tile.Body) drawTail(snake, cell);
 }

@@ -2,7 +2,6 @@
 import { ahead, atOnce, findTile } from "../engine/arena";
 import { game, Look } from "../engine/game";
 import { Tile } from "../engine/tile";
-import { bar, paintBar } from "./bar";
 import { arrange, layout } from "./layout";
 import { Ink } from "./screen";
 
@@ -27,9 +26,6 @@ export function paintGame(look: Look, grid: boolean): void {
   board.screen.useTiles();
   paintGround();
   paintCells();
-  bar.score = -1;
-  bar.status = "";
-  paintBar();
 }
 
 export function clearScreen(): void {

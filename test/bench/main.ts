@@ -43,15 +43,15 @@ async function reportPeers(): Promise<void> {
 
 async function reportBoard(board: string): Promise<void> {
   const device = await EmulatedDevice.open(board);
-  const rows = Object.entries(hardGames(board)).map(([name, replay]) => {
-    const ticks = timeTicks(device, replay);
+  const rows = hardGames(board).map(([name, game]) => {
+    const ticks = timeTicks(device, game);
     // After a game, the menu's first entry plays that mode again or continues it.
     const firstFrame = quickest(3, () => {
-      device.start(replay.mode);
+      device.start(game.end.mode);
       device.launch();
       return timed(() => device.menu("select"));
     });
-    return { name, replay, ...ticks, firstFrame };
+    return { name, game, ...ticks, firstFrame };
   });
   const scale = deviceScale(device);
   const launch = quickest(5, () => {
@@ -63,7 +63,7 @@ async function reportBoard(board: string): Promise<void> {
   printTable(
     `${targetOf(board).name}: ${sizeOf(files)} bytes (program ${files[APP_NAME].length + files[COLD_NAME].length}); ` +
       `launch to menu ${round(launch)} us (est. ${round(launch * scale)} ms); 1 us is est. ${scale.toFixed(3)} ms`,
-    rows.map(({ name, replay, median, worst, firstFrame }) => ({
+    rows.map(({ name, game, median, worst, firstFrame }) => ({
       mode: name,
       "median us": round(median),
       "worst us": round(worst),
@@ -71,8 +71,8 @@ async function reportBoard(board: string): Promise<void> {
       "est. worst ms": round(worst * scale),
       speeds: speedHeld(worst * scale),
       "est. first frame ms": round(firstFrame * scale),
-      pixels: pixelsPerTick(board, replay),
-      "peak blocks": peakRam(device, replay),
+      pixels: pixelsPerTick(game),
+      "peak blocks": peakRam(device, game),
     })),
   );
   if (device.errors().length) throw new Error(device.errors().join("\n"));

@@ -1,8 +1,6 @@
-import type { Replay } from "../../firmware/tools/replay/format";
-import { ReplayPlayer } from "../../firmware/tools/replay/player";
-import { levelsOf } from "../../firmware/tools/replay/run";
 import { LEVELS_NAME } from "../../src/engine/level";
 import type { EmulatedDevice } from "../support/emulator";
+import { perform, type Rehearsal } from "../support/rehearsal";
 
 /** Looks at the RAM from inside the deepest calls too: as text is drawn, and as a save is checksummed. */
 const PROBE = `var peak=0;function probe(o,n){var f=o[n];o[n]=function(a,b,c,d){peak=Math.max(peak,process.memory().usage);return f.call(o,a,b,c,d)}}`;
@@ -18,12 +16,12 @@ export const peakOf = (device: EmulatedDevice) =>
   Math.max(device.ask<number>("peak"), device.ram());
 
 /** The most blocks over an idle device, from launch through the menu and a game to its pause and save. */
-export function peakRam(device: EmulatedDevice, replay: Replay): number {
+export function peakRam(device: EmulatedDevice, rehearsal: Rehearsal): number {
   device.idle();
-  if (replay.arena.levels.length) device.write(LEVELS_NAME, levelsOf(replay));
+  device.write(LEVELS_NAME, rehearsal.levels);
   const idle = probeRam(device);
   device.launchInPlace();
-  for (const player = new ReplayPlayer(replay, device); player.step(););
+  perform(device, rehearsal);
   device.ask("adder.pause()");
   device.run(1000);
   return peakOf(device) - idle;

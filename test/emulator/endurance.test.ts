@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
-import { ReplayPlayer } from "../../firmware/tools/replay/player";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { expectNoDeadEnd, expectTrueScreen, mash } from "../support/monkey";
+import { perform, rehearse } from "../support/rehearsal";
 import { breathe, emulatorTest } from "../support/scenario";
 
 emulatorTest.each(BOARDS)(
@@ -18,7 +18,9 @@ emulatorTest.each(BOARDS)(
       for (const mode of MODE_NAMES) {
         // From level 1, a replay's levels are the device's own, so the game need not be launched again.
         const replay = botGame(board, mode, mode === "timed" ? 240 : 600, { seed, rival: 3 });
-        for (const player = new ReplayPlayer(replay, device); player.step(); ticks++);
+        const rehearsal = rehearse(board, replay);
+        perform(device, rehearsal);
+        ticks += rehearsal.end.tick;
         compared += +expectTrueScreen(device);
         await breathe();
       }

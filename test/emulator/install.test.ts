@@ -26,7 +26,7 @@ const pageTest = test.skipIf(!EMULATOR || !HAS_BROWSER);
 
 async function command(device, cwd, ...args) {
   const ran = await adder(cwd, ...args, "--port", await listen(emulatedPeer(device)));
-  expect(ran).toMatchObject({ code: 0, error: "" });
+  expect([ran.code, ran.error]).toEqual([0, ""]);
   device.run(1000);
   return ran.out;
 }
@@ -44,12 +44,9 @@ emulatorTest.each(WATCHES)(
     expectInstalled(device);
     device.command("Bangle.setLocked(false);Bangle.showLauncher()");
     device.run(1000);
-    // The launcher lists it by name, after About, which is second on a fresh Bangle.js 1.
-    const row = device.ask(
-      'require("Storage").list(/\\.info$/).map(function(n){return require("Storage").readJSON(n)}).filter(function(a){return a.src&&(!a.type||a.type=="app"||a.type=="clock")}).sort(function(a,b){return (0|a.sortorder)-(0|b.sortorder)||(a.name<b.name?-1:1)}).map(function(a){return a.name}).indexOf("Adder")',
-    );
-    console.log("ROW", row);
-    device.choose(row);
+    // On a watch fresh from the factory it is the fourth in the list, or the third.
+    if (board === "banglejs1") device.choose(3);
+    else device.tap(100, 150);
     device.run(2000);
     expect(device.state().screen).toBe("menu");
     device.menu("select");

@@ -24,6 +24,7 @@ emulatorTest.each([
     });
 
     const screens = new Set();
+    const resting = [0, 0];
     for (let step = 0; step < 2000 && !screens.has("over,over"); step++) {
       if (step === 20 || step === 45) bridge.air.setInRange(step === 45);
       const states = sides.map((device) => device.state());
@@ -34,6 +35,10 @@ emulatorTest.each([
           sides[side].turn(carelessTurn(state, side, random)),
       );
       screens.add(states.map((state) => state.screen).join());
+      if (step % 10 === 0)
+        sides.forEach(
+          (device, side) => (resting[side] = Math.max(resting[side], device.ram() - idle[side])),
+        );
       bridge.run(200);
       await breathe();
     }
@@ -43,7 +48,7 @@ emulatorTest.each([
     expect(sides.flatMap((device) => device.errors())).toEqual([]);
     const peaks = sides.map((device, side) => peakOf(device) - idle[side]);
     console.log(
-      `Peak blocks of a linked duel: ${boards[0]} hosting ${peaks[0]}, ${boards[1]} joining ${peaks[1]}`,
+      `Peak blocks of a linked duel: ${boards[0]} hosting ${peaks[0]}, ${boards[1]} joining ${peaks[1]}; between events ${resting.join(" and ")}`,
     );
     expect(Math.max(...peaks)).toBeLessThanOrEqual(1400);
   },

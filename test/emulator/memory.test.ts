@@ -11,8 +11,8 @@ const RAM_BUDGET = 1400;
 // Three of the bundles run on Bangle.js 1's emulator, which the budget is stated for.
 emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {
   const device = await EmulatedDevice.open(board);
-  for (const [name, replay] of Object.entries(hardGames(board))) {
-    expect(peakRam(device, replay), name).toBeLessThanOrEqual(RAM_BUDGET);
+  for (const [name, game] of hardGames(board)) {
+    expect(peakRam(device, game), name).toBeLessThanOrEqual(RAM_BUDGET);
     await breathe();
   }
   expect(device.errors()).toEqual([]);

@@ -89,8 +89,8 @@ test("a game that outgrows its log goes on, and its replay is its start", () => 
   begin("wrap");
   playOn(2000, () => (game.tick % 2 ? 1 : 2));
   const replay = recordReplay("banglejs2");
-  expect([game.tick, replay.result, replay.ticks]).toEqual([2000, null, 799]);
-  expect(runReplay(replay).ticks).toBe(799);
+  expect([game.tick, replay.result, replay.ticks]).toEqual([2000, null, 511]);
+  expect(runReplay(replay).ticks).toBe(511);
 });
 
 test.each([

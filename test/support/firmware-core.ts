@@ -107,8 +107,11 @@ export class FirmwareCore {
     return (performance.now() - start) * 1000;
   }
 
-  run(milliseconds: number): void {
-    for (const end = this.now + milliseconds; this.now < end;) this.wake(end - this.now);
+  /** Returns the real microseconds that its wakings took. */
+  run(milliseconds: number): number {
+    let spent = 0;
+    for (const end = this.now + milliseconds; this.now < end;) spent += this.wake(end - this.now);
+    return spent;
   }
 
   /** Characters arriving on a port: USB, unless another device is named. */

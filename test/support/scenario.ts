@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import type { Files } from "../../firmware/tools/firmware";
+import { SAVE_NAMES, type Files } from "../../firmware/tools/firmware";
+import { LEVELS_NAME } from "../../src/engine/level";
+import { builtFiles } from "./built";
 import type { Device } from "./device";
 import { EmulatedDevice } from "./emulator";
 import { EMULATOR } from "./firmware-core";
@@ -13,7 +15,23 @@ export const emulatorTest = test.skipIf(!EMULATOR);
 /** The test runner gives up on a worker that it has not heard from for a minute. */
 export const breathe = () => new Promise((done) => setTimeout(done));
 
-/** A test of each of `boards`, just launched. It fails if the interpreter reports any error. */
+const emulators = new Map<string, EmulatedDevice>();
+
+/** An emulator takes seconds to start, so a file's scenarios share one for each board. */
+async function reusedEmulator(board: string, files: Files): Promise<EmulatedDevice> {
+  const device = emulators.get(board) ?? (await EmulatedDevice.open(board));
+  emulators.set(board, device);
+  device.leave();
+  for (const name of SAVE_NAMES) device.command(`require("Storage").erase("${name}")`);
+  device.write(LEVELS_NAME, files[LEVELS_NAME] ?? builtFiles(board)[LEVELS_NAME]);
+  for (const name of SAVE_NAMES) if (name in files) device.write(name, files[name]);
+  device.command("Bangle.setLocked(false)");
+  device.printed = "";
+  device.launch();
+  return device;
+}
+
+/** A test of each of `boards`, just launched, with any saves or levels in `files`. It fails if the interpreter reports any error. */
 export function scenario(
   name: string,
   boards: string[],
@@ -22,9 +40,7 @@ export function scenario(
 ): void {
   (ON_EMULATOR ? emulatorTest : test).each(boards)(`%s: ${name}`, async (board) => {
     await breathe();
-    const device = ON_EMULATOR
-      ? await EmulatedDevice.open(board, files)
-      : openVirtual(board, { files });
+    const device = ON_EMULATOR ? await reusedEmulator(board, files) : openVirtual(board, { files });
     await play(device);
     expect(device.errors()).toEqual([]);
   });

@@ -114,6 +114,12 @@ test("a byte that goes wrong in flash fails the check", async () => {
   );
 });
 
+test("a device that speaks first, in the middle of a line, is still greeted", async () => {
+  const peer = virtualPeer(blankBoard("pixljs"));
+  const port = await listen({ ...peer, poll: () => peer.poll() || ">" });
+  expect((await adder(scratch(), "flash", "--dry-run", "--port", port)).code).toBe(0);
+});
+
 test("a silent peer gives one message", async () => {
   expectRefusal(await flashTo(blankBoard("pixljs"), [], () => ""), /did not answer/);
 });

@@ -5,7 +5,7 @@ import { VirtualBoard } from "../../../sim/board/board";
 import { buildFirmware } from "../build/build";
 import { UserError } from "../errors";
 import { writeUserFile } from "../files";
-import { ICON_NAME, INFO_NAME, SAVE_NAMES, type Firmware } from "../firmware";
+import { APP_NAME, ICON_NAME, INFO_NAME, SAVE_NAMES, type Firmware } from "../firmware";
 import { ownPath } from "../paths";
 import { iconPng, toPng } from "../picture";
 import { loadTargets } from "../targets";
@@ -53,7 +53,9 @@ export async function appLoader(
       // The App Loader writes the .info file itself, and takes an icon as an expression.
       if (name === INFO_NAME) continue;
       const isIcon = name === ICON_NAME;
-      const url = `${target.id}-${isIcon ? "icon.js" : name.slice("adder.".length) + (name.endsWith(".js") ? "" : ".bin")}`;
+      // It also rewrites any other .js file, which would break the offsets and the names that ours share.
+      const plain = name.slice("adder.".length).replace(/\.js$/, "");
+      const url = `${target.id}-${isIcon ? "icon.js" : name === APP_NAME ? "app.min.js" : `${plain}.bin`}`;
       output[url] = isIcon ? `atob("${toBase64(bytes)}")\n` : bytes;
       storage.push({ name, url, supports: [target.models[0]], ...(isIcon && { evaluate: true }) });
     }

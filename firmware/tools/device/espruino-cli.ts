@@ -84,7 +84,8 @@ export function openCliWire(port: string, baudRate?: number): Promise<Wire> {
     });
     child.stdout.on("data", (text: string) => {
       if (greeting === undefined) return wire.onData?.(text);
-      if (!/^Connected$/m.test((greeting += text))) return;
+      // What the device says first, such as its prompt, may come before this on the line.
+      if (!/Connected$/m.test((greeting += text))) return;
       greeting = undefined;
       clearTimeout(timer);
       resolve(wire);

@@ -7,7 +7,7 @@ import { LIMITS } from "../level/level";
 export const REPLAY_VERSION = 1;
 export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
 
-/** In the order of the engine's MODES, Ways and Outcomes. */
+/** In the order of the engine's ModeIndex, Way and Outcome. */
 export const MODE_NAMES = [
   "classic",
   "retro",

@@ -1,7 +1,7 @@
 // Reruns a replay on the engine alone.
 import { game, type Setup } from "../../../src/engine/game";
 import { fitsTwo } from "../../../src/engine/level";
-import { MODES } from "../../../src/engine/modes";
+import { modeOf } from "../../../src/engine/modes";
 import { newGame, stepGame } from "../../../src/engine/play";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
@@ -60,7 +60,7 @@ export function currentResult(): Result {
 /** Throws if the replay makes no sense, or does not end as it says that it did. */
 export function runReplay(replay: Replay): Result {
   const setup = setupOf(replay);
-  const { width, height } = MODES[setup.mode](setup);
+  const { width, height } = modeOf(setup);
   game.levels = levelsOf(replay);
   if (replay.mode === "maze" && !replay.arena.levels.length)
     throw new UserError("a replay of Maze needs its levels");

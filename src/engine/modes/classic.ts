@@ -4,6 +4,7 @@ import { beginWithFood, speedStatus } from "../round";
 const SHORTEST_PERIOD = 60;
 
 export function classic(): Mode {
+  "cold";
   return {
     name: "Classic",
     about: "Eat, grow, speed up",

@@ -12,9 +12,10 @@ const ROUNDS_TO_WIN = 3;
 const POINTS_A_ROUND = 10;
 
 export function duel(): Mode {
+  "cold";
   return {
     name: "Duel",
-    about: "First to three rounds",
+    about: "First to 3 rounds",
     width: 20,
     height: 14,
     // A rainbow body would make the snakes hard to tell apart.

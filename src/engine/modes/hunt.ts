@@ -17,6 +17,7 @@ const STARTS = "1153135112522143";
 const POINTS = 10;
 
 export function hunt(): Mode {
+  "cold";
   return {
     name: "Hunt",
     about: "Meet them head-on",

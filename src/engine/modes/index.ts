@@ -7,15 +7,34 @@ import { retro } from "./retro";
 import { timed } from "./timed";
 import { wrap } from "./wrap";
 
-/**
- * Each mode is a function that returns its record, so that only the one in play takes RAM.
- * Saves hold indexes into this list: add to its end.
- */
-export const MODES: ((setup: Setup) => Mode)[] = [classic, retro, wrap, maze, timed, hunt, duel];
-
-/** The modes that take a level. */
+/** In the order of the menu. Saves hold these numbers: add to the end. */
 export const enum ModeIndex {
-  Maze = 3,
-  Hunt = 5,
+  Classic,
+  Retro,
+  Wrap,
+  Maze,
+  Timed,
+  Hunt,
   Duel,
+  Count,
+}
+
+/** A record is made when it is asked for. A list of all seven would sit in RAM. */
+export function modeOf(setup: Setup): Mode {
+  switch (setup.mode) {
+    case ModeIndex.Retro:
+      return retro(setup);
+    case ModeIndex.Wrap:
+      return wrap(setup);
+    case ModeIndex.Maze:
+      return maze();
+    case ModeIndex.Timed:
+      return timed(setup);
+    case ModeIndex.Hunt:
+      return hunt();
+    case ModeIndex.Duel:
+      return duel();
+    default:
+      return classic();
+  }
 }

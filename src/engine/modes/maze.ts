@@ -4,6 +4,7 @@ import { Level, levelAt, LevelFile, openLevel } from "../level";
 import { endRound, hearts } from "../round";
 
 export function maze(): Mode {
+  "cold";
   return {
     name: "Maze",
     about: "Walls, gaps, portals",

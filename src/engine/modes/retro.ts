@@ -9,6 +9,7 @@ const FOODS_A_BONUS = 5;
 const BONUS_TICKS = 20;
 
 export function retro(setup: Setup): Mode {
+  "cold";
   return {
     name: "Retro",
     about: "The old phone game",

@@ -6,6 +6,7 @@ import { DEFAULT_SPEED, periodOf } from "../speed";
 const MILLISECONDS = 60000;
 
 export function timed(setup: Setup): Mode {
+  "cold";
   // The clock counts ticks, so pauses are free and a replay ends on the same one.
   // A turn-based step costs what a tick does at the default speed.
   const period = periodOf(setup.speed || DEFAULT_SPEED);

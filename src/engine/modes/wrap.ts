@@ -2,6 +2,7 @@ import type { Mode, Setup } from "../game";
 import { beginWithFood, speedStatus } from "../round";
 
 export function wrap(setup: Setup): Mode {
+  "cold";
   return {
     name: "Wrap",
     about: "The edges join up",

@@ -1,0 +1,71 @@
+// Asking the emulator for its state costs as much as five ticks. So a long game is first played on
+// a virtual board, to find out what to send and when.
+import type { Replay } from "../../firmware/tools/replay/format";
+import { ReplayPlayer } from "../../firmware/tools/replay/player";
+import { levelsOf } from "../../firmware/tools/replay/run";
+import type { State } from "../../src/adder";
+import { LEVELS_NAME } from "../../src/engine/level";
+import type { EmulatedDevice } from "./emulator";
+import { openVirtual } from "./virtual";
+
+/** How far the emulator runs ahead, so that no turn falls on the very instant of a tick. */
+const LEAD_MS = 25;
+
+/** A line of code, or a wait. A wait that ends in a tick within a round has the pixels that it wrote. */
+type Step = { code: string } | { wait: number; pixels?: number };
+
+export interface Rehearsal {
+  steps: Step[];
+  /** The levels that the device must hold. */
+  levels: Uint8Array;
+  end: State;
+}
+
+export function rehearse(board: string, replay: Replay): Rehearsal {
+  const levels = levelsOf(replay);
+  const device = openVirtual(board, {
+    files: replay.arena.levels.length ? { [LEVELS_NAME]: levels } : {},
+  });
+  const { clock, activity } = device.board;
+  const steps: Step[] = [];
+  const player = new ReplayPlayer(replay, {
+    state: () => device.state(),
+    start(mode, options) {
+      steps.push({ code: `adder.start("${mode}",${JSON.stringify(options)})` });
+      device.start(mode, options);
+    },
+    turn(direction, snake = 0) {
+      steps.push({ code: `adder.turn("${direction}",${snake})` });
+      if (device.state().screen === "ready") steps.push({ wait: LEAD_MS });
+      device.turn(direction, snake);
+    },
+    wake() {
+      const [from, { tick }] = [clock.now, device.state()];
+      activity.clear();
+      device.wake();
+      const state = device.state();
+      // Between rounds the next timer is further off than any tick of these games.
+      const inRound = state.tick > tick && state.screen === "playing" && clock.untilNext() <= 1000;
+      steps.push({ wait: clock.now - from, pixels: inRound ? activity.pixels : undefined });
+    },
+  });
+  while (player.step());
+  return { steps, levels: device.read(LEVELS_NAME)!, end: device.state() };
+}
+
+/** Returns the real microseconds of each tick within a round. Throws unless it ends as rehearsed. */
+export function perform(device: EmulatedDevice, { steps, end }: Rehearsal): number[] {
+  const times: number[] = [];
+  for (const step of steps) {
+    if ("code" in step) device.command(step.code);
+    else {
+      const spent = device.core.run(step.wait);
+      if (step.pixels !== undefined) times.push(spent);
+    }
+  }
+  const [found, expected] = [device.state(), end].map((state) =>
+    JSON.stringify({ ...state, best: 0 }),
+  );
+  if (found !== expected) throw new Error(`The emulator ended at ${found}, not at ${expected}`);
+  return times;
+}
