@@ -6,7 +6,7 @@ import { createRival } from "../rival";
 import { endRound } from "../round";
 import { addSnake, arrive, glide, grow, hazard, kill, leave } from "../snake";
 import { takeTurn } from "../steering";
-import { Way } from "../tile";
+import { Tile, Way } from "../tile";
 
 const ROUNDS_TO_WIN = 3;
 const POINTS_A_ROUND = 10;
@@ -43,17 +43,25 @@ function rule(): () => void {
     const [a, b] = game.snakes;
     if (chooseWay) b.heading = chooseWay(b);
     if (+needsCare(a) | +needsCare(b) || a.next === b.next) atOnce(moveBothWithCare);
-    else {
+    else if (a.next === game.food || b.next === game.food) {
+      atOnce(() => {
+        const eater = a.next === game.food ? a : b;
+        grow(eater);
+        glide(a, a.next);
+        glide(b, b.next);
+        feed(eater);
+      });
+    } else {
       glide(a, a.next);
       glide(b, b.next);
     }
   };
 }
 
-/** Takes the snake's turn, and tells whether its move is anything but a plain one. */
+/** Takes the snake's turn, and tells whether its move is onto anything but floor or food. */
 function needsCare(snake: Snake): boolean {
   if (snake.turns) takeTurn(snake);
-  return !!game.cells[(snake.next = ahead(snake.head, snake.heading))] || snake.short;
+  return game.cells[(snake.next = ahead(snake.head, snake.heading))] > Tile.Food || snake.short;
 }
 
 /** Both moves are judged on the arena as it stands, and only then made, so neither goes first. */
