@@ -14,11 +14,14 @@ emulatorTest.each(BOARDS)(
     const usage = [];
     let ticks = 0;
     let compared = 0;
-    for (let seed = 0; ticks < 100_000; seed++) {
-      for (const mode of MODE_NAMES) {
-        // From level 1, a replay's levels are the device's own, so the game need not be launched again.
-        const replay = botGame(board, mode, mode === "timed" ? 240 : 600, { seed, rival: 3 });
-        const rehearsal = rehearse(board, replay);
+    // From level 1, a replay's levels are the device's own, so the game need not be launched again.
+    const rounds = [0, 1, 2].map((seed) =>
+      MODE_NAMES.map((mode) =>
+        rehearse(board, botGame(board, mode, mode === "timed" ? 240 : 600, { seed, rival: 3 })),
+      ),
+    );
+    for (let round = 0; ticks < 100_000; round++) {
+      for (const rehearsal of rounds[round % rounds.length]) {
         perform(device, rehearsal);
         ticks += rehearsal.end.tick;
         compared += +expectTrueScreen(device);

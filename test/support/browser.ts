@@ -1,16 +1,9 @@
 // The simulator in a real Chromium, behind the real server.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { serve, type Simulator } from "../../sim/server/server";
 import { buildSite, type Site } from "../../sim/server/site";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
-const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+import { CHROMIUM, launchChromium } from "./chromium";
 
 if (!CHROMIUM && process.env.CI)
   throw new Error("Chromium is not on PATH, and CI must run the browser tests.");
@@ -54,7 +47,7 @@ export function useBrowser(wanted = true): Bench {
     if (!CHROMIUM || !wanted) return;
     bench.site = await buildSite([], true);
     bench.server = await serve(bench.site, { port: 0 });
-    browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+    browser = await launchChromium();
   });
   afterAll(async () => {
     await browser?.close();
