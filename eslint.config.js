@@ -63,6 +63,11 @@ export default defineConfig(
     },
   })),
   {
+    // This `require` is Espruino's own.
+    files: ["firmware/drivers/*.ts"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
     files: ["src/engine/**/*.ts"],
     rules: {
       "no-restricted-globals": [

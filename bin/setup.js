@@ -1,17 +1,23 @@
-// In a checkout, installs the dependencies if they are missing or older than the lock file.
+// In a checkout, installs the dependencies unless those of the lock file are already there.
 import { spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const root = new URL("..", import.meta.url);
-const lock = new URL("package-lock.json", root);
-const installed = new URL("node_modules/.package-lock.json", root);
 
-// The package ships no lock file, so an installed Adder never gets here.
-if (
-  existsSync(lock) &&
-  !(existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs - 5000)
-) {
+/** @param {string} path */
+function readJson(path) {
+  const file = new URL(path, root);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
+}
+
+// The package ships no lock file, so an installed Adder finds nothing missing.
+const locked = readJson("package-lock.json")?.packages ?? { "": {} };
+const missing = Object.keys({ ...locked[""].dependencies, ...locked[""].devDependencies })
+  .map((name) => `node_modules/${name}`)
+  .some((folder) => readJson(`${folder}/package.json`)?.version !== locked[folder].version);
+
+if (missing) {
   console.error("Installing Adder's dependencies...");
   // npm's report goes to stderr, because a command's stdout may be its result.
   const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund", {

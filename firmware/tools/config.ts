@@ -9,11 +9,12 @@ import { readLevel } from "./level/read";
 export const CONFIG_NAME = "flash.config.json";
 export const CONFIG_BYTES = 64 * 1024;
 
-// eslint-disable-next-line no-control-regex -- "\n" and "\t" are what a Windows path turns into
+// The \n and \t of a Windows path with single backslashes become control characters.
 const path = z
   .string()
   .min(1)
   .regex(
+    // eslint-disable-next-line no-control-regex
     /^[^\x00-\x1f]*$/,
     "holds a control character. In a Windows path, write \\\\ or / for each backslash",
   );

@@ -21,6 +21,7 @@ async function readTarget(file: string): Promise<Target> {
     globalName: "loaded",
     write: false,
   });
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- a module cannot use `with`
   const load = new Function(
     "device",
     `with (device) { ${outputFiles[0].text} } return loaded.target;`,

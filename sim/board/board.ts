@@ -128,6 +128,7 @@ export class VirtualBoard {
   /** The code has a line to itself, so that a column in a stack trace is a column of the program. */
   execute(code: string): unknown {
     if (compiled.code === code) return compiled.program(this.globals);
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the program is the job
     const program = new Function(
       "globals",
       `with (globals) {\n${code}\n}\n//# sourceURL=${APP_NAME}`,

@@ -1,6 +1,10 @@
 import type { Display } from "../../src/view/screen";
 import { Activity } from "./lcd";
 
+/** An escape sequence with up to two numbers, or a printable character. */
+// eslint-disable-next-line no-control-regex
+const TOKENS = /\x1b\[\??(\d*);?(\d*)([a-zA-Z])|[ -~]/g;
+
 /** What a terminal shows of the console board, which only clears, moves the cursor and writes. */
 export class Characters {
   readonly activity: Activity;
@@ -14,10 +18,7 @@ export class Characters {
 
   write(text: string): void {
     this.activity.calls++;
-    // eslint-disable-next-line no-control-regex -- escape sequences are what this reads
-    for (const [whole, first, second, command] of text.matchAll(
-      /\x1b\[\??(\d*);?(\d*)([a-zA-Z])|[ -~]/g,
-    )) {
+    for (const [whole, first, second, command] of text.matchAll(TOKENS)) {
       if (command === "J") this.cells.fill(" ");
       else if (command === "H")
         this.cursor = ((+first || 1) - 1) * this.display.width + (+second || 1) - 1;

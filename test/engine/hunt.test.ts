@@ -98,7 +98,8 @@ test("enemies never stop, turn back or leave the lattice, and favour no way", ()
   for (let seed = 0; seed < 300; seed++) {
     begin("hunt", { level: 8, seed });
     moves("u");
-    for (let before; (before = [...game.enemies]) && game.tick < 60;) {
+    while (game.tick < 60) {
+      const before = [...game.enemies];
       moves(".");
       if (game.outcome || game.enemies.length < 8) break;
       game.enemies.forEach((enemy, i) => {

@@ -19,7 +19,7 @@ export function findScopeFaults(program: Program): Fault[] {
   walk(program, {
     enter: (node, parent, key) => void (parent && parents.set(node, { parent, key: String(key) })),
   });
-  const scopes = analyze(program, { ecmaVersion: 5, optimistic: true }).scopes as Scope[];
+  const scopes = analyze(program, { ecmaVersion: 5, optimistic: true }).scopes;
 
   /** The largest piece of code that is sure to have passed `declaration` when it gets beyond it. */
   function reachOf(declaration: Node, scope: Scope): Node {
@@ -41,7 +41,7 @@ export function findScopeFaults(program: Program): Fault[] {
       if (def.type !== "Variable" && def.node.type !== "FunctionDeclaration") return true;
       if (def.type === "Parameter") return true;
       const node = def.node as Node;
-      return (later || node.range![0] <= at) && within(reachOf(node, variable.scope as Scope), at);
+      return (later || node.range![0] <= at) && within(reachOf(node, variable.scope), at);
     });
   }
 
@@ -51,9 +51,9 @@ export function findScopeFaults(program: Program): Fault[] {
       callee.defs.some((def) => def.type === "FunctionName" && def.node === candidate.block),
     );
     for (const { resolved, identifier } of scope?.references ?? []) {
-      if (!resolved || found.has(resolved as Variable)) continue;
-      found.add(resolved as Variable);
-      if (parents.get(identifier as Node)!.key === "callee") touchedBy(resolved as Variable, found);
+      if (!resolved || found.has(resolved)) continue;
+      found.add(resolved);
+      if (parents.get(identifier as Node)!.key === "callee") touchedBy(resolved, found);
     }
     return found;
   }

@@ -34,7 +34,7 @@ export async function withDevice<T>(
 }
 
 /** Keeps what is about to be replaced on a device. Each name holds a checksum of the contents. */
-export const keepOnDesktop: Keeper = async (fileName, bytes) => {
+export const keepOnDesktop: Keeper = (fileName, bytes) => {
   const path = resolve(BACKUPS_FOLDER, fileName);
   if (!existsSync(path) || !readFileSync(path).equals(bytes)) writeUserFile(path, bytes);
   console.log(`Kept a copy of what was there: ${path}`);

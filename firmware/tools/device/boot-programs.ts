@@ -21,7 +21,7 @@ const NOTE = z.object({
 export type PriorProgram = z.infer<typeof NOTE>["programs"][number];
 
 /** Stores a copy off the device, and says where. It must not return before the copy is safe. */
-export type Keeper = (fileName: string, bytes: Uint8Array) => Promise<string>;
+export type Keeper = (fileName: string, bytes: Uint8Array) => string | Promise<string>;
 
 export const copyName = ({ name, crc }: Pick<PriorProgram, "name" | "crc">) =>
   `${name.slice(1)}-${crc.toString(16).padStart(8, "0")}.js`;
