@@ -23,7 +23,7 @@ export const CONFIG_SCHEMA = z
   .strictObject({
     $schema: z.string().optional(),
     version: z
-      .literal(1, "this Adder reads version 1")
+      .literal(1, "this Adder reads version 1, written as a number")
       .optional()
       .describe("The version of this format."),
     board: z

@@ -43,11 +43,13 @@ export function parseJson(file: Uint8Array | string): unknown {
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length) {
     const code = printParseErrorCode(errors[0].error);
+    const token = text.slice(errors[0].offset, errors[0].offset + errors[0].length);
+    const found = code === "InvalidSymbol" ? ` ${quote(token)}` : "";
     const hint = /Escape|Unicode/.test(code)
       ? ". In a Windows path, write \\\\ or / for each backslash"
       : "";
     throw new UserError(
-      `${placeOf(text, errors[0].offset)}: ${code.replace(/\B[A-Z]/g, " $&").toLowerCase()}${hint}`,
+      `${placeOf(text, errors[0].offset)}: ${code.replace(/\B[A-Z]/g, " $&").toLowerCase()}${found}${hint}`,
     );
   }
   if (tree) refuseRepeatedKeys(tree, text);

@@ -37,7 +37,7 @@ export async function loadTargets(): Promise<Target[]> {
 }
 
 export function findTarget(targets: Target[], id: string): Target {
-  const target = targets.find((candidate) => candidate.id === id);
+  const target = targets.find((candidate) => candidate.id === id.trim().toLowerCase());
   if (target) return target;
   const ids = targets.map((candidate) => candidate.id);
   throw new UserError(`Unknown board ${quote(id)}. ${suggest(id, ids)}`);

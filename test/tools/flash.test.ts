@@ -51,7 +51,7 @@ test("flags override the config, and its levels are flashed", async () => {
     join(cwd, "flash.config.json"),
     JSON.stringify({ board: "pixljs", port: "COM1", levels: ["my levels\\a.txt"] }),
   );
-  expect((await flashTo(board, ["--board", "console"], undefined, cwd)).code).toBe(0);
+  expect((await flashTo(board, ["--board", "Console"], undefined, cwd)).code).toBe(0);
   board.open();
   board.adder.start("maze", { level: 13 });
   expect([board.adder.state().width, board.characters.lines().join()]).toEqual([
@@ -74,7 +74,7 @@ test.each([
     "pixljs",
     [],
     (board) => ((board.firmwareVersion = "2v9"), board.reset()),
-    /Install Espruino 2v25 or later/,
+    /Install Espruino 2v26 or later/,
   ],
   [
     "full Storage",

@@ -36,6 +36,7 @@ test.each([
   ['{ "levels": ["C:\\levels"] }', "Windows path"],
   ['{ "levels": ["my\\new.txt"] }', "Windows path"],
   ['{ "version": 2 }', "reads version 1"],
+  ['{ "baudRate": NaN }', 'line 1, column 15: invalid symbol "NaN"'],
   ["null", "expected object"],
   ["[".repeat(50_000), "nested too deeply"],
 ])("a bad config is refused: %#", (text, message) => {

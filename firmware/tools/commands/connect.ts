@@ -20,7 +20,7 @@ export async function withDevice<T>(
   config: Config,
   work: (device: Device) => Promise<T>,
 ): Promise<T> {
-  const port = flags.port ?? config.port;
+  const port = (flags.port ?? config.port)?.trim();
   if (port === undefined)
     throw new UserError(
       `No device was named. Find its port with \`adder devices\`, then pass --port or set "port" in ${CONFIG_NAME}.`,

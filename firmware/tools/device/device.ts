@@ -4,7 +4,8 @@ import { quote } from "../text";
 import { RemoteStorage } from "./remote-storage";
 import { Repl, type Wire } from "./repl";
 
-export const OLDEST_FIRMWARE = "2v25";
+/** Before this, calls nested as deeply as the menus' could overflow the interpreter's lock counter. */
+const OLDEST_FIRMWARE = "2v26";
 
 export interface Device {
   repl: Repl;
@@ -22,7 +23,7 @@ export async function greet(wire: Wire): Promise<Device> {
   return { repl, storage: new RemoteStorage(repl), model: String(model), version: String(version) };
 }
 
-/** "2v25.31" is 2025. */
+/** "2v26.31" is 2026. */
 function rank(version: string): number {
   const [, major, minor] = /^(\d+)v(\d+)/.exec(version) ?? [];
   return +major * 1000 + +minor;
