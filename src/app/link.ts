@@ -77,10 +77,7 @@ function beat(): void {
   if (canAdvance()) {
     match.stalled = 0;
     if (session.phase === Phase.Paused) resume();
-    else {
-      playFrame();
-      endFrame();
-    }
+    else playFrame();
   } else if ((match.stalled += game.period) > LOST_MS && session.phase === Phase.Playing)
     showLost();
   if (match.shown !== lockstep.status) showStatus();
@@ -89,22 +86,22 @@ function beat(): void {
 }
 
 function playFrame(): void {
+  for (let i = 0, input; i < 2 && !game.outcome; i++)
+    if ((input = inputOf(i))) turn(game.snakes[i], input - 1);
   if (game.outcome) {
     if ((match.rest -= game.period) <= 0) beginRound();
-    return;
-  }
-  for (let i = 0, input; i < 2; i++) if ((input = inputOf(i))) turn(game.snakes[i], input - 1);
-  if (match.rest > 0) {
+  } else if (match.rest > 0) {
     if (match.rest > CLEAR_MS && match.rest - game.period <= CLEAR_MS) showGame();
     match.rest -= game.period;
-    return;
+  } else {
+    stepGame();
+    announce();
+    if (game.outcome && !game.over) {
+      showVerdict();
+      match.rest = BETWEEN_ROUNDS_MS;
+    }
   }
-  stepGame();
-  announce();
-  if (game.outcome && !game.over) {
-    showVerdict();
-    match.rest = BETWEEN_ROUNDS_MS;
-  }
+  endFrame();
 }
 
 function beginRound(): void {
