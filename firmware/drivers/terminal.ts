@@ -45,7 +45,8 @@ export const characters: Screen = {
   },
   fill(ink, x, y, width, height) {
     if (height === board.display.height) {
-      terminal.shown = new Uint8Array(board.display.width * height);
+      // Made anew each time, it would take more RAM whenever no stretch was free to hold it whole.
+      terminal.shown = (terminal.shown || new Uint8Array(board.display.width * height)).fill(0);
       terminal.output = "\x1b[?25l\x1b[2J";
       terminal.cursor = -1;
     } else {
