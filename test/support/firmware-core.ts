@@ -32,6 +32,8 @@ interface Loaded {
 
 const HOST_NAMES =
   "require __dirname __filename module Date hwSetPinValue hwGetPinValue hwFlashRead hwFlashWritePtr jsHandleIO";
+/** What the emulator asks to sleep for when no timer is set: the longest time, overflowed. */
+const FOR_EVER = -(2 ** 31);
 let instances = 0;
 
 function loaderOf(model: Model): (...host: unknown[]) => Loaded {
@@ -94,6 +96,7 @@ export class FirmwareCore {
     let sleep = -1;
     for (let tries = 0; tries < 200 && sleep < 0; tries++) {
       sleep = this.loaded.Module._jsIdle();
+      if (sleep === FOR_EVER) sleep = Infinity;
       this.drain();
     }
     return sleep;
