@@ -11,6 +11,8 @@ import { quote } from "./text";
 export const APP_NAME = "adder.app.js";
 /** The functions that a tick does not need. The program reads them from flash as it goes. */
 export const COLD_NAME = "adder.cold.js";
+/** Where each of them starts in that file, and where the last ends, as 16-bit words. */
+export const INDEX_NAME = "adder.index";
 export const ICON_NAME = "adder.img";
 export const INFO_NAME = "adder.info";
 export const SAVE_NAMES = [SAVE_NAME + 0, SAVE_NAME + 1];

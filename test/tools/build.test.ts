@@ -10,12 +10,17 @@ import { locate } from "../../sim/locate";
 import { BOARDS, builtFiles, targetOf } from "../support/built";
 
 const EMPTY_MAP = JSON.stringify({ version: 3, sources: [], names: [], mappings: "" });
+const TABLE = "function a() { return 1; } function b() { return 2; } var t = [b, a];";
 
-function printed(code, cold?) {
+function printed(code, files = {}) {
   const output = [];
+  const storage = {
+    read: (name) => toBinary(files[name]),
+    readArrayBuffer: (name) => files[name].buffer,
+  };
   new Function("print", "require", code)(
     (value) => output.push(value),
-    () => ({ read: () => cold }),
+    () => storage,
   );
   return output;
 }
@@ -61,9 +66,14 @@ test.each([
     "helpers of a lazy function",
     'function a(n) { return n ? a(n - 1) + 1 : 0; } function l() { "lazy"; return () => a(3); } print(l()());',
   ],
+  ["a record that is tested", "var r = { a: 1 }; print(!r); print(r && r.a); r.a++; print(r.a);"],
+  ["a record that is replaced", "var r = { a: 1 }; function f() { r = null; } f(); print(!r);"],
+  ["a list of functions", `${TABLE} for (let i = 0; i < t.length; i++) print(t[i]());`],
+  ["a list of functions that escapes", `${TABLE} print(t.map((f) => f()));`],
+  ["a list of functions that changes", `${TABLE} t[0] = t[1]; print(t[0]());`],
 ])("the build keeps the meaning of %s", async (_name, code) => {
-  const { texts } = await finish({ code, map: EMPTY_MAP });
-  expect(printed(texts[APP_NAME], texts[COLD_NAME])).toEqual(printed(code));
+  const { files } = await finish({ code, map: EMPTY_MAP });
+  expect(printed(toBinary(files[APP_NAME]), files)).toEqual(printed(code));
 });
 
 test("the build fails on what Espruino gets wrong, and names it", async () => {

@@ -9,6 +9,7 @@ import {
   GLYPHS,
   MONO_DEPTH,
 } from "../../drivers/art-files";
+import { wordBytes } from "../text";
 import { packBits, readBlocks, readSheet, type Picture } from "./sheet";
 import { drawTiles } from "./tiles";
 
@@ -47,7 +48,7 @@ function palettes(colours: Display["colours"]): number[][] {
   );
 }
 
-const packPalette = (palette: number[]) => palette.flatMap((colour) => [colour & 255, colour >> 8]);
+const packPalette = (palette: number[]) => palette.flatMap(wordBytes);
 
 function packPicture(picture: Picture, mono: boolean): number[] {
   if (!mono) return packBits(picture.flat(), COLOUR_DEPTH);

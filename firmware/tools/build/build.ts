@@ -41,9 +41,12 @@ function launcherFiles(target: Target, others: string[]): Files {
 }
 
 export async function buildFirmware(target: Target): Promise<Firmware> {
-  const { texts, map } = await compile(target.id);
-  const files: Files = { ...packArt(target.display), [LEVELS_NAME]: packLevels(readCampaign()) };
-  for (const [name, text] of Object.entries(texts)) files[name] = fromBinary(text);
+  const { files: program, map } = await compile(target.id);
+  const files: Files = {
+    ...packArt(target.display),
+    [LEVELS_NAME]: packLevels(readCampaign()),
+    ...program,
+  };
   // Whatever starts the game comes last, so that a cut upload starts nothing new.
   if (target.start === "launcher") Object.assign(files, launcherFiles(target, Object.keys(files)));
   if (target.start === "boot") files[BOOT_NAME] = fromBinary(BOOT_PROGRAM);

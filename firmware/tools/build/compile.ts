@@ -3,6 +3,7 @@ import remapping from "@jridgewell/remapping";
 import { build, transform } from "esbuild";
 import ts from "typescript";
 import { UserError } from "../errors";
+import type { Files } from "../firmware";
 import { ownPath } from "../paths";
 import { findFaults } from "./check";
 import { optimise } from "./optimise";
@@ -16,8 +17,7 @@ interface Bundle {
 }
 
 export interface Compiled {
-  /** The program's files, by their names in Storage. */
-  texts: Record<string, string>;
+  files: Files;
   map: string;
 }
 
@@ -68,8 +68,8 @@ export async function finish(bundled: Bundle): Promise<Compiled> {
     throw new UserError(
       `The program would fail on Espruino:\n${faults.map((fault) => `  ${fault}`).join("\n")}`,
     );
-  const { texts, origins } = splitProgram(minified.code);
-  return { texts, map: JSON.stringify({ map: map.toString(), origins }) };
+  const { files, origins } = splitProgram(minified.code);
+  return { files, map: JSON.stringify({ map: map.toString(), origins }) };
 }
 
 export async function compile(boardId: string): Promise<Compiled> {

@@ -8,6 +8,7 @@ import { inlineCalls } from "./passes/inline";
 import { nestLazyFunctions } from "./passes/nest";
 import { hoistFunctions, orderTopLevel } from "./passes/order";
 import { pageColdFunctions } from "./passes/page";
+import { pageTables } from "./passes/tables";
 
 /** Reshapes a bundle for an interpreter that reads source text and scans for every name. */
 export function optimise(bundle: string): { code: string; map: string } {
@@ -17,6 +18,7 @@ export function optimise(bundle: string): { code: string; map: string } {
   while (simplify.some((pass) => pass(program)));
   nestLazyFunctions(program);
   pageColdFunctions(program);
+  pageTables(program);
   orderTopLevel(program);
   hoistFunctions(program);
 

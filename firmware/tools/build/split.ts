@@ -3,28 +3,27 @@
 import { parse } from "acorn";
 import type { ArrayExpression, CallExpression, Node } from "estree";
 import { walk } from "estree-walker";
-import { APP_NAME, COLD_NAME } from "../firmware";
-import { FUNCTIONS_MARK, OFFSETS_MARK } from "./passes/page";
+import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../firmware";
+import { fromBinary, wordBytes } from "../text";
+import { FUNCTIONS_MARK } from "./passes/page";
 
 /** From this column of a file on, the text is that of the whole program from column `from`. */
 export type Origin = [column: number, from: number];
 
 export interface Split {
-  texts: Record<string, string>;
+  files: Files;
   origins: Record<string, Origin[]>;
 }
 
 export function splitProgram(code: string): Split {
   let call: CallExpression | undefined;
-  let table: Node | undefined;
   walk(parse(code, { ecmaVersion: 5, ranges: true }) as unknown as Node, {
     enter(node, parent) {
       if (node.type === "Identifier" && node.name === FUNCTIONS_MARK)
         call = parent as CallExpression;
-      if (node.type === "Identifier" && node.name === OFFSETS_MARK) table = node;
     },
   });
-  if (!call || !table) return { texts: { [APP_NAME]: code }, origins: { [APP_NAME]: [[0, 0]] } };
+  if (!call) return { files: { [APP_NAME]: fromBinary(code) }, origins: { [APP_NAME]: [[0, 0]] } };
 
   const textOf = (node: Node) => code.slice(...node.range!);
   const [source, functions] = call.arguments;
@@ -34,20 +33,22 @@ export function splitProgram(code: string): Split {
     cold += `(${textOf(node)});`;
     return [column, node.range![0] - 1];
   });
+  const offsets = [...coldOrigins.map(([column]) => column), cold.length];
 
-  const edits: [Node, string][] = [
-    [call, `eval(${textOf(source)})`],
-    [table, `[${[...coldOrigins.map(([column]) => column), cold.length].join()}]`],
-  ];
-  let app = "";
-  const appOrigins: Origin[] = [[0, 0]];
-  for (const [{ range }, text] of edits.sort(([a], [b]) => a.range![0] - b.range![0])) {
-    app += code.slice(appOrigins.at(-1)![1], range![0]) + text;
-    appOrigins.push([app.length, range![1]]);
-  }
-  app += code.slice(appOrigins.at(-1)![1]);
+  const [from, to] = call.range!;
+  const start = `${code.slice(0, from)}eval(${textOf(source)})`;
   return {
-    texts: { [COLD_NAME]: cold, [APP_NAME]: app },
-    origins: { [COLD_NAME]: coldOrigins, [APP_NAME]: appOrigins },
+    files: {
+      [COLD_NAME]: fromBinary(cold),
+      [INDEX_NAME]: Uint8Array.from(offsets.flatMap(wordBytes)),
+      [APP_NAME]: fromBinary(start + code.slice(to)),
+    },
+    origins: {
+      [COLD_NAME]: coldOrigins,
+      [APP_NAME]: [
+        [0, 0],
+        [start.length, to],
+      ],
+    },
   };
 }

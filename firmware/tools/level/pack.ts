@@ -1,7 +1,7 @@
 // Writes what src/engine/level.ts reads.
 import anyAscii from "any-ascii";
 import { MAX_WALL_RUN } from "../../../src/engine/level";
-import { fromBinary } from "../text";
+import { fromBinary, wordBytes } from "../text";
 import { PORTALS, spotsOf, STARTS, type Level } from "./level";
 import { playableRows } from "./reach";
 
@@ -9,8 +9,6 @@ export const PACKED_VERSION = 1;
 /** As many letters as fit a panel. */
 const NAME_LENGTH = 15;
 const MAX_SKIP = 15;
-
-const word = (value: number) => [value & 255, value >> 8];
 
 /** The name in the characters that the device's font has. */
 export function deviceName(name: string): string {
@@ -43,13 +41,13 @@ function packLevel(level: Level): number[] {
   const name = fromBinary(deviceName(level.name));
   const record = [
     ...[width, rows.length, +level.wrap, level.goal, level.length],
-    ...word(starts[0]),
-    ...word(starts[1] ?? 0),
+    ...wordBytes(starts[0]),
+    ...wordBytes(starts[1] ?? 0),
     name.length,
     ...name,
     ...runsOf(rows),
   ];
-  return [...word(record.length + 2), ...record];
+  return [...wordBytes(record.length + 2), ...record];
 }
 
 export function packLevels(campaign: Level[], own: Level[] = []): Uint8Array {

@@ -77,11 +77,16 @@ const OPERATORS: Record<string, ((a: never, b: never) => Literal["value"]) | und
 
 /** Works out what is known at build time, and drops the branches that this rules out. */
 export function foldConstants(program: Program): boolean {
-  const functions = topFunctions(program);
+  const assigned = assignedNames(program);
+  const present = new Set(topFunctions(program).keys());
+  for (const statement of program.body) {
+    const { name = "", init } = variableOf(statement) ?? {};
+    if (init?.type === "ObjectExpression" && !assigned.has(name)) present.add(name);
+  }
   const truthOf = (node: Node): boolean | undefined => {
     if (node.type === "Literal") return !!node.value;
     if (node.type !== "Identifier") return undefined;
-    return node.name === "undefined" ? false : functions.has(node.name) || undefined;
+    return node.name === "undefined" ? false : present.has(node.name) || undefined;
   };
 
   return rewrite(program, (node): Node | undefined => {
@@ -93,6 +98,9 @@ export function foldConstants(program: Program): boolean {
       const value = OPERATORS[node.operator]?.(node.left.value as never, node.right.value as never);
       // A negative number is not a literal.
       if (value !== undefined && !(Number(value) < 0)) return { type: "Literal", value } as Literal;
+    } else if (node.type === "UnaryExpression" && node.operator === "!") {
+      const truth = truthOf(node.argument);
+      if (truth !== undefined) return { type: "Literal", value: !truth };
     } else if (node.type === "LogicalExpression" && node.operator !== "??") {
       const truth = truthOf(node.left);
       if (truth !== undefined) return truth === (node.operator === "&&") ? node.right : node.left;

@@ -1,6 +1,6 @@
 import { parse } from "acorn";
 import type { ArrayExpression, FunctionDeclaration, Node, Program } from "estree";
-import { COLD_NAME } from "../../firmware";
+import { COLD_NAME, INDEX_NAME } from "../../firmware";
 import {
   allFunctions,
   directiveOf,
@@ -11,14 +11,15 @@ import {
   topFunctions,
 } from "./tree";
 
-/** Stand-ins that survive minifying, for split.ts to fill in. */
-export const OFFSETS_MARK = "COLD_OFFSETS";
+export const LOADER_NAME = "cold$";
+/** A stand-in that survives minifying, for split.ts to fill in. */
 export const FUNCTIONS_MARK = "COLD_FUNCTIONS";
 
+// Both files are read in place, in flash.
 const LOADER = `
 var cold$source = ESPRUINO_REQUIRE("Storage").read("${COLD_NAME}");
-var cold$offsets = new Uint16Array(${OFFSETS_MARK});
-function cold$(index$) {
+var cold$offsets = new Uint16Array(ESPRUINO_REQUIRE("Storage").readArrayBuffer("${INDEX_NAME}"));
+function ${LOADER_NAME}(index$) {
   return ${FUNCTIONS_MARK}(cold$source.substring(cold$offsets[index$], cold$offsets[index$ + 1]), []);
 }`;
 
@@ -56,7 +57,7 @@ export function pageColdFunctions(program: Program): void {
     const index = { type: "Literal", value: indexes.get(node.name)! } as const;
     return {
       type: "CallExpression",
-      callee: { ...identifier("cold$"), loc: node.loc },
+      callee: { ...identifier(LOADER_NAME), loc: node.loc },
       arguments: [index],
       optional: false,
     };
