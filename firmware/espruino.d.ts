@@ -45,6 +45,7 @@ declare function require(module: "Storage"): {
 
 declare namespace E {
   function CRC32(data: Uint8Array): number;
+  function toString(bytes: Uint8Array): string;
   function getConsole(): string | null;
   function on(event: "kill", listener: () => void): void;
 }

@@ -1,6 +1,7 @@
 // The `adder` global. The build shortens every property name except those declared in a .d.ts file.
 
-export type ModeName = "classic" | "retro" | "wrap" | "maze" | "timed" | "hunt" | "duel";
+/** The name of a mode in lower case, such as "classic". An unknown one is refused with the list. */
+export type ModeName = string;
 export type Direction = "up" | "right" | "down" | "left";
 export type Position = [x: number, y: number];
 

@@ -3,7 +3,7 @@ import { stopClock } from "./app/clock";
 import { press } from "./app/input";
 import { closeLink } from "./app/link";
 import { showMenu } from "./app/menus";
-import { pause } from "./app/play";
+import { pause } from "./app/pause";
 import { Pref, profile } from "./app/profile";
 import { load, save } from "./app/saves";
 import { game } from "./engine/game";

@@ -17,6 +17,7 @@ const display: Display = {
   title: 3,
   border: 1,
   panel: 20,
+  corner: true,
   columns: 50,
   rows: 20,
 };

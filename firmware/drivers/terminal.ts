@@ -6,20 +6,21 @@ import { Align, Ink, type Screen } from "../../src/view/screen";
 
 export const terminal = {} as {
   port: Serial;
-  /** The code of the character at each place, with 0 for a space. */
+  /** The code of the character at each place. */
   shown: Uint8Array;
   /** Where the cursor stands, as an index into `shown`. */
   cursor: number;
   output: string;
 };
 
+const SPACE = 32;
 /** By Tile, as far as the heads. */
 const TILES = " FBE#123 .,X0000@@@@";
 
 function put(x: number, y: number, character: string): void {
   "ram";
   const at = y * board.display.width + x;
-  const code = character === " " ? 0 : character.charCodeAt(0);
+  const code = character.charCodeAt(0);
   if (terminal.shown[at] !== code) {
     terminal.shown[at] = code;
     if (at !== terminal.cursor || !x) terminal.output += "\x1b[" + (y + 1) + ";" + (x + 1) + "H";
@@ -28,8 +29,15 @@ function put(x: number, y: number, character: string): void {
   }
 }
 
+/** Most of a line is blank before and after, so it visits only the words of the new and of the old. */
 function putText(x: number, y: number, text: string): void {
-  for (let i = 0; i < text.length && x + i < board.display.width; i++) put(x + i, y, text[i]);
+  "warm";
+  const at = y * board.display.width + x;
+  for (const version of [text, E.toString(terminal.shown.subarray(at, at + text.length))]) {
+    const words = version.trim();
+    for (let i = version.indexOf(words), end = i + words.length; i < end; i++)
+      put(x + i, y, text[i]);
+  }
 }
 
 function repeat(character: string, count: number): string {
@@ -46,12 +54,14 @@ export const characters: Screen = {
   fill(ink, x, y, width, height) {
     if (height === board.display.height) {
       // Made anew each time, it would take more RAM whenever no stretch was free to hold it whole.
-      terminal.shown = (terminal.shown || new Uint8Array(board.display.width * height)).fill(0);
+      terminal.shown = (terminal.shown || new Uint8Array(board.display.width * height)).fill(SPACE);
       terminal.output = "\x1b[?25l\x1b[2J";
       terminal.cursor = -1;
     } else {
-      const text = repeat(ink === Ink.Grid ? "." : ink ? "#" : " ", width);
-      for (let row = 0; row < height; row++) putText(x, y + row, text);
+      for (const end = y + height; y < end; y++) {
+        if (!ink) putText(x, y, repeat(" ", width));
+        else for (let i = x; i < x + width; i++) put(i, y, ink === Ink.Grid ? "." : "#");
+      }
     }
   },
   write(paper, x, y, width, _height, text, align) {

@@ -13,6 +13,7 @@ export function createGlobals(board: VirtualBoard): Record<string, unknown> {
     E: Object.assign(system, {
       CRC32: (data: string | Uint8Array) =>
         crc32(data instanceof Uint8Array ? data : fromBinary(String(data))),
+      toString: toBinary,
       getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),
     }),
     USB: port,

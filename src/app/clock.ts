@@ -1,8 +1,12 @@
 // The one timer. Starting it stops whatever it was doing, so no order of screens can leave two.
 
+/** A call is late once this many periods have passed since the last. */
+const LATE_PERIODS = 1.7;
+
 export const clock = {
   /** The time after which the next call counts as late, in seconds. */
   late: 0,
+  /** From the start of one call to that time. */
   slack: 0,
   period: 0,
   handle: 0,
@@ -17,7 +21,7 @@ export function stopClock(): void {
 export function startClock(action: () => void, period: number): void {
   stopClock();
   clock.period = period;
-  clock.slack = period * 0.0017;
+  clock.slack = period * (LATE_PERIODS / 1000);
   clock.late = board.system.now() + clock.slack;
   if (period) clock.handle = board.system.every(action, period);
 }

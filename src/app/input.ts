@@ -1,6 +1,7 @@
 import { Steer } from "../engine/steering";
 import { list, pick, select } from "../view/list";
-import { pause, steer } from "./play";
+import { pause } from "./pause";
+import { steer } from "./play";
 import { Key } from "./ports";
 import { Phase, session } from "./session";
 

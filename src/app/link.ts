@@ -1,39 +1,26 @@
-// A linked duel as the player sees it: the lobby, the rounds, a lost link and a broken one.
+// The link of a duel as the player sees it: the lobby, a lost link and a broken one.
 import { game, type Setup } from "../engine/game";
-import { stepGame } from "../engine/play";
-import { startRound } from "../engine/round";
 import { DEFAULT_SPEED } from "../engine/speed";
-import { Steer, turn } from "../engine/steering";
-import {
-  canAdvance,
-  endFrame,
-  inputOf,
-  lockstep,
-  openLockstep,
-  takePacket,
-} from "../link/lockstep";
+import { canAdvance, lockstep, openLockstep, takePacket } from "../link/lockstep";
 import { seal, Status } from "../link/packet";
-import { paintPanel } from "../view/pages";
+import { paintPanel } from "../view/panel";
 import { after, startClock } from "./clock";
+import { beginRound, playFrame } from "./link-rounds";
 import { showMenu } from "./menus";
 import { showPage } from "./page";
-import { announce, BETWEEN_ROUNDS_MS, resume, run } from "./play";
-import { showGameOver, showVerdict } from "./results";
+import { resume } from "./pause";
+import { run } from "./play";
+import { showGameOver } from "./results";
 import { enterPhase, Phase, session, showGame } from "./session";
 
 /** A stall this long gets a notice. It outlasts the other side's count-down after a pause. */
 const LOST_MS = 2500;
 const SEARCH_MS = 300;
-/** Before a round, the panel shows for a while and then the bare arena for a moment. */
-const PANEL_MS = 1800;
-const CLEAR_MS = 600;
 
 const match = {} as {
   /** The status that the screen reflects. */
   shown: Status;
   stalled: number;
-  /** Milliseconds left of the rest before or after a round. It passes in frames, alike on both sides. */
-  rest: number;
 };
 
 export function openLink(setup: Setup): void {
@@ -83,36 +70,6 @@ function beat(): void {
   if (match.shown !== lockstep.status) showStatus();
   else send();
   board.flush?.();
-}
-
-function playFrame(): void {
-  for (let i = 0, input; i < 2 && !game.outcome; i++)
-    if ((input = inputOf(i))) turn(game.snakes[i], input - 1);
-  if (game.outcome) {
-    if ((match.rest -= game.period) <= 0) beginRound();
-  } else if (match.rest > 0) {
-    if (match.rest > CLEAR_MS && match.rest - game.period <= CLEAR_MS) showGame();
-    match.rest -= game.period;
-  } else {
-    stepGame();
-    announce();
-    if (game.outcome && !game.over) {
-      showVerdict();
-      match.rest = BETWEEN_ROUNDS_MS;
-    }
-  }
-  endFrame();
-}
-
-function beginRound(): void {
-  "cold";
-  if (game.outcome) startRound();
-  // There is no waiting for a first turn.
-  turn(game.snakes[0], Steer.Straight);
-  match.rest = PANEL_MS + CLEAR_MS;
-  showGame();
-  const you = board.display.colours === "mono" ? "You are solid" : "You are green";
-  paintPanel(["Get ready", you].concat(session.controls.hint.split("|")));
 }
 
 function showStatus(): void {

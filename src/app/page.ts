@@ -1,5 +1,5 @@
 import type { Item } from "../view/list";
-import { paintMenu } from "../view/pages";
+import { paintMenu } from "../view/menu";
 import { Pref, profile } from "./profile";
 import { enterPhase, Phase, session, useLook } from "./session";
 

@@ -13,7 +13,7 @@ export const enum Pref {
   Arena,
   /** The furthest level of the campaign. */
   Reached,
-  /** One for each mode. */
+  /** One for each mode, with room for twelve. */
   Record = 12,
   Count = 24,
 }

@@ -1,15 +1,14 @@
 // How a round or a game ended.
 import { game, Outcome } from "../engine/game";
 import { Log } from "../engine/log";
-import { ModeIndex } from "../engine/modes";
-import { paintPanel } from "../view/pages";
+import { paintPanel } from "../view/panel";
 import { after } from "./clock";
 import { cue } from "./cues";
 import { showMenu } from "./menus";
-import { playAgain } from "./play";
 import { Pref, profile } from "./profile";
 import { save } from "./saves";
 import { enterPhase, Phase, players, session } from "./session";
+import { playAgain } from "./start";
 
 /** Presses meant for the snake must not skip the result. */
 const DEAF_SECONDS = 0.7;
@@ -36,7 +35,7 @@ export function showVerdict(): void {
 export function showGameOver(): void {
   "cold";
   const record = Pref.Record + game.setup.mode;
-  const friendly = game.setup.mode === ModeIndex.Duel && !game.setup.rival;
+  const friendly = game.snakes.length > 1 && !game.setup.rival;
   const beaten = !game.setup.length && !friendly && game.score > profile[record];
   if (beaten) profile[record] = game.score;
   const heading = game.outcome === Outcome.Won && players() < 2 ? "You win!" : "Game over";

@@ -1,6 +1,7 @@
 // A save is 32-bit words, low byte first, and then the last game's cells and log.
 import { game } from "../engine/game";
 import { Log } from "../engine/log";
+import { MODES } from "../engine/modes";
 import { restore, snapshot, SNAPSHOT_WORDS } from "../engine/snapshot";
 import { profile } from "./profile";
 
@@ -45,7 +46,8 @@ export function encodeSave(): Uint8Array {
 export function decodeSave(save: Uint8Array): boolean {
   const words = wordsOf(save);
   profile.set(words.subarray(Word.Profile, Word.Game));
-  if (save.length < GAME_END) return false;
+  // The game's first word is its mode, which may be one that a later release has added.
+  if (save.length < GAME_END || words[Word.Game] >= MODES.length) return false;
   restore(words.subarray(Word.Game), save.subarray(GAME_END));
   return true;
 }

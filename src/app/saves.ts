@@ -2,7 +2,7 @@
 import { game } from "../engine/game";
 import { DEFAULT_SPEED } from "../engine/speed";
 import { fittingSize } from "../view/layout";
-import { paintFooter } from "../view/list";
+import { paintNotice } from "../view/panel";
 import { Pref, profile } from "./profile";
 import {
   bestSave,
@@ -37,7 +37,7 @@ export function load(): void {
 
 /** Writes what has changed, or says on the screen why it cannot. A write may block: never in a tick. */
 export function save(): void {
-  if (stored.newer) return paintFooter("Newer save: no saving");
+  if (stored.newer) return paintNotice("Newer save: no saving");
   const bytes = encodeSave();
   const words = wordsOf(bytes);
   const content = board.system.crc(bytes);
@@ -49,6 +49,6 @@ export function save(): void {
     stored.sequence++;
     stored.content = content;
   } catch {
-    paintFooter("Storage is full");
+    paintNotice("Storage is full");
   }
 }

@@ -1,8 +1,11 @@
 // Which screen is showing, and what goes with that.
-import { game, Look } from "../engine/game";
+import { game } from "../engine/game";
+import type { Look } from "../engine/mode";
+import { dropRule } from "../engine/play";
 import { openBar } from "../view/bar";
 import { list } from "../view/list";
 import { paintGame } from "../view/painter";
+import { liftPanel, panel } from "../view/panel";
 import { stopClock } from "./clock";
 import type { Controls } from "./ports";
 import { Pref, profile, Theme } from "./profile";
@@ -32,13 +35,16 @@ export function enterPhase(phase: Phase): void {
   stopClock();
   session.phase = phase;
   session.deafUntil = 0;
-  list.menu = undefined;
+  list.menu = list.item = undefined;
   if (phase === Phase.Ready || phase === Phase.Playing) {
     const schemes = board.controls();
     session.controls =
       players() > 1 ? schemes.pop()! : schemes[profile[Pref.Controls] % (schemes.length - 1)];
     board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);
-  } else board.attend?.();
+  } else {
+    dropRule();
+    board.attend?.();
+  }
 }
 
 /** How many snakes are steered from this device. */
@@ -56,5 +62,13 @@ export function showGame(): void {
   const look = game.mode.look ?? profile[Pref.Look];
   useLook(look);
   paintGame(look, !!profile[Pref.Grid]);
+  openBar(profile[Pref.Record + game.setup.mode]);
+}
+
+/** Takes the panel off a game that was just shown. It is far quicker than showing the game again. */
+export function uncoverGame(): void {
+  "cold";
+  if (!panel.height) return showGame();
+  liftPanel();
   openBar(profile[Pref.Record + game.setup.mode]);
 }

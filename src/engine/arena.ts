@@ -27,13 +27,8 @@ export function positionOf(cell: number): [number, number] {
   return [cell % game.stride, ((cell / game.stride) | 0) - 1];
 }
 
-export function setCell(cell: number, tile: number): void {
-  "inline";
-  game.report((game.cells[cell] = tile), cell);
-}
-
 /** The first cell after `cell` that holds `tile`, or 0. The search is native. */
-export function findTile(tile: Tile, cell: number): number {
+function findTile(tile: Tile, cell: number): number {
   const last = game.cells.length - 1;
   // Espruino's indexOf takes ten times as long to miss as to reach the end, so it is never left to miss.
   game.cells[last] = tile;
@@ -57,27 +52,4 @@ function beyond(cell: number, way: Way, tile: Tile): number {
     tile = game.cells[cell];
   }
   return cell;
-}
-
-/** Runs a change that may set a cell twice, then reports each changed cell once. */
-export function atOnce(change: () => void): void {
-  if (game.changes) return change();
-  const report = game.report;
-  const changes = (game.changes = []);
-  game.report = noteChange;
-  change();
-  game.report = report;
-  game.changes = undefined;
-  changes.forEach(report);
-}
-
-function noteChange(tile: number, cell: number): void {
-  "ram";
-  game.changes![cell] = tile;
-}
-
-/** `setCell` for a step that knows itself to be inside `atOnce`. It saves a call. */
-export function changeCell(cell: number, tile: number): void {
-  "inline";
-  game.changes![cell] = game.cells[cell] = tile;
 }

@@ -1,4 +1,4 @@
-import { setCell } from "./arena";
+import { setCell } from "./changes";
 import { game } from "./game";
 import { random } from "./random";
 import { Tile } from "./tile";

@@ -1,3 +1,4 @@
+import type { Mode } from "./mode";
 import type { Way } from "./tile";
 
 /** Why a round ended. */
@@ -29,14 +30,14 @@ export const enum Rival {
 
 /** Everything that is chosen before a game. With the turns, it decides the whole game. */
 export interface Setup {
-  /** A ModeIndex. */
+  /** An index into MODES. */
   mode: number;
   seed: number;
   /** 1 to 9, or 0 for one step a press. */
   speed: number;
   /** The length to start with, or 0 for the mode's own. */
   length: number;
-  /** The first level of Maze, the first stage of Hunt, or the arena of Duel (0 is the open one). */
+  /** Its meaning is the mode's `levels`. */
   level: number;
   /** 1 if a crash waits a tick for a late turn. */
   grace: number;
@@ -70,40 +71,6 @@ export interface Snake {
   next: number;
 }
 
-/** The rules of one way to play. */
-export interface Mode {
-  name: string;
-  /** One line for the menu. */
-  about: string;
-  width: number;
-  height: number;
-  wraps?: boolean;
-  /** One, unless stated. */
-  lives?: number;
-  /** What a food pays: one, unless stated. */
-  points?: number;
-  /** A look that the mode insists on, whatever the settings say. */
-  look?: Look;
-  /** Fills the empty arena at the start of each round. `game.outcome` is still the last round's. */
-  begin: () => void;
-  /**
-   * Makes the mode's tick, if it is more than `stepSolo`. It is called once a game, so that the menu
-   * can read a record cheaply and the tick's helpers take RAM only while they are played.
-   */
-  rule?: () => () => void;
-  /** Called after the player's snake has eaten. */
-  fed?: () => void;
-  /** The right half of the score bar. */
-  status: () => string;
-}
-
-export const enum Look {
-  Plain,
-  Neon,
-  Rainbow,
-  Lcd,
-}
-
 export interface Game {
   /** The arena row by row, with a Rim around it: see arena.ts. */
   cells: Uint8Array;
@@ -116,9 +83,9 @@ export interface Game {
   stride: number;
   /** The snake of `setup.side`. */
   player: Snake;
-  /** The mode's tick, and what runs it: the same, unless the view has wrapped it. */
-  rule: () => void;
-  step: () => void;
+  /** The mode's tick, and what runs it: the same, unless the view has wrapped it. See `loadRule`. */
+  rule: (() => void) | undefined;
+  step: (() => void) | undefined;
   tick: number;
   news: number;
   snakes: Snake[];

@@ -32,7 +32,7 @@ export const enum Level {
 /** A run is a byte: cells to skip (4 bits), then up to this many walls, or else a portal. */
 export const MAX_WALL_RUN = 12;
 
-export function wordAt(bytes: Uint8Array, at: number): number {
+function wordAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8);
 }
 

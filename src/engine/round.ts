@@ -11,7 +11,11 @@ export function startRound(): void {
   game.snakes = [];
   game.enemies = [];
   game.food = game.bonus = 0;
-  openArena(game.mode.width, game.mode.height, !!game.mode.wraps);
+  openArena(
+    game.mode.width || game.setup.columns,
+    game.mode.height || game.setup.rows,
+    !!game.mode.wraps,
+  );
   game.mode.begin();
   game.outcome = Outcome.None;
   game.waiting = true;
@@ -34,13 +38,4 @@ export function loseLife(outcome: Outcome): void {
   "cold";
   kill(game.player);
   endRound(outcome, --game.lives > 0);
-}
-
-/** The lives left, for a mode's status. The font draws a star as a heart. */
-export function hearts(): string {
-  return " *" + game.lives;
-}
-
-export function speedStatus(): string {
-  return game.period ? (1000 / game.period).toFixed(1) + "/s" : "Step";
 }

@@ -1,4 +1,5 @@
-import { ahead, setCell } from "./arena";
+import { ahead } from "./arena";
+import { setCell } from "./changes";
 import { game, Outcome, type Snake } from "./game";
 import { Tile, Way } from "./tile";
 
@@ -36,9 +37,12 @@ export function otherSnake(snake: Snake): Snake | undefined {
   return game.snakes[+(game.snakes[0] === snake)];
 }
 
+/** A snake that started coiled may already be as long as the arena. */
 export function grow(snake: Snake): void {
-  snake.growth++;
-  snake.length++;
+  if (snake.length < game.room) {
+    snake.growth++;
+    snake.length++;
+  }
 }
 
 /** What would kill the snake in `cell`. A tail is safe if it is about to leave. */

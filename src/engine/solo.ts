@@ -1,5 +1,6 @@
 // The order of a tick: take a queued turn; look ahead; crash, or else move; then eat.
-import { ahead, atOnce } from "./arena";
+import { ahead } from "./arena";
+import { atOnce } from "./changes";
 import { placeFood } from "./food";
 import { game, News, Outcome } from "./game";
 import { endRound, loseLife } from "./round";
@@ -31,7 +32,7 @@ export function moveWithCare(): void {
 }
 
 function eat(): void {
-  game.score += game.mode.points || 1;
+  game.score += game.mode.points ? game.mode.points() : 1;
   game.news |= News.Ate;
   placeFood();
   if (game.mode.fed) game.mode.fed();

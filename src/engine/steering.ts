@@ -1,4 +1,4 @@
-import { setCell } from "./arena";
+import { setCell } from "./changes";
 import { game, type Snake } from "./game";
 import { logTurn } from "./log";
 import { facing } from "./snake";

@@ -1,7 +1,7 @@
 // The one packet of a linked duel: ten 16-bit words. Each says all that the other side needs, so
 // none has to be acknowledged, and a lost one is made good by the next.
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 
 export const enum Word {
   /** The version in the low byte and the Status in the high one, in every version. */

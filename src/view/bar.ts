@@ -4,24 +4,22 @@ import { Align, Ink } from "./screen";
 
 /** The height of the score when it stands beside the arena, in letters three times the size. */
 const BIG_SCORE = 17;
-const LABEL = "Score";
+const LABEL = "Score ";
 
-/** What the bar shows, and where its number and its right half start. */
-const bar = {} as { score: number; status: string; left: number; half: number };
+/** What the bar shows, and where its number starts. */
+const bar = {} as { score: number; status: string; left: number };
 
 /** Paints the whole bar. Beside the arena there is room for the record too. */
 export function openBar(best: number): void {
-  const text = board.display.colours === "text";
-  bar.half = (text ? Math.max(game.width + 2, 22) : board.display.width) >> 1;
-  bar.left = board.screen.measure(LABEL) + (text ? 0 : 2 * board.display.textScale);
+  bar.left = board.screen.measure(LABEL);
   bar.score = -1;
   bar.status = "";
   if (board.display.beside && layout.beside)
     board.screen.write(
       Ink.Floor,
-      bar.half,
+      layout.barHalf,
       board.display.bar + 1 + BIG_SCORE,
-      bar.half,
+      layout.barHalf,
       board.display.line,
       "Best " + best,
     );
@@ -37,21 +35,21 @@ export function paintBar(message?: string): void {
   if (status !== bar.status)
     board.screen.write(
       Ink.Bar,
-      bar.half,
+      layout.barHalf,
       layout.barTop,
-      bar.half,
+      layout.barHalf,
       board.display.bar,
       (bar.status = status),
       beside ? Align.Centre : Align.Right,
     );
   if (game.score === bar.score) return;
-  const digits = (board.display.colours === "text" ? " " : "") + (bar.score = game.score);
+  const digits = "" + (bar.score = game.score);
   if (beside)
     board.screen.write(
       Ink.Floor,
-      bar.half,
+      layout.barHalf,
       board.display.bar + 1,
-      bar.half,
+      layout.barHalf,
       BIG_SCORE,
       digits,
       Align.Centre,
@@ -62,7 +60,7 @@ export function paintBar(message?: string): void {
       Ink.Bar,
       bar.left,
       layout.barTop,
-      bar.half - bar.left,
+      layout.barHalf - bar.left,
       board.display.bar,
       digits,
       Align.Left,

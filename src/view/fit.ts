@@ -5,7 +5,7 @@ export function tileSize(display: Display, columns: number, rows: number): numbe
   return display.tiles.filter(
     (size) =>
       (columns * size <= display.width &&
-        rows * size <= display.height - display.bar - (display.colours === "text" ? 2 : 0)) ||
+        rows * size <= display.height - display.bar - (display.corner ? 2 * display.border : 0)) ||
       (display.beside && Math.max(columns, rows) * size <= display.height - 4 * display.border),
   )[0];
 }

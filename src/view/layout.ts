@@ -2,15 +2,20 @@ import { game } from "../engine/game";
 import { tileSize } from "./fit";
 
 /** Where the arena lies on the screen. */
-export const layout = {} as {
+export const layout = { barTop: 0 } as {
   size: number;
   left: number;
   /** The top of the row of Rim above the arena, so that a cell's row needs no correction. */
   top: number;
-  /** True when the score stands beside the arena. */
+  /** True when a panel fits beside the arena. */
   beside: boolean;
   barTop: number;
+  /** Where the right half of the bar starts. */
+  barHalf: number;
 };
+
+/** The bar under a narrow arena in the corner still needs this much for its words. */
+const SHORTEST_BAR = 22;
 
 /** The size of tile for the game's arena, if it fits this board at all. */
 export function fittingSize(): number | undefined {
@@ -23,17 +28,21 @@ export function arrange(): void {
   const columns = game.width;
   const rows = game.height;
   const size = (layout.size = fittingSize()!);
-  const spare = board.display.height - board.display.bar - rows * size;
-  layout.left = (board.display.width - columns * size) >> 1;
-  layout.top = board.display.bar + (spare >> 1) - size;
-  layout.barTop = 0;
-  if (board.display.beside && (layout.beside = spare < 0)) {
-    layout.left -= board.display.width >> 2;
-    layout.top = ((board.display.height - rows * size) >> 1) - size;
-  }
-  if (board.display.colours === "text") {
-    layout.left = 1;
-    layout.top = 0;
-    layout.barTop = rows + 2;
+  if (board.display.corner) {
+    const framed = columns * size + 2 * board.display.border;
+    layout.left = board.display.border;
+    layout.top = board.display.border - size;
+    layout.barTop = rows * size + 2 * board.display.border;
+    layout.barHalf = Math.max(framed, SHORTEST_BAR) >> 1;
+    layout.beside = framed + board.display.panel + 2 * board.display.border <= board.display.width;
+  } else {
+    const spare = board.display.height - board.display.bar - rows * size;
+    layout.barHalf = board.display.width >> 1;
+    layout.left = (board.display.width - columns * size) >> 1;
+    layout.top = board.display.bar + (spare >> 1) - size;
+    if (board.display.beside && (layout.beside = spare < 0)) {
+      layout.left -= board.display.width >> 2;
+      layout.top = ((board.display.height - rows * size) >> 1) - size;
+    }
   }
 }

@@ -19,6 +19,10 @@ export interface Menu {
 export const list = {} as {
   menu: Menu | undefined;
   selected: number;
+  /** The selected item, kept so that moving on from it or picking it need not make it again. */
+  item: Item | undefined;
+  /** The index of the page's top row. */
+  first: number;
   x: number;
   y: number;
   width: number;
@@ -43,8 +47,8 @@ export function select(index: number): void {
   // A pair of choices does not wrap, so that a late steering press is less likely to land on Menu.
   list.selected = count > 2 ? (index + count) % count : +(index > 0) % count;
   if (list.selected === previous) return;
-  if (previous >= firstShown() && previous < firstShown() + list.page) {
-    paintRow(previous);
+  if (list.selected >= list.first && list.selected < list.first + list.page) {
+    paintRow(previous, list.item);
     paintRow(list.selected);
   } else paintPage();
 }
@@ -53,18 +57,16 @@ export function select(index: number): void {
 export function pick(y?: number): void {
   if (y !== undefined) {
     const row = Math.floor((y - list.y) / board.display.row);
-    if (row < 0 || row >= list.page || firstShown() + row >= list.menu!.count) return;
-    select(firstShown() + row);
+    if (row < 0 || row >= list.page || list.first + row >= list.menu!.count) return;
+    select(list.first + row);
   }
-  list.menu!.item(list.selected).pick();
+  list.item!.pick();
 }
 
-export function paintRow(index: number): void {
-  const y = list.y + (index % list.page) * board.display.row;
-  if (index >= list.menu!.count)
-    return board.screen.fill(Ink.Floor, list.x, y, list.width, board.display.row);
-  const item = list.menu!.item(index);
+export function paintRow(index: number, item = list.menu!.item(index)): void {
+  const y = list.y + (index - list.first) * board.display.row;
   const selected = index === list.selected;
+  if (selected) list.item = item;
   const paper = selected ? Ink.Accent : Ink.Floor;
   const split = item.value
     ? list.width - board.screen.measure(item.value) - 2 * board.display.textScale
@@ -96,17 +98,23 @@ export function paintFooter(text: string): void {
   board.screen.write(Ink.Bar, 0, y, board.display.width, board.display.bar, text);
 }
 
-function firstShown(): number {
-  return list.selected - (list.selected % list.page);
-}
-
 function paintPage(): void {
-  for (let row = 0; row < list.page; row++) paintRow(firstShown() + row);
+  list.first = list.selected - (list.selected % list.page);
+  const shown = Math.min(list.menu!.count - list.first, list.page);
+  for (let row = 0; row < shown; row++) paintRow(list.first + row);
+  if (shown < list.page)
+    board.screen.fill(
+      Ink.Floor,
+      list.x,
+      list.y + shown * board.display.row,
+      list.width,
+      (list.page - shown) * board.display.row,
+    );
   // The scroll bar: one block a page, with this page's lit.
   const pages = Math.ceil(list.menu!.count / list.page);
   const height = ((list.page * board.display.row) / pages) | 0;
   for (let page = 0; pages > 1 && page < pages; page++) {
-    const ink = page * list.page === firstShown() ? Ink.Bar : Ink.Floor;
+    const ink = page * list.page === list.first ? Ink.Bar : Ink.Floor;
     const x = list.width + board.display.border;
     board.screen.fill(ink, x, list.y + page * height, board.display.width - x, height);
   }

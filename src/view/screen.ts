@@ -1,4 +1,4 @@
-import type { Look } from "../engine/game";
+import type { Look } from "../engine/mode";
 
 /** The colours of a look, by job. The first sixteen are the tiles' palette. */
 export const enum Ink {
@@ -57,6 +57,8 @@ export interface Display {
   panel: number;
   /** A square arena too tall to fit under the bar may take the left half, with the score beside it. */
   beside?: boolean;
+  /** The arena lies in the top left corner with the bar under it, and not in the middle below the bar. */
+  corner?: boolean;
   /** The arena of Wrap. */
   columns: number;
   rows: number;

@@ -1,14 +1,38 @@
 // Each mode at its most demanding, played by a bot.
+import { DEFAULTS, LIMITS } from "../../firmware/tools/level/level";
+import { packLevels } from "../../firmware/tools/level/pack";
+import { fits } from "../../firmware/tools/level/warnings";
 import { DIRECTIONS, type Replay } from "../../firmware/tools/replay/format";
 import { recordReplay } from "../../firmware/tools/replay/record";
 import { positionOf } from "../../src/engine/arena";
 import { LEVELS_NAME } from "../../src/engine/level";
 import { begin, botGame, playOn, tour } from "../support/bots";
+import { targetOf } from "../support/built";
 import type { EmulatedDevice } from "../support/emulator";
 import { perform, rehearse, type Rehearsal } from "../support/rehearsal";
 import { median } from "./timing";
 
 const REPEATS = 6;
+
+/** The largest level that a board can show, with portals far apart, which are the slowest to cross. */
+export function largestLevel(board: string): Uint8Array {
+  const levelOf = (height: number) => ({
+    ...DEFAULTS,
+    goal: LIMITS.goal,
+    rows: ["..v1...", "", "......v#", ...new Array<string>(height - 4).fill(""), "...1"].map(
+      (row) => row.padEnd(LIMITS.columns, "."),
+    ),
+  });
+  let height = LIMITS.rows;
+  while (!fits(levelOf(height), targetOf(board))) height--;
+  return packLevels([levelOf(height)]);
+}
+
+function onLargestLevel(board: string, mode: string): Replay {
+  begin(mode, { level: 1, rival: 3 }, largestLevel(board));
+  playOn(200);
+  return recordReplay(board);
+}
 
 function hardReplays(board: string): Record<string, Replay> {
   begin("classic", { length: 340, seed: 2 });
@@ -29,6 +53,8 @@ function hardReplays(board: string): Record<string, Replay> {
       hunt.result!.score > best.result!.score ? hunt : best,
     ),
     "duel, hard": botGame(board, "duel", 400, { rival: 3, level: 4, length: 12 }),
+    "maze, largest": onLargestLevel(board, "maze"),
+    "duel, largest": onLargestLevel(board, "duel"),
   };
 }
 

@@ -2,6 +2,9 @@ import { LEVELS_NAME } from "../../src/engine/level";
 import type { EmulatedDevice } from "../support/emulator";
 import { perform, type Rehearsal } from "../support/rehearsal";
 
+/** Blocks over an idle Bangle.js 1. */
+export const RAM_BUDGET = 1400;
+
 /** Looks at the RAM from inside the deepest calls too: as text is drawn, and as a save is checksummed. */
 const PROBE = `var peak=0;function probe(o,n){var f=o[n];o[n]=function(a,b,c,d){peak=Math.max(peak,process.memory().usage);return f.call(o,a,b,c,d)}}`;
 
@@ -15,7 +18,7 @@ export function probeRam(device: EmulatedDevice): number {
 export const peakOf = (device: EmulatedDevice) =>
   Math.max(device.ask<number>("peak"), device.ram());
 
-/** The most blocks over an idle device, from launch through the menu and a game to its pause and save. */
+/** The most blocks over an idle device, from launch through the menu and a game, its pause and save, to the menu again. */
 export function peakRam(device: EmulatedDevice, rehearsal: Rehearsal): number {
   device.idle();
   device.write(LEVELS_NAME, rehearsal.levels);
@@ -24,5 +27,6 @@ export function peakRam(device: EmulatedDevice, rehearsal: Rehearsal): number {
   perform(device, rehearsal);
   device.ask("adder.pause()");
   device.run(1000);
+  device.choose(1);
   return peakOf(device) - idle;
 }

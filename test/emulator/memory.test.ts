@@ -1,12 +1,10 @@
 import { expect } from "vitest";
 import { hardGames } from "../bench/modes";
-import { peakRam } from "../bench/ram";
+import { peakRam, RAM_BUDGET } from "../bench/ram";
 import { tour } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { breathe, emulatorTest } from "../support/scenario";
-
-const RAM_BUDGET = 1400;
 
 // Three of the bundles run on Bangle.js 1's emulator, which the budget is stated for.
 emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {

@@ -9,7 +9,7 @@ import { decodeSave, encodeSave } from "../../src/app/save-format";
 import { positionOf } from "../../src/engine/arena";
 import { placeFood } from "../../src/engine/food";
 import { game } from "../../src/engine/game";
-import { stepGame } from "../../src/engine/play";
+import { loadRule, stepGame } from "../../src/engine/play";
 import { startRound } from "../../src/engine/round";
 import { turn } from "../../src/engine/steering";
 import { Tile } from "../../src/engine/tile";
@@ -69,6 +69,7 @@ test("a game that is saved and restored goes on exactly as it would have", () =>
     const end = encodeSave();
     begin("classic");
     decodeSave(halfway);
+    loadRule();
     game.report = () => {};
     play(presses.slice(60));
     expect(encodeSave().join()).toBe(end.join());

@@ -10,9 +10,9 @@ import { Clock } from "../../sim/board/clock";
 import { seededRandom } from "../../sim/board/random";
 import { enterLobby } from "../../sim/intents";
 import { Word } from "../../src/link/packet";
-import { Row } from "../pictures/tour";
 import { HANDHELDS } from "../support/built";
 import { carelessTurn, shared } from "../support/matches";
+import { Row } from "../support/rows";
 import { breathe } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 

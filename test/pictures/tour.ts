@@ -2,13 +2,18 @@
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
 import { botGame } from "../support/bots";
 import type { Device } from "../support/device";
+import { Row } from "../support/rows";
 import { playThrough } from "../support/replays";
 
-export const enum Row {
-  Maze = 4,
-  Duel = 7,
-  Settings,
-}
+/** The tick and the level at which a mode makes a good picture. */
+const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
+  retro: [150, 1],
+  wrap: [300, 1],
+  maze: [90, 9],
+  timed: [200, 1],
+  hunt: [5, 8],
+  duel: [50, 0],
+};
 
 export function tourScreens(device: Device, look: (name: string) => void): void {
   const board = device.target.id;
@@ -26,15 +31,7 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   step("count-down", () => device.pauseButton());
   step("over", () => device.ticks(40));
   for (const mode of MODE_NAMES.slice(1)) {
-    const [ticks, level] = {
-      retro: [150, 1],
-      wrap: [300, 1],
-      maze: [90, 9],
-      timed: [200, 1],
-      hunt: [5, 8],
-      duel: [50, 0],
-      classic: [],
-    }[mode];
+    const [ticks, level] = MOMENTS[mode] ?? [20, 1];
     step(mode, () =>
       playThrough(
         device,

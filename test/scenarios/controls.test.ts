@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { Row } from "../pictures/tour";
 import { BOARDS } from "../support/built";
+import { Row } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const direction = (device, player = 0) => device.ticks().snakes[player].direction;

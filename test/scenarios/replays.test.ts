@@ -7,9 +7,9 @@ import { readCampaign, readLevel } from "../../firmware/tools/level/read";
 import { MODE_NAMES, parseReplay } from "../../firmware/tools/replay/format";
 import { runReplay } from "../../firmware/tools/replay/run";
 import { LEVELS_NAME } from "../../src/engine/level";
-import { Row } from "../pictures/tour";
 import { BOARDS } from "../support/built";
 import { playThrough } from "../support/replays";
+import { Row } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const FOLDER = "test/fixtures/replays";

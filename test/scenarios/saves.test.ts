@@ -3,10 +3,10 @@ import { crc32 } from "../../firmware/tools/crc";
 import { SAVE_NAMES } from "../../firmware/tools/firmware";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
 import { Word, wordsOf } from "../../src/app/save-format";
-import { Row } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { cue, playThrough } from "../support/replays";
+import { Row } from "../support/rows";
 import { differing, scenario } from "../support/scenario";
 
 /** Leaves slot 1 with a game at tick 2, and slot 0, the newer, with the same at tick 4. */

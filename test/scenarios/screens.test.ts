@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
-import { Row } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { playThrough } from "../support/replays";
+import { Row } from "../support/rows";
 import { differing, scenario } from "../support/scenario";
 
 function playing(device, mode = "wrap") {

@@ -1,11 +1,12 @@
 // What only the virtual boards can see: each write to a pixel, a file or the motor.
 import { expect, test } from "vitest";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
-import { Row, tourScreens } from "../pictures/tour";
+import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, HANDHELDS } from "../support/built";
 import { expectNoDeadEnd, mash } from "../support/monkey";
 import { cue, playThrough } from "../support/replays";
+import { Row } from "../support/rows";
 import { differing } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 

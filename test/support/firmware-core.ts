@@ -50,6 +50,8 @@ export class FirmwareCore {
   now = Date.UTC(2026, 0, 1, 12);
   /** What the firmware has sent over USB and nobody has taken. */
   output = "";
+  /** The real microseconds for which the interpreter has run. */
+  busy = 0;
   flash: Uint8Array;
   onFlashWrite?: () => void;
   /** Buttons are active low. */
@@ -93,21 +95,23 @@ export class FirmwareCore {
 
   /** Runs the interpreter until it wants to sleep. Returns for how many milliseconds. */
   settle(): number {
+    const start = performance.now();
     let sleep = -1;
     for (let tries = 0; tries < 200 && sleep < 0; tries++) {
       sleep = this.loaded.Module._jsIdle();
       if (sleep === FOR_EVER) sleep = Infinity;
       this.drain();
     }
+    this.busy += (performance.now() - start) * 1000;
     return sleep;
   }
 
   /** Sleeps until the next timer, or for `limit`. Returns the real microseconds that waking took. */
   wake(limit: number): number {
     this.now += Math.min(Math.max(this.settle(), 1), limit);
-    const start = performance.now();
+    const before = this.busy;
     this.settle();
-    return (performance.now() - start) * 1000;
+    return this.busy - before;
   }
 
   /** Returns the real microseconds that its wakings took. */

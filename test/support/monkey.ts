@@ -45,7 +45,7 @@ export async function mash(
       device.ask("Bangle.setLocked(true)");
       device.run(below(500));
       device.ask("Bangle.setLocked(false)");
-    } else if (kind < 6) device.start(MODE_NAMES[below(7)], { seed: below(1000) });
+    } else if (kind < 6) device.start(MODE_NAMES[below(MODE_NAMES.length)], { seed: below(1000) });
     else if (!buttons.length)
       device.type(["w", "a", "s", "d", " ", "\r", "\x1b[A", "\x1b[D", "\x1b", "q"][below(10)]);
     else if (touch === "full" && kind < 110) device.swipe(DIRECTIONS[below(4)]);

@@ -1,5 +1,5 @@
 // Writes the files that firmware/drivers/pixels.ts draws from.
-import { Look } from "../../../src/engine/game";
+import { Look } from "../../../src/engine/mode";
 import { Ink, type Display } from "../../../src/view/screen";
 import {
   ArtFile,

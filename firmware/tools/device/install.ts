@@ -7,7 +7,8 @@ import { whileStopped, type Device } from "./device";
 import { matches } from "./remote-storage";
 
 /** The files of any board's build, of this release or another. Saves are not among them. */
-export const GAME_FILE = /^adder\.(app\.js|cold\.js|index|info|img|levels|font|inks|logo|tiles\d+)$/;
+export const GAME_FILE =
+  /^adder\.(app\.js|cold\.js|index|info|img|levels|font|inks|logo|tiles\d+)$/;
 const NOTE_BYTES = 400;
 
 export interface Plan {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { ModeName } from "../../../src/adder";
+import type { Levels } from "../../../src/engine/mode";
+import { MODES } from "../../../src/engine/modes";
 import { UserError } from "../errors";
 import { parseVersioned } from "../json";
 import { LIMITS } from "../level/level";
@@ -7,16 +8,8 @@ import { LIMITS } from "../level/level";
 export const REPLAY_VERSION = 1;
 export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
 
-/** In the order of the engine's ModeIndex, Way and Outcome. */
-export const MODE_NAMES = [
-  "classic",
-  "retro",
-  "wrap",
-  "maze",
-  "timed",
-  "hunt",
-  "duel",
-] as const satisfies ModeName[];
+/** In the order of the engine's MODES, Way and Outcome. */
+export const MODE_NAMES = MODES.map((mode) => mode().name.toLowerCase());
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export const OUTCOMES = [null, "wall", "self", "enemy", "rival", "time", "won"] as const;
 
@@ -82,6 +75,11 @@ export function turnsOf(replay: Replay): Map<number, Turn[]> {
     turns.get(tick)!.push({ tick, player: code >> 2, way: code & 3 });
   }
   return turns;
+}
+
+/** What the level means in a replay's mode. */
+export function levelKindOf(replay: Replay): Levels | undefined {
+  return MODES[MODE_NAMES.indexOf(replay.mode)]().levels;
 }
 
 export function parseReplay(file: Uint8Array | string): Replay {

@@ -1,6 +1,6 @@
 // Plays a replay through the `adder` global of a board, real or virtual.
 import type { Adder } from "../../../src/adder";
-import { DIRECTIONS, turnsOf, type Replay, type Turn } from "./format";
+import { DIRECTIONS, levelKindOf, turnsOf, type Replay, type Turn } from "./format";
 import { setupOf } from "./run";
 
 export interface Playable extends Pick<Adder, "start" | "turn" | "state"> {
@@ -18,7 +18,6 @@ export class ReplayPlayer {
   ) {
     const { seed, speed, grace, length, level, rival, side } = setupOf(replay);
     this.turns = turnsOf(replay);
-    const usesLevel = ["maze", "hunt", "duel"].includes(replay.mode);
     board.start(replay.mode, {
       seed,
       speed,
@@ -26,7 +25,7 @@ export class ReplayPlayer {
       rival,
       side,
       length: length || undefined,
-      level: usesLevel ? level : undefined,
+      level: levelKindOf(replay) && level,
     });
   }
 

@@ -4,7 +4,7 @@ import { cellAt } from "../../../src/engine/arena";
 import { game } from "../../../src/engine/game";
 import { Level, levelAt, LevelFile, levelName, openLevel } from "../../../src/engine/level";
 import { Log } from "../../../src/engine/log";
-import { ModeIndex } from "../../../src/engine/modes";
+import { Levels } from "../../../src/engine/mode";
 import { Tile } from "../../../src/engine/tile";
 import { crc32 } from "../crc";
 import { UserError } from "../errors";
@@ -57,9 +57,9 @@ function levelText(number: number, both: boolean): string {
 }
 
 function playedLevels(): string[] {
-  const { mode, level } = game.setup;
-  if (mode === ModeIndex.Duel) return level ? [levelText(level, true)] : [];
-  if (mode !== ModeIndex.Maze) return [];
+  const { level } = game.setup;
+  if (game.mode.levels === Levels.Arenas) return level ? [levelText(level, true)] : [];
+  if (game.mode.levels !== Levels.Campaign) return [];
   // One more than was reached, so that clearing the last of them is not taken for the campaign's end.
   const last = Math.max(Math.min(game.stage + 1, game.levels[LevelFile.CampaignCount]), level);
   return Array.from({ length: last - level + 1 }, (_, i) => levelText(level + i, false));
@@ -69,6 +69,7 @@ function playedLevels(): string[] {
 export function recordReplay(board: string): Replay {
   const { mode, seed, speed, grace, length, level, rival, side, columns, rows } = game.setup;
   const { ticks, score, outcome } = currentResult();
+  const stage = game.mode.levels === Levels.Stages ? level : 1;
   const turns = loggedTurns();
   const whole = game.logged <= Log.Size && ticks <= REPLAY_LIMITS.ticks;
   return {
@@ -77,7 +78,7 @@ export function recordReplay(board: string): Replay {
     board,
     mode: MODE_NAMES[mode],
     arena: { columns, rows, levels: playedLevels() },
-    settings: { speed, grace, length, stage: mode === ModeIndex.Hunt ? level : 1, rival, side },
+    settings: { speed, grace, length, stage, rival, side },
     seed,
     turns: formatTurns(turns),
     ticks: whole ? ticks : (turns.at(-1)?.tick ?? 0),

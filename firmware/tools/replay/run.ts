@@ -1,14 +1,14 @@
 // Reruns a replay on the engine alone.
 import { game, type Setup } from "../../../src/engine/game";
 import { fitsTwo } from "../../../src/engine/level";
-import { modeOf } from "../../../src/engine/modes";
-import { newGame, stepGame } from "../../../src/engine/play";
+import { Levels } from "../../../src/engine/mode";
+import { longestStart, newGame, stepGame } from "../../../src/engine/play";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
 import { UserError } from "../errors";
 import { packLevels } from "../level/pack";
 import { parseLevel } from "../level/parse";
-import { MODE_NAMES, OUTCOMES, turnsOf, type Replay } from "./format";
+import { levelKindOf, MODE_NAMES, OUTCOMES, turnsOf, type Replay } from "./format";
 
 export interface Result {
   ticks: number;
@@ -31,10 +31,16 @@ export function levelsOf(replay: Replay): Uint8Array {
   );
 }
 
-export function setupOf({ mode, seed, settings, arena }: Replay): Setup {
+export function setupOf(replay: Replay): Setup {
+  const { mode, seed, settings, arena } = replay;
+  const kind = levelKindOf(replay);
   const { speed, grace, length, rival, side } = settings;
   const level =
-    mode === "hunt" ? settings.stage : mode === "duel" ? Math.min(arena.levels.length, 1) : 1;
+    kind === Levels.Stages
+      ? settings.stage
+      : kind === Levels.Arenas
+        ? Math.min(arena.levels.length, 1)
+        : 1;
   return {
     mode: MODE_NAMES.indexOf(mode),
     seed,
@@ -60,13 +66,13 @@ export function currentResult(): Result {
 /** Throws if the replay makes no sense, or does not end as it says that it did. */
 export function runReplay(replay: Replay): Result {
   const setup = setupOf(replay);
-  const { width, height } = modeOf(setup);
+  const kind = levelKindOf(replay);
   game.levels = levelsOf(replay);
-  if (replay.mode === "maze" && !replay.arena.levels.length)
-    throw new UserError("a replay of Maze needs its levels");
-  if (replay.mode === "duel" ? !fitsTwo(setup.level) : setup.side)
+  if (kind === Levels.Campaign && !replay.arena.levels.length)
+    throw new UserError(`a replay of ${replay.mode} needs its levels`);
+  if (kind === Levels.Arenas ? !fitsTwo(setup.level) : setup.side)
     throw new UserError("the replay has no second snake");
-  if (setup.length > width * height) throw new UserError("the snake is longer than the arena");
+  if (setup.length > longestStart(setup)) throw new UserError("the snake is longer than the arena");
   newGame(setup);
   const turns = turnsOf(replay);
   while (game.tick < replay.ticks && !game.over) {

@@ -1,5 +1,7 @@
-import { game, type Mode } from "../game";
-import { beginWithFood, speedStatus } from "../round";
+import { game } from "../game";
+import type { Mode } from "../mode";
+import { beginWithFood } from "../round";
+import { speedStatus } from "./status";
 
 const SHORTEST_PERIOD = 60;
 

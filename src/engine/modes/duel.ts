@@ -1,7 +1,9 @@
-import { ahead, atOnce, cellAt } from "../arena";
+import { ahead, cellAt } from "../arena";
+import { atOnce } from "../changes";
 import { placeFood } from "../food";
-import { game, Look, News, Outcome, type Mode, type Snake } from "../game";
+import { game, News, Outcome, type Snake } from "../game";
 import { fitsTwo, openLevel } from "../level";
+import { Levels, Look, type Mode } from "../mode";
 import { createRival } from "../rival";
 import { endRound } from "../round";
 import { addSnake, arrive, glide, grow, hazard, kill, leave } from "../snake";
@@ -18,6 +20,7 @@ export function duel(): Mode {
     about: "First to 3 rounds",
     width: 20,
     height: 14,
+    levels: Levels.Arenas,
     // A rainbow body would make the snakes hard to tell apart.
     look: Look.Plain,
     begin,
@@ -42,15 +45,9 @@ function rule(): () => void {
   return () => {
     const [a, b] = game.snakes;
     if (chooseWay) b.heading = chooseWay(b);
-    if (+needsCare(a) | +needsCare(b) || a.next === b.next) atOnce(moveBothWithCare);
-    else if (a.next === game.food || b.next === game.food) {
-      atOnce(() => {
-        const eater = a.next === game.food ? a : b;
-        grow(eater);
-        glide(a, a.next);
-        glide(b, b.next);
-        feed(eater);
-      });
+    const careful = +needsCare(a) | +needsCare(b) || a.next === b.next;
+    if (careful || a.next === game.food || b.next === game.food) {
+      atOnce(() => moveBoth(a, b, !!careful));
     } else {
       glide(a, a.next);
       glide(b, b.next);
@@ -65,23 +62,24 @@ function needsCare(snake: Snake): boolean {
 }
 
 /** Both moves are judged on the arena as it stands, and only then made, so neither goes first. */
-function moveBothWithCare(): void {
-  const [a, b] = game.snakes;
-  const headOn = a.next === b.next ? Outcome.Rival : Outcome.None;
-  const fateA = hazard(a, a.next) || headOn;
-  const fateB = hazard(b, b.next) || headOn;
-  if (fateA || fateB) return settle([fateA, fateB]);
+function moveBoth(a: Snake, b: Snake, careful: boolean): void {
+  if (careful) {
+    const headOn = a.next === b.next ? Outcome.Rival : Outcome.None;
+    const fates = [hazard(a, a.next) || headOn, hazard(b, b.next) || headOn];
+    if (fates[0] || fates[1]) return settle(fates);
+  }
   const eater = a.next === game.food ? a : b.next === game.food && b;
   if (eater) grow(eater);
-  leave(a);
-  leave(b);
-  arrive(a);
-  arrive(b);
-  if (eater) feed(eater);
-}
-
-function feed(eater: Snake): void {
-  placeFood();
+  if (careful) {
+    leave(a);
+    leave(b);
+    arrive(a);
+    arrive(b);
+  } else {
+    glide(a, a.next);
+    glide(b, b.next);
+  }
+  if (eater) placeFood();
   if (eater === game.player) {
     game.score++;
     game.news |= News.Ate;

@@ -1,11 +1,14 @@
-import { atOnce, cellAt, changeCell } from "../arena";
-import { game, News, Outcome, type Mode } from "../game";
+import { cellAt } from "../arena";
+import { atOnce, changeCell } from "../changes";
+import { game, News, Outcome } from "../game";
+import { Levels, type Mode } from "../mode";
 import { random } from "../random";
-import { endRound, hearts, loseLife } from "../round";
+import { endRound, loseLife } from "../round";
 import { addSnake, facing, glide, grow } from "../snake";
 import { moveWithCare } from "../solo";
 import { takeTurn } from "../steering";
 import { Tile, Way } from "../tile";
+import { hearts } from "./status";
 
 /** Cells from one junction to the next. */
 const PITCH = 3;
@@ -23,6 +26,7 @@ export function hunt(): Mode {
     about: "Meet them head-on",
     width: WIDTH,
     height: HEIGHT,
+    levels: Levels.Stages,
     lives: 3,
     begin,
     rule,

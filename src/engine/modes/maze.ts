@@ -1,7 +1,9 @@
 import { placeFood } from "../food";
-import { game, Outcome, type Mode } from "../game";
+import { game, Outcome } from "../game";
 import { Level, levelAt, LevelFile, openLevel } from "../level";
-import { endRound, hearts } from "../round";
+import { Levels, type Mode } from "../mode";
+import { endRound } from "../round";
+import { hearts } from "./status";
 
 export function maze(): Mode {
   "cold";
@@ -10,6 +12,7 @@ export function maze(): Mode {
     about: "Walls, gaps, portals",
     width: 20,
     height: 14,
+    levels: Levels.Campaign,
     lives: 3,
     begin() {
       if (game.outcome === Outcome.Won) game.stage++;

@@ -1,21 +1,23 @@
-import { atOnce, setCell } from "../arena";
+import { atOnce, setCell } from "../changes";
 import { scatter } from "../food";
-import { game, Look, News, type Mode, type Setup } from "../game";
-import { beginWithFood, speedStatus } from "../round";
+import { game, News } from "../game";
+import { Look, type Mode } from "../mode";
+import { beginWithFood } from "../round";
 import { stepSolo } from "../solo";
 import { Tile } from "../tile";
+import { speedStatus } from "./status";
 
 const FOODS_A_BONUS = 5;
 const BONUS_TICKS = 20;
 
-export function retro(setup: Setup): Mode {
+export function retro(): Mode {
   "cold";
   return {
     name: "Retro",
     about: "The old phone game",
     width: 19,
     height: 11,
-    points: setup.speed,
+    points: () => game.setup.speed || 1,
     look: Look.Lcd,
     begin() {
       beginWithFood();
@@ -42,11 +44,11 @@ function stepWithBulge(): void {
 }
 
 function stepWithBonus(): void {
-  const worth = game.bonusTicks-- * (game.mode.points || 1);
+  const ticksLeft = game.bonusTicks--;
   stepWithBulge();
   game.news |= News.Changed;
   if (game.player.head === game.bonus) {
-    game.score += worth;
+    game.score += ticksLeft * game.mode.points!();
     game.news |= News.Bonus;
     game.bonus = 0;
   } else if (!game.bonusTicks) removeBonus();

@@ -1,15 +1,14 @@
-import type { Mode, Setup } from "../game";
-import { beginWithFood, speedStatus } from "../round";
+import type { Mode } from "../mode";
+import { beginWithFood } from "../round";
+import { speedStatus } from "./status";
 
-export function wrap(setup: Setup): Mode {
+export function wrap(): Mode {
   "cold";
   return {
     name: "Wrap",
     about: "The edges join up",
-    width: setup.columns,
-    height: setup.rows,
     wraps: true,
-    points: 10,
+    points: () => 10,
     begin: beginWithFood,
     status: speedStatus,
   };

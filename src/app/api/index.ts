@@ -1,0 +1,26 @@
+// The `adder` global, for bots, tests and the console.
+import type { Adder } from "../../adder";
+import { game } from "../../engine/game";
+import { pause } from "../pause";
+import { steer } from "../play";
+import { indexIn, whole } from "./arguments";
+import { start } from "./start";
+import { DIRECTIONS, progress, state } from "./state";
+
+export const adder: Adder = {
+  start(mode, options) {
+    start(mode, options);
+    board.flush?.();
+  },
+  turn(direction, player = 0) {
+    const way = indexIn(DIRECTIONS, "direction", direction);
+    steer(whole("player", player, 0, +(!!game.setup && game.snakes.length > 1)), way);
+    board.flush?.();
+  },
+  state,
+  progress,
+  pause() {
+    pause();
+    board.flush?.();
+  },
+};

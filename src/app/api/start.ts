@@ -1,0 +1,40 @@
+import type { ModeName, StartOptions } from "../../adder";
+import { game, Rival } from "../../engine/game";
+import { fitsTwo, LevelFile } from "../../engine/level";
+import { Levels } from "../../engine/mode";
+import { MODES } from "../../engine/modes";
+import { MAX_ENEMIES } from "../../engine/modes/hunt";
+import { longestStart } from "../../engine/play";
+import { play, setupFor } from "../start";
+import { indexIn, refuse, whole } from "./arguments";
+
+export function start(name: ModeName, given?: StartOptions): void {
+  const options = given || {};
+  const index = findMode(name);
+  const levels = MODES[index]().levels;
+  const duel = +(levels === Levels.Arenas);
+  const setup = setupFor(index, options.level ?? 1 - duel);
+  const most: Required<StartOptions> = {
+    seed: 4294967295,
+    speed: 9,
+    length: longestStart(setup),
+    level: levels === Levels.Stages ? MAX_ENEMIES : game.levels[LevelFile.Count],
+    grace: 1,
+    rival: Rival.Hard,
+    side: duel,
+  };
+  for (const key of Object.keys(options) as (keyof StartOptions)[]) {
+    indexIn(Object.keys(most).join(" "), "option", key);
+    const least = key === "length" ? 1 : key === "level" ? 1 - duel : 0;
+    if (options[key] !== undefined) setup[key] = whole(key, options[key], least, most[key]);
+  }
+  if (duel && !fitsTwo(setup.level)) refuse("level", setup.level, "one with two starts");
+  play(setup);
+}
+
+function findMode(name: string): number {
+  const names: string[] = [];
+  for (let index = 0; index < MODES.length; index++)
+    if ((names[index] = MODES[index]().name.toLowerCase()) === name) return index;
+  return refuse("mode", name, names.join(" "));
+}

@@ -1,0 +1,45 @@
+/** The rules of one way to play. The records are in the modes folder. */
+export interface Mode {
+  name: string;
+  /** One line for the menu. */
+  about: string;
+  /** The empty arena. Unless stated, it is the one that fills the board's screen. */
+  width?: number;
+  height?: number;
+  wraps?: boolean;
+  /** What `setup.level` chooses, if anything. */
+  levels?: Levels;
+  /** One, unless stated. */
+  lives?: number;
+  /** What a food pays: one, unless stated. */
+  points?: () => number;
+  /** A look that the mode insists on, whatever the settings say. */
+  look?: Look;
+  /** Fills the empty arena at the start of each round. `game.outcome` is still the last round's. */
+  begin: () => void;
+  /**
+   * Makes the mode's tick, if it is more than `stepSolo`. It is called whenever play begins or
+   * resumes, so that the tick's helpers take RAM only meanwhile. State belongs in `game`.
+   */
+  rule?: () => () => void;
+  /** Called after the player's snake has eaten. */
+  fed?: () => void;
+  /** The right half of the score bar. */
+  status: () => string;
+}
+
+export const enum Levels {
+  /** The first of the mode's own stages, which grow harder. */
+  Stages = 1,
+  /** The first level to play, of the campaign or of the player's own. */
+  Campaign,
+  /** A level with two starts, or 0 for the empty arena. The mode has two snakes. */
+  Arenas,
+}
+
+export const enum Look {
+  Plain,
+  Neon,
+  Rainbow,
+  Lcd,
+}

@@ -1,0 +1,8 @@
+import { MODE_NAMES } from "../../firmware/tools/replay/format";
+
+/** Rows of the main menu, which opens with Play and then lists the modes. */
+export const Row = {
+  Maze: 1 + MODE_NAMES.indexOf("maze"),
+  Duel: 1 + MODE_NAMES.indexOf("duel"),
+  Settings: 1 + MODE_NAMES.length,
+};
