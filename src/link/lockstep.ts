@@ -15,6 +15,8 @@ export const lockstep = {} as {
   /** Our next packet, and the other side's latest. */
   mine: Uint16Array;
   theirs: Uint16Array | undefined;
+  /** How many frames that packet is ahead of us. Until one comes, the other side counts as behind. */
+  lead: number;
   /** Our checksums of the latest four frames. */
   sums: Uint16Array;
   /** Up to two, as a packet holds them. */
@@ -26,6 +28,7 @@ export function openLockstep(setup: Setup): void {
   lockstep.pending = setup;
   lockstep.mine = new Uint16Array(Word.Count);
   lockstep.theirs = undefined;
+  lockstep.lead = -DELAY;
   lockstep.sums = new Uint16Array(4);
   lockstep.presses = [];
 }
@@ -45,9 +48,12 @@ export function takePacket(packet: Uint8Array): void {
     const words = new Uint16Array(packet.buffer);
     if (lockstep.pending) begin(lockstep.pending, status, words);
     if (lockstep.pending || status === Status.Hello) return;
-    if (lead(words) > DELAY) lockstep.status = Status.Mismatch;
-    else if (lead(words) >= (lockstep.theirs ? lead(lockstep.theirs) : 0)) {
+    // Frame counts wrap at 16 bits.
+    const lead = ((words[Word.Frame] - lockstep.mine[Word.Frame]) << 16) >> 16;
+    if (lead > DELAY) lockstep.status = Status.Mismatch;
+    else if (lead >= (lockstep.theirs ? lockstep.lead : 0)) {
       lockstep.theirs = words;
+      lockstep.lead = lead;
       compare();
     }
   }
@@ -75,20 +81,15 @@ function begin(setup: Setup, status: Status, words: Uint16Array): void {
   }
 }
 
-/** How many frames the sender of `words` was ahead of us. Frame counts wrap at 16 bits. */
-function lead(words: Uint16Array): number {
-  return ((words[Word.Frame] - lockstep.mine[Word.Frame]) << 16) >> 16;
-}
-
 function compare(): void {
   const theirs = lockstep.theirs!;
-  if (lead(theirs) > 0) return;
+  if (lockstep.lead > 0) return;
   if (theirs[Word.Sum] !== lockstep.sums[theirs[Word.Frame] & 3]) lockstep.status = Status.Mismatch;
   // A result counts only once the other side is known to have reached the same one. The guest is
   // the one that mends a lost link, so it also waits until the host has heard as much.
   else if (
     game.over &&
-    !lead(theirs) &&
+    !lockstep.lead &&
     (!game.setup.side || theirs[Word.Head] >> 8 === Status.Done)
   )
     lockstep.status = Status.Done;
@@ -96,7 +97,7 @@ function compare(): void {
 
 /** Whether there is a next frame, and the other side's input for it has arrived. */
 export function canAdvance(): boolean {
-  return !!lockstep.theirs && lead(lockstep.theirs) > -DELAY && !game.over;
+  return lockstep.lead > -DELAY && !game.over;
 }
 
 /** A snake's input for the next frame: Steer + 1, or 0. */
@@ -114,6 +115,7 @@ export function endFrame(): void {
   for (const snake of game.snakes)
     sum = (sum * 31 + snake.head * 7 + snake.tail + +snake.alive) & 0xffff;
   mine[Word.Frame]++;
+  lockstep.lead--;
   lockstep.sums[mine[Word.Frame] & 3] = mine[Word.Sum] = sum;
   compare();
 }

@@ -30,6 +30,7 @@ export const list = {} as {
   page: number;
 };
 
+/** Call `paintPage` next. From in here it would be one call deeper, at the point where RAM peaks. */
 export function openList(menu: Menu, x: number, y: number, width: number, page: number): void {
   list.menu = menu;
   list.selected = 0;
@@ -37,7 +38,6 @@ export function openList(menu: Menu, x: number, y: number, width: number, page: 
   list.y = y;
   list.width = width;
   list.page = page;
-  paintPage();
 }
 
 /** Repaints the two rows that change, or the page if it turns. */
@@ -98,7 +98,7 @@ export function paintFooter(text: string): void {
   board.screen.write(Ink.Bar, 0, y, board.display.width, board.display.bar, text);
 }
 
-function paintPage(): void {
+export function paintPage(): void {
   list.first = list.selected - (list.selected % list.page);
   const shown = Math.min(list.menu!.count - list.first, list.page);
   for (let row = 0; row < shown; row++) paintRow(list.first + row);

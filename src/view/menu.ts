@@ -1,4 +1,4 @@
-import { openList, type Menu } from "./list";
+import { openList, paintPage, type Menu } from "./list";
 import { Ink } from "./screen";
 
 /** Shows a menu under the logo. The logo is left alone unless `fresh`. */
@@ -18,4 +18,5 @@ export function paintMenu(menu: Menu, fresh: boolean): void {
       page * board.display.row,
     );
   openList(menu, 0, board.display.title, width, page);
+  paintPage();
 }

@@ -1,7 +1,7 @@
 // Words over the game.
 import { game } from "../engine/game";
 import { layout } from "./layout";
-import { openList, paintFooter, type Item, type Menu } from "./list";
+import { openList, paintFooter, paintPage, type Item, type Menu } from "./list";
 import { paintArena, paintFrame } from "./painter";
 import { Ink } from "./screen";
 
@@ -18,7 +18,10 @@ export function paintPanel(lines: string[], items?: Item[], back?: () => void): 
     const paper = i ? Ink.Floor : lines[0][0] === "*" ? Ink.Accent : Ink.Bar;
     board.screen.write(paper, panel.x, y, board.display.panel, board.display.line, lines[i]);
   }
-  if (items) openList(menuOf(items, back), panel.x, y, board.display.panel, items.length);
+  if (items) {
+    openList(menuOf(items, back), panel.x, y, board.display.panel, items.length);
+    paintPage();
+  }
 }
 
 /** Apart, because a closure keeps alive every local of the function that made it. */

@@ -1,18 +1,28 @@
+// Prints the figures of docs/performance.md, and fails if one is over its budget.
 import "../support/need-emulator";
 import { cpus } from "node:os";
-import { APP_NAME, COLD_NAME, SAVE_NAMES, sizeOf } from "../../firmware/tools/firmware";
-import { periodOf } from "../../src/engine/speed";
+import { sizeOf } from "../../firmware/tools/firmware";
+import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
 import { BOARDS, builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { hardGames, pixelsPerTick, timeTicks } from "./modes";
+import { playLinked } from "./link";
+import { hardGames, largestLevel, pixelsPerTick, timeTicks } from "./modes";
 import { compareWithPeer } from "./peers";
-import { peakRam } from "./ram";
-import { deviceScale, printTable, quickest, timed } from "./timing";
+import { peakRam, RAM_BUDGET } from "./ram";
+import { median, printTable, quickest, Yardstick } from "./timing";
+import { timeMenu, timeStart } from "./waits";
+
+const REPEATS = 8;
+/** By length: how many times as fast as `snaky` Classic's tick must be. */
+const LEADS: Record<number, number> = { 3: 3, 100: 35 };
 
 const apps = process.env.BANGLE_APPS;
-/** Arguments choose parts: "peers", or boards. */
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["peers", ...BOARDS];
 const round = Math.round;
+const misses: string[] = [];
+
+function hold(budget: string, held: boolean): void {
+  if (!held) misses.push(budget);
+}
 
 /** The fastest speed whose period is longer than a tick. */
 function speedHeld(milliseconds: number): string {
@@ -20,6 +30,18 @@ function speedHeld(milliseconds: number): string {
     (candidate) => periodOf(candidate) >= milliseconds,
   );
   return speed ? `1-${speed}` : "none";
+}
+
+function tickColumns(runs: number[][], yardstick: Yardstick) {
+  const ticks = quickest(runs);
+  const worst = Math.max(...ticks);
+  return {
+    "median us": round(median(ticks)),
+    "worst us": round(worst),
+    "est. median ms": yardstick.estimate(median(ticks)),
+    "est. worst ms": yardstick.estimate(worst),
+    speeds: speedHeld(yardstick.estimate(worst)),
+  };
 }
 
 async function reportPeers(): Promise<void> {
@@ -39,46 +61,83 @@ async function reportPeers(): Promise<void> {
       "times faster": other ? (other / adder).toFixed(1) : "",
     })),
   );
+  for (const { board, peer, length, adder, other } of rows) {
+    const short = rows.find((row) => row.board === board)!.adder;
+    hold(`${board}: length ${length} within 10% of length 3`, Math.abs(adder / short - 1) <= 0.1);
+    if (other && peer === "snaky")
+      hold(`${LEADS[length]} times snaky at length ${length}`, other / adder >= LEADS[length]);
+  }
 }
 
 async function reportBoard(board: string): Promise<void> {
   const device = await EmulatedDevice.open(board);
-  const rows = hardGames(board).map(([name, game]) => {
-    const ticks = timeTicks(device, game);
-    // After a game, the menu's first entry plays that mode again or continues it.
-    const firstFrame = quickest(3, () => {
-      device.start(game.end.mode);
-      device.launch();
-      return timed(() => device.menu("select"));
-    });
-    return { name, game, ...ticks, firstFrame };
-  });
-  const scale = deviceScale(device);
-  const launch = quickest(5, () => {
-    device.idle();
-    for (const name of SAVE_NAMES) device.command(`require("Storage").erase("${name}")`);
-    return timed(() => device.launchInPlace());
-  });
-  const files = builtFiles(board);
+  const yardstick = new Yardstick(device);
+  const menus = [];
+  const games = hardGames(board).map(([name, game]) => ({
+    name,
+    game,
+    ticks: [] as number[][],
+    starts: [] as number[][],
+  }));
+  // The repeats of a game lie far apart, so that a busy moment of this computer spoils only one.
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    for (const { game, ticks, starts } of games) {
+      ticks.push(timeTicks(device, game));
+      starts.push(timeStart(device, game));
+      menus.push(timeMenu(device));
+      yardstick.sample();
+    }
+  }
+  const rows = games.map(({ name, game, ticks, starts }) => ({
+    mode: name,
+    ...tickColumns(ticks, yardstick),
+    "est. first frame ms": yardstick.estimate(quickest(starts)[0]),
+    "est. first turn ms": yardstick.estimate(quickest(starts)[1]),
+    pixels: pixelsPerTick(game),
+    "peak blocks": peakRam(device, game),
+  }));
+  const [launch, move] = quickest(menus).map((time) => yardstick.estimate(time));
   printTable(
-    `${targetOf(board).name}: ${sizeOf(files)} bytes (program ${files[APP_NAME].length + files[COLD_NAME].length}); ` +
-      `launch to menu ${round(launch)} us (est. ${round(launch * scale)} ms); 1 us is est. ${scale.toFixed(3)} ms`,
-    rows.map(({ name, game, median, worst, firstFrame }) => ({
-      mode: name,
-      "median us": round(median),
-      "worst us": round(worst),
-      "est. median ms": round(median * scale),
-      "est. worst ms": round(worst * scale),
-      speeds: speedHeld(worst * scale),
-      "est. first frame ms": round(firstFrame * scale),
-      pixels: pixelsPerTick(game),
-      "peak blocks": peakRam(device, game),
-    })),
+    `${targetOf(board).name}: ${sizeOf(builtFiles(board))} bytes; launch to menu est. ${launch} ms; ` +
+      `a move in the menu est. ${move} ms; 1 us is est. ${yardstick.scale.toFixed(3)} ms`,
+    rows,
   );
+  for (const row of rows) {
+    hold(`${board}, ${row.mode}: the worst tick`, row["est. worst ms"] <= periodOf(DEFAULT_SPEED));
+    hold(`${board}, ${row.mode}: RAM`, row["peak blocks"] <= RAM_BUDGET);
+  }
   if (device.errors().length) throw new Error(device.errors().join("\n"));
+}
+
+async function reportLink(): Promise<void> {
+  const sides = [await EmulatedDevice.open("banglejs1"), await EmulatedDevice.open("banglejs1")];
+  const yardsticks = sides.map((device) => new Yardstick(device));
+  const runs: number[][][] = [];
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    runs.push((await playLinked(sides)).frames);
+    for (let sample = 0; sample < 10; sample++) for (const each of yardsticks) each.sample();
+  }
+  const open = await playLinked(sides, { probe: true });
+  const largest = await playLinked(sides, { probe: true, levels: largestLevel("banglejs1") });
+  const rows = ["host", "guest"].map((name, side) => ({
+    side: name,
+    ...tickColumns(
+      runs.map((frames) => frames[side]),
+      yardsticks[side],
+    ),
+    "peak blocks": open.peaks![side],
+    "on the largest level": largest.peaks![side],
+  }));
+  printTable("A linked duel between two of Bangle.js 1, with the radio's stand-in", rows);
+  for (const row of rows) hold(`${row.side}: RAM`, row["on the largest level"] <= RAM_BUDGET);
 }
 
 console.log(
   `Node ${process.version} on ${cpus()[0].model}. "est." is an estimate for a 64 MHz device, not a measurement of one.`,
 );
-for (const part of parts) await (part === "peers" ? reportPeers() : reportBoard(part));
+/** Arguments choose parts: "peers", "link", or boards. */
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["peers", ...BOARDS, "link"];
+for (const part of parts)
+  await (part === "peers" ? reportPeers() : part === "link" ? reportLink() : reportBoard(part));
+for (const budget of misses) console.error(`Over budget: ${budget}`);
+process.exitCode = +!!misses.length;

@@ -12,8 +12,6 @@ import type { EmulatedDevice } from "../support/emulator";
 import { perform, rehearse, type Rehearsal } from "../support/rehearsal";
 import { median } from "./timing";
 
-const REPEATS = 6;
-
 /** The largest level that a board can show, with portals far apart, which are the slowest to cross. */
 export function largestLevel(board: string): Uint8Array {
   const levelOf = (height: number) => ({
@@ -65,17 +63,12 @@ export function hardGames(board: string): [name: string, Rehearsal][] {
   ]);
 }
 
-/** The game is played several times, and each tick counts at its quickest, which takes out the noise. */
-export function timeTicks(
-  device: EmulatedDevice,
-  rehearsal: Rehearsal,
-): { median: number; worst: number } {
+/** The real microseconds of each tick of a game. */
+export function timeTicks(device: EmulatedDevice, rehearsal: Rehearsal): number[] {
   device.leave();
   device.write(LEVELS_NAME, rehearsal.levels);
   device.launch();
-  const runs = Array.from({ length: REPEATS }, () => perform(device, rehearsal));
-  const ticks = runs[0].map((_, tick) => Math.min(...runs.map((run) => run[tick])));
-  return { median: median(ticks), worst: Math.max(...ticks) };
+  return perform(device, rehearsal);
 }
 
 /** Counted on the virtual board, which the tests hold to the emulator's pixels. */

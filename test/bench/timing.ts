@@ -2,7 +2,7 @@ import type { EmulatedDevice } from "../support/emulator";
 
 /** Espruino's README_JIT.md gives this for one turn of an empty `for` loop on a 64 MHz nRF52. */
 const DEVICE_LOOP_MS = 0.28;
-const LOOPS = 5000;
+const LOOPS = 3000;
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -15,16 +15,33 @@ export function timed(action: () => void): number {
   return (performance.now() - start) * 1000;
 }
 
-/** The least of several tries, since noise only ever adds. */
-export function quickest(tries: number, measure: () => number): number {
-  return Math.min(...Array.from({ length: tries }, measure));
+/** For each place in several runs of the same work, its least time, since noise only ever adds. */
+export function quickest(runs: number[][]): number[] {
+  return runs[0].map((_, index) => Math.min(...runs.map((run) => run[index])));
 }
 
-/** Device milliseconds for each microsecond that this emulator takes: an estimate. */
-export function deviceScale(device: EmulatedDevice): number {
-  const loop = (count: number) =>
-    quickest(15, () => timed(() => device.command(`(function(){for(var i=0;i<${count};i++);})()`)));
-  return DEVICE_LOOP_MS / ((loop(LOOPS) - loop(0)) / LOOPS);
+/** Turns an emulator's microseconds into an estimate of a device's milliseconds. */
+export class Yardstick {
+  private quickestLoop = Infinity;
+
+  constructor(private device: EmulatedDevice) {}
+
+  /** Times an empty loop. Call it between all the other measurements, so that it meets the same quiet. */
+  sample(): void {
+    const loop = `(function(){for(var i=0;i<${LOOPS};i++);})()`;
+    this.quickestLoop = Math.min(
+      this.quickestLoop,
+      timed(() => this.device.command(loop)),
+    );
+  }
+
+  get scale(): number {
+    return (DEVICE_LOOP_MS * LOOPS) / this.quickestLoop;
+  }
+
+  estimate(microseconds: number): number {
+    return Math.round(microseconds * this.scale);
+  }
 }
 
 export function printTable(title: string, rows: Record<string, string | number>[]): void {

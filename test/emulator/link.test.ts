@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { playLinked } from "../bench/link";
 import { largestLevel } from "../bench/modes";
 import { RAM_BUDGET } from "../bench/ram";
+import { EmulatedDevice } from "../support/emulator";
 import { shared } from "../support/matches";
 import { emulatorTest } from "../support/scenario";
 
@@ -13,7 +14,8 @@ emulatorTest.each([
   "%s hosts %s, %i cells wide, through a lost link to the end of a match, within the RAM budget",
   async (host, guest, width) => {
     const levels = width > 20 ? largestLevel(host) : undefined;
-    const { sides, screens, peaks } = await playLinked([host, guest], levels);
+    const sides = [await EmulatedDevice.open(host), await EmulatedDevice.open(guest)];
+    const { screens, peaks } = await playLinked(sides, { levels, probe: true });
     expect([...screens]).toEqual(expect.arrayContaining(["paused,paused", "over,over"]));
     expect(sides[1].state().width).toBe(width);
     expect(shared(sides[0].state())).toBe(shared(sides[1].state()));

@@ -30,7 +30,7 @@ R.turns.writeValue=function(d){return R.call("writeValue",[d])}`;
 type Methods = Record<string, (...args: unknown[]) => Pending | undefined>;
 
 class Adapter {
-  private read = 0;
+  private read: number;
   /** The objects that the radio has handed out, by the names of their methods. */
   private methods: Methods = {};
   private gatt = { connected: false };
@@ -40,6 +40,8 @@ class Adapter {
     private device: EmulatedDevice,
     private radio: Radio,
   ) {
+    device.collect();
+    this.read = device.printed.length;
     for (const line of SHIM.trim().split("\n")) device.command(line);
   }
 

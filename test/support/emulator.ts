@@ -1,4 +1,4 @@
-import { APP_NAME, type Files } from "../../firmware/tools/firmware";
+import { APP_NAME, SAVE_NAMES, type Files } from "../../firmware/tools/firmware";
 import { fromBase64, fromBinary, toBase64 } from "../../firmware/tools/text";
 import { Characters } from "../../sim/board/characters";
 import { MONO } from "../../sim/board/lcd";
@@ -155,6 +155,10 @@ export class EmulatedDevice extends Device {
     this.command('load("idle.js")');
     this.run(300);
     return this.ram();
+  }
+
+  eraseSaves(): void {
+    for (const name of SAVE_NAMES) this.command(`require("Storage").erase("${name}")`);
   }
 
   /** Starts the game without a reset, so that what a test has set up is still there. */

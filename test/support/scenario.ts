@@ -22,7 +22,7 @@ async function reusedEmulator(board: string, files: Files): Promise<EmulatedDevi
   const device = emulators.get(board) ?? (await EmulatedDevice.open(board));
   emulators.set(board, device);
   device.leave();
-  for (const name of SAVE_NAMES) device.command(`require("Storage").erase("${name}")`);
+  device.eraseSaves();
   device.write(LEVELS_NAME, files[LEVELS_NAME] ?? builtFiles(board)[LEVELS_NAME]);
   for (const name of SAVE_NAMES) if (name in files) device.write(name, files[name]);
   device.command("Bangle.setLocked(false)");
