@@ -5,7 +5,8 @@ import { bluetooth } from "../drivers/bluetooth";
 import { watchButtons } from "../drivers/buttons";
 import { pixels } from "../drivers/pixels";
 import { system } from "../drivers/system";
-import { Input, watchTilt, watchTouch } from "../drivers/touch";
+import { watchTilt } from "../drivers/tilt";
+import { Input, watchTouch } from "../drivers/touch";
 import type { Target } from "../target";
 
 const display: Display = {

@@ -1,7 +1,8 @@
 // What Bangle.js 1 and 2 have in common.
 import type { Listeners } from "../../src/app/ports";
 
-const watch = {} as { timeouts: BangleTimeouts; quiet: boolean };
+/** The owner's settings. */
+const watch = {} as BangleTimeouts & { quiet: boolean };
 
 /** Adder gives setUI no `remove` handler, so leaving resets the interpreter and nothing remains. */
 export function openBangle(listeners: Listeners): void {
@@ -16,8 +17,10 @@ export function openBangle(listeners: Listeners): void {
 /** Apart, because a listener keeps alive every local of the function that made it. */
 function readSettings(): void {
   "cold";
-  const { lockTimeout, lcdPowerTimeout, backlightTimeout } = Bangle.getOptions();
-  watch.timeouts = { lockTimeout, lcdPowerTimeout, backlightTimeout };
+  const options = Bangle.getOptions();
+  watch.lockTimeout = options.lockTimeout;
+  watch.lcdPowerTimeout = options.lcdPowerTimeout;
+  watch.backlightTimeout = options.backlightTimeout;
   watch.quiet = !!(require("Storage").readJSON("setting.json", true) || {}).quiet;
 }
 
@@ -31,7 +34,12 @@ function silence(widgets: NonNullable<typeof WIDGETS>): void {
 }
 
 export function keepLit(seconds: number | undefined): void {
-  if (seconds === undefined) Bangle.setOptions(watch.timeouts);
+  if (seconds === undefined)
+    Bangle.setOptions({
+      lockTimeout: watch.lockTimeout,
+      lcdPowerTimeout: watch.lcdPowerTimeout,
+      backlightTimeout: watch.backlightTimeout,
+    });
   else {
     Bangle.setLCDTimeout(seconds);
     Bangle.setLCDPower(true);

@@ -39,8 +39,10 @@ export const bluetooth: Radio = {
     try {
       if (link.found) NRF.updateServices(service({ value: packet, notify: true }));
       else if (link.busy) return;
-      else if (link.turns && link.server!.connected) write(packet);
-      else {
+      else if (link.turns && link.server!.connected) {
+        void link.turns.writeValue(packet).then(written, written);
+        link.busy = true;
+      } else {
         drop();
         proceed();
       }
@@ -118,11 +120,6 @@ function proceed(found?: unknown): void {
 }
 
 /** A write that fails is a lost packet. If the link has gone, the next `send` finds that out. */
-function write(packet: Uint8Array): void {
-  void link.turns!.writeValue(packet).then(written, written);
-  link.busy = true;
-}
-
 function written(): void {
   link.busy = false;
   if (!link.receive) drop();

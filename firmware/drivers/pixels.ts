@@ -24,6 +24,7 @@ const art = {
   lcd: g,
   glyphs: "",
   widths: "",
+  scale: 0,
 };
 
 function image(file: string, width: number, height: number): EspruinoImage {
@@ -52,24 +53,15 @@ function fill(ink: Ink, x: number, y: number, width: number, height: number): vo
   art.lcd.fillRect(x, y, x + width - 1, y + height - 1);
 }
 
-function useFont(scale: number): void {
-  "cold";
+function useTextScale(scale: number): void {
+  if (board.display.beside) art.scale = scale;
   art.lcd.setFontCustom(art.glyphs, FIRST_GLYPH, art.widths, GLYPH_HEIGHT + (scale << 8));
 }
 
 /** Fills around the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
-const write: Screen["write"] = (
-  paper,
-  x,
-  y,
-  width,
-  height,
-  text,
-  align,
-  scale = board.display.textScale,
-) => {
+const write: Screen["write"] = (paper, x, y, width, height, text, align) => {
   const lcd = art.lcd;
-  if (scale !== board.display.textScale) useFont(scale);
+  const scale = board.display.beside ? art.scale : board.display.textScale;
   let wide;
   for (text = text.toUpperCase(); (wide = lcd.stringWidth(text)) > width - scale;)
     text = text.slice(0, -1);
@@ -90,7 +82,6 @@ const write: Screen["write"] = (
   lcd.setBgColor(inks[paper]);
   lcd.setColor(inks[paper + 1]);
   lcd.drawString(text, left, top, true);
-  if (scale !== board.display.textScale) useFont(board.display.textScale);
 };
 
 export const pixels: Screen = {
@@ -100,7 +91,7 @@ export const pixels: Screen = {
       art.glyphs = font.substr(GLYPHS);
       // The round trip copies the widths into RAM: Espruino reads through them for every letter.
       art.widths = atob(btoa(font.substr(0, GLYPHS))) as string;
-      useFont(board.display.textScale);
+      useTextScale(board.display.textScale);
     }
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
     inks.set(new Uint16Array(all, (look * 2 + +dark) * 2 * Ink.Count, Ink.Count));
@@ -112,6 +103,7 @@ export const pixels: Screen = {
   paint,
   fill,
   write,
+  useTextScale,
   measure: (text) => art.lcd.stringWidth(text.toUpperCase()),
   logo() {
     const scale = board.display.logoScale;

@@ -1,4 +1,4 @@
-// Bangle.js 2's touch screen and accelerometer, as numbered inputs.
+// Bangle.js 2's touch screen, as numbered inputs.
 import type { Listeners } from "../../src/app/ports";
 import { Way } from "../../src/engine/tile";
 
@@ -16,10 +16,8 @@ export const enum Input {
 }
 
 const STROKE_PIXELS = 16;
-/** In g: about twelve degrees. */
-const TILT = 0.2;
 
-function wayOf(x: number, y: number): Way {
+export function wayOf(x: number, y: number): Way {
   return Math.abs(x) > Math.abs(y) ? (x > 0 ? Way.Right : Way.Left) : y > 0 ? Way.Down : Way.Up;
 }
 
@@ -47,23 +45,4 @@ export function watchTouch(press: Listeners["press"]): void {
     spent = !!down;
   });
   Bangle.on("touch", (_zone, at) => spent || press(Input.Tap, at.y));
-}
-
-/**
- * Steers by tilt from however the watch is held now, until the returned function is called. The
- * accelerometer reads x positive with the left edge low, and y positive with the top edge low.
- */
-export function watchTilt(press: Listeners["press"]): () => void {
-  let rest: { x: number; y: number } | undefined;
-  let last = -1;
-  const listener = (pull: { x: number; y: number }) => {
-    rest = rest || pull;
-    const x = rest.x - pull.x;
-    const y = rest.y - pull.y;
-    const way = x * x + y * y > TILT * TILT ? wayOf(x, y) : -1;
-    if (way >= 0 && way !== last) press(Input.Tilt + way);
-    last = way;
-  };
-  Bangle.on("accel", listener);
-  return () => void Bangle.removeListener("accel", listener);
 }

@@ -3,7 +3,7 @@ import { game, type Setup } from "../engine/game";
 import { DEFAULT_SPEED } from "../engine/speed";
 import { canAdvance, lockstep, openLockstep, takePacket } from "../link/lockstep";
 import { seal, Status } from "../link/packet";
-import { paintPanel } from "../view/panel";
+import { paintChoices, paintPanel } from "../view/panel";
 import { after, startClock } from "./clock";
 import { beginRound, playFrame } from "./link-rounds";
 import { showMenu } from "./menus";
@@ -21,6 +21,8 @@ const match = {} as {
   /** The status that the screen reflects. */
   shown: Status;
   stalled: number;
+  /** Cold code reaches `send` through this, so that it can be among the lazy helpers of `openLink`. */
+  send: (() => void) | undefined;
 };
 
 export function openLink(setup: Setup): void {
@@ -33,6 +35,7 @@ export function openLink(setup: Setup): void {
   showMessage(setup.side ? "Looking for a host" : "Waiting for a friend", "Select to cancel");
   board.radio!.open(!!setup.side, receive);
   session.link = beat;
+  match.send = send;
   if (setup.side) startClock(send, SEARCH_MS);
 }
 
@@ -41,8 +44,9 @@ export function closeLink(): void {
   session.link = undefined;
   if (lockstep.status < Status.Done) {
     lockstep.status = Status.Left;
-    send();
+    match.send!();
   }
+  match.send = undefined;
   // Half of a linked game cannot be continued.
   if (!lockstep.pending) game.over = true;
   board.radio.close();
@@ -90,14 +94,15 @@ function showStatus(): void {
       "The match is off",
     );
   // Last, because a write in flight and a screen being painted each take RAM.
-  send();
+  match.send!();
   board.flush?.();
 }
 
 function showLost(): void {
   "cold";
   enterPhase(Phase.Paused);
-  paintPanel(["Waiting", "Link lost, or", "friend paused"], [{ label: "Give up", pick: showMenu }]);
+  paintPanel(["Waiting", "Link lost, or", "friend paused"], 1);
+  paintChoices([{ label: "Give up", pick: showMenu }]);
   run();
 }
 

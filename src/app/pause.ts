@@ -5,7 +5,7 @@ import { Levels } from "../engine/mode";
 import { loadRule } from "../engine/play";
 import { startRound } from "../engine/round";
 import { paintBar } from "../view/bar";
-import { paintPanel } from "../view/panel";
+import { paintChoices, paintPanel } from "../view/panel";
 import { after } from "./clock";
 import { showMenu } from "./menus";
 import { run } from "./play";
@@ -19,8 +19,8 @@ const COUNT_MS = 400;
 export function pause(): void {
   if (session.phase !== Phase.Playing) return;
   enterPhase(Phase.Paused);
-  paintPanel(
-    ["Paused", game.mode.name],
+  paintPanel(["Paused", game.mode.name], 2);
+  paintChoices(
     [
       { label: "Resume", pick: resume },
       { label: "Menu", pick: showMenu },

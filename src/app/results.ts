@@ -1,7 +1,7 @@
 // How a round or a game ended.
 import { game, Outcome } from "../engine/game";
 import { Log } from "../engine/log";
-import { paintPanel } from "../view/panel";
+import { paintChoices, paintPanel } from "../view/panel";
 import { after } from "./clock";
 import { cue } from "./cues";
 import { showMenu } from "./menus";
@@ -32,7 +32,8 @@ export function showVerdict(): void {
   paintPanel([verdict()]);
 }
 
-export function showGameOver(): void {
+/** Takes the score for the record if it has earned it, and says how the game ended. */
+function conclude(): string[] {
   "cold";
   const record = Pref.Record + game.setup.mode;
   const friendly = game.snakes.length > 1 && !game.setup.rival;
@@ -43,12 +44,16 @@ export function showGameOver(): void {
   if (!friendly) lines.push("Best " + profile[record]);
   if (beaten) cue(200, 3500);
   if (game.logged > Log.Size) lines.push("Replay cut short");
+  return lines;
+}
+
+export function showGameOver(): void {
+  "cold";
   enterPhase(Phase.Over);
-  const items = [
-    { label: "Play again", pick: playAgain },
-    { label: "Menu", pick: showMenu },
-  ];
-  paintPanel(lines, items.slice(session.link ? 1 : 0), showMenu);
+  paintPanel(conclude(), session.link ? 1 : 2);
+  const items = [{ label: "Menu", pick: showMenu }];
+  if (!session.link) items.unshift({ label: "Play again", pick: playAgain });
+  paintChoices(items, showMenu);
   session.deafUntil = board.system.now() + DEAF_SECONDS;
   // This is still inside the last tick.
   after(50, save);

@@ -2,16 +2,17 @@ import { game } from "../engine/game";
 import { layout } from "./layout";
 import { Align, Ink } from "./screen";
 
-/** The height of the score when it stands beside the arena, in letters three times the size. */
+/** Beside the arena, the score is in letters of this size, in a box of this height. */
+const BIG_SCALE = 3;
 const BIG_SCORE = 17;
-const LABEL = "Score ";
+const LABEL = "Score";
 
 /** What the bar shows, and where its number starts. */
 const bar = {} as { score: number; status: string; left: number };
 
 /** Paints the whole bar. Beside the arena there is room for the record too. */
 export function openBar(best: number): void {
-  bar.left = board.screen.measure(LABEL);
+  bar.left = board.screen.measure(" " + LABEL);
   bar.score = -1;
   bar.status = "";
   if (board.display.beside && layout.beside)
@@ -31,7 +32,6 @@ export function openBar(best: number): void {
 /** Repaints whichever has changed: the score, or the mode's status or else `message`. */
 export function paintBar(message?: string): void {
   const status = message || game.mode.status();
-  const beside = board.display.beside && layout.beside;
   if (status !== bar.status)
     board.screen.write(
       Ink.Bar,
@@ -40,29 +40,29 @@ export function paintBar(message?: string): void {
       layout.barHalf,
       board.display.bar,
       (bar.status = status),
-      beside ? Align.Centre : Align.Right,
+      board.display.beside && layout.beside ? Align.Centre : Align.Right,
     );
   if (game.score === bar.score) return;
-  const digits = "" + (bar.score = game.score);
-  if (beside)
-    board.screen.write(
-      Ink.Floor,
-      layout.barHalf,
-      board.display.bar + 1,
-      layout.barHalf,
-      BIG_SCORE,
-      digits,
-      Align.Centre,
-      3,
-    );
-  else
+  bar.score = game.score;
+  if (board.display.beside && layout.beside) paintBigScore();
+  else {
+    const width = layout.barHalf - bar.left;
+    const digits = "" + bar.score;
     board.screen.write(
       Ink.Bar,
       bar.left,
       layout.barTop,
-      layout.barHalf - bar.left,
+      width,
       board.display.bar,
       digits,
       Align.Left,
     );
+  }
+}
+
+function paintBigScore(): void {
+  const half = layout.barHalf;
+  board.screen.useTextScale!(BIG_SCALE);
+  board.screen.write(Ink.Floor, half, board.display.bar + 1, half, BIG_SCORE, "" + bar.score);
+  board.screen.useTextScale!(board.display.textScale);
 }

@@ -1,16 +1,16 @@
 // Words over the game.
 import { game } from "../engine/game";
 import { layout } from "./layout";
-import { openList, paintFooter, paintPage, type Item, type Menu } from "./list";
+import { openList, paintFooter, paintPage, type Item } from "./list";
 import { paintArena, paintFrame } from "./painter";
 import { Ink } from "./screen";
 
 /** Where the latest panel lies, inside its frame. Its height is 0 if more than it covers the game. */
 export const panel = {} as { x: number; y: number; height: number };
 
-/** Shows a heading, more lines and choices. A heading that starts with a heart stands out. */
-export function paintPanel(lines: string[], items?: Item[], back?: () => void): void {
-  panel.height = lines.length * board.display.line + (items ? items.length * board.display.row : 0);
+/** Shows a heading and more lines, with room below for choices. A heading with a heart stands out. */
+export function paintPanel(lines: string[], choices = 0): void {
+  panel.height = lines.length * board.display.line + choices * board.display.row;
   placePanel();
   paintFrame(Ink.Bar, panel.x, panel.y, board.display.panel, panel.height);
   let y = panel.y;
@@ -18,16 +18,18 @@ export function paintPanel(lines: string[], items?: Item[], back?: () => void): 
     const paper = i ? Ink.Floor : lines[0][0] === "*" ? Ink.Accent : Ink.Bar;
     board.screen.write(paper, panel.x, y, board.display.panel, board.display.line, lines[i]);
   }
-  if (items) {
-    openList(menuOf(items, back), panel.x, y, board.display.panel, items.length);
-    paintPage();
-  }
 }
 
-/** Apart, because a closure keeps alive every local of the function that made it. */
-function menuOf(items: Item[], back?: () => void): Menu {
-  "cold";
-  return { count: items.length, item: (index) => items[index], back };
+/** Fills that room. It is a second step, so that lines and items are not in RAM together. */
+export function paintChoices(items: Item[], back?: () => void): void {
+  openList(
+    { count: items.length, item: (index) => items[index], back },
+    panel.x,
+    panel.y + panel.height - items.length * board.display.row,
+    board.display.panel,
+    items.length,
+  );
+  paintPage();
 }
 
 /** Beside the arena where there is room, and otherwise on the side away from the player's head. */

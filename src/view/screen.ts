@@ -83,8 +83,9 @@ export interface Screen {
     height: number,
     text: string,
     align?: Align,
-    scale?: number,
   ) => void;
+  /** Sets the size of the text that follows, for a display whose score stands `beside` the arena. */
+  useTextScale?: (scale: number) => void;
   /** The width of text at its usual size. */
   measure: (text: string) => number;
   logo: () => void;

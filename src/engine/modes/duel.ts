@@ -43,20 +43,26 @@ function rule(): () => void {
   "lazy";
   const chooseWay = game.setup.rival && createRival(game.setup.rival);
   return () => {
-    const [a, b] = game.snakes;
-    if (chooseWay) b.heading = chooseWay(b);
-    const careful = +needsCare(a) | +needsCare(b) || a.next === b.next;
-    if (careful || a.next === game.food || b.next === game.food) {
-      atOnce(() => moveBoth(a, b, !!careful));
-    } else {
-      glide(a, a.next);
-      glide(b, b.next);
-    }
+    const snake = game.snakes[1];
+    if (chooseWay) snake.heading = chooseWay(snake);
+    step(game.snakes[0], snake);
   };
+}
+
+function step(a: Snake, b: Snake): void {
+  "ram";
+  const careful = +needsCare(a) | +needsCare(b) || a.next === b.next;
+  if (careful || a.next === game.food || b.next === game.food)
+    atOnce(() => moveBoth(a, b, !!careful));
+  else {
+    glide(a, a.next);
+    glide(b, b.next);
+  }
 }
 
 /** Takes the snake's turn, and tells whether its move is onto anything but floor or food. */
 function needsCare(snake: Snake): boolean {
+  "ram";
   if (snake.turns) takeTurn(snake);
   return game.cells[(snake.next = ahead(snake.head, snake.heading))] > Tile.Food || snake.short;
 }

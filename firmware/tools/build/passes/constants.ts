@@ -12,7 +12,7 @@ import {
 } from "./tree";
 
 /** Past this many bytes in all, a string's copies cost more flash than its variable costs RAM. */
-const MAX_COPIED_BYTES = 80;
+const MAX_COPIED_BYTES = 150;
 
 /** Replaces each top-level variable that never changes by its value, or by the name that it stands for. */
 export function propagateConstants(program: Program): boolean {
