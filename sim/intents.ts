@@ -1,11 +1,14 @@
 // What a key or a gamepad means on whichever board is showing.
 import type { Direction } from "../src/adder";
+import { MODES } from "../src/engine/modes";
+import { duel } from "../src/engine/modes/duel";
 import type { VirtualBoard } from "./board/board";
 
 export type Intent = Direction | "select" | "leave";
 
 const LETTERS = { up: "w", right: "d", down: "s", left: "a", select: " ", leave: "x" };
-const ARROWS: Partial<Record<Intent, string>> = {
+/** What a terminal sends for each arrow key. */
+export const ARROWS: Partial<Record<Intent, string>> = {
   up: "\x1b[A",
   down: "\x1b[B",
   right: "\x1b[C",
@@ -18,8 +21,8 @@ const MENU_ROLES: Partial<Record<Intent, string>> = {
   left: "back",
 };
 
-/** Rows of the main menu and of the duel menu. */
-const DUEL_ROW = 7;
+/** Rows of the main menu, where the modes follow Play, and of the duel menu. */
+const DUEL_ROW = 1 + MODES.indexOf(duel);
 const HOST_ROW = 5;
 
 /** `player` is 1 for the arrows and the second gamepad. Alone, either player steers the one snake. */

@@ -1,8 +1,9 @@
 // Levels and replays as links. They travel in the fragment, which no server sees.
+import { fromBase64, toBase64 } from "../firmware/tools/bytes";
 import { UserError } from "../firmware/tools/errors";
-import { decodeText, fromBase64, toBase64 } from "../firmware/tools/text";
+import { decodeText } from "../firmware/tools/text";
 
-export const LINK_CHARACTERS = 32 * 1024;
+const LINK_CHARACTERS = 32 * 1024;
 
 export interface Shared {
   kind: "level" | "replay";

@@ -1,8 +1,8 @@
 // What the build hands to the page.
 import type { Target } from "../firmware/target";
+import { fromBase64, toBase64 } from "../firmware/tools/bytes";
 import type { Files } from "../firmware/tools/firmware";
 import type { Level } from "../firmware/tools/level/level";
-import { fromBase64, toBase64 } from "../firmware/tools/text";
 
 /** Files in base64. */
 export type EncodedFiles = Record<string, string>;

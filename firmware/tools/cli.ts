@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { resolve } from "node:path";
 import { UserError } from "./errors";
+import { boardIds } from "./paths";
 import { VERSION } from "./version";
 
 /** `npm run` moves to the project's root, but its user names files from where they stand. */
@@ -32,16 +33,15 @@ function load<M, K extends keyof M>(module: () => Promise<M>, name: K) {
   };
 }
 
-const BOARDS = "banglejs1, banglejs2, pixljs or console";
+const BOARDS = boardIds().join(", ");
 const FORCE = ["--force", "replace what is there"] as const;
-const care = () => import("./commands/care");
-const pages = () => import("./commands/simulator");
+const saves = () => import("./commands/saves");
 const replays = () => import("./commands/replay");
 
 configured("simulator", "serve the simulator, and rebuild it when the source changes")
   .option("--port <number>", "listen here (default: 8080, or any free port)")
   .option("--lan", "serve the local network, not only this computer")
-  .action(load(pages, "simulator"));
+  .action(load(() => import("./commands/simulator"), "simulator"));
 configured("play", "play in this terminal").action(load(() => import("./commands/play"), "play"));
 configured("build", "write each board's files to dist/ in the current folder")
   .option("--board <board>", `only this one: ${BOARDS}`)
@@ -51,7 +51,7 @@ connected("flash", "build, upload and verify")
   .option("--dry-run", "show what would be written")
   .action(load(() => import("./commands/flash"), "flash"));
 command("devices", "list the serial ports and Bluetooth devices in reach").action(
-  load(care, "devices"),
+  load(() => import("./commands/devices"), "devices"),
 );
 command("level", "check a level and print it in canonical form")
   .argument("<file>", "the level", userPath)
@@ -64,16 +64,16 @@ connected("pull <file>", "write a device's last game to a replay file")
   .action(load(replays, "pull"));
 connected("backup <file>", "copy a device's saves to a file")
   .option(...FORCE)
-  .action(load(care, "backup"));
-connected("restore <file>", "copy saves from a backup to a device").action(load(care, "restore"));
+  .action(load(saves, "backup"));
+connected("restore <file>", "copy saves from a backup to a device").action(load(saves, "restore"));
 connected("uninstall", "remove Adder from a device")
   .option("--saves", "remove the saves too")
   .option("--backups <folder>", "where the copy of a Pixl.js's earlier boot program is")
   .option("--no-restore", "do not put that program back")
-  .action(load(care, "uninstall"));
+  .action(load(() => import("./commands/uninstall"), "uninstall"));
 configured("site", "write the simulator as a static folder")
   .argument("[folder]", "where to", "dist/site")
-  .action(load(pages, "site"));
+  .action(load(() => import("./commands/site"), "site"));
 command("app-loader", "write a folder for the Bangle.js App Loader")
   .argument("[folder]", "where to", "dist/app-loader/adder")
   .option("--author <name>", "your GitHub name, for the metadata", "adder")

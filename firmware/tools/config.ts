@@ -7,7 +7,7 @@ import { LIMITS, type Level } from "./level/level";
 import { readLevel } from "./level/read";
 
 export const CONFIG_NAME = "flash.config.json";
-export const CONFIG_BYTES = 64 * 1024;
+const CONFIG_BYTES = 64 * 1024;
 
 // The \n and \t of a Windows path with single backslashes become control characters.
 const path = z
@@ -30,7 +30,7 @@ export const CONFIG_SCHEMA = z
       .string()
       .min(1)
       .optional()
-      .describe("banglejs1, banglejs2, pixljs or console. Left out, the device is asked."),
+      .describe("Such as banglejs1, banglejs2, pixljs or console. Left out, the device is asked."),
     port: path.optional().describe("A serial port, a Bluetooth address, or tcp://host:port."),
     baudRate: z
       .int()

@@ -1,7 +1,7 @@
 // Reading and writing the user's files, with errors that name the file and the cause.
 import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf, UserError } from "./errors";
+import { messageOf, UserError, within } from "./errors";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -32,11 +32,7 @@ export function readUserFile<T>(path: string, limit: number, parse: (bytes: Uint
   }
   if (size > limit)
     throw new UserError(`${path}: the file is larger than the limit of ${limit / 1024} kB.`);
-  try {
-    return parse(bytes.subarray(0, size));
-  } catch (error) {
-    throw error instanceof UserError ? new UserError(`${path}: ${error.message}`) : error;
-  }
+  return within(path, () => parse(bytes.subarray(0, size)));
 }
 
 /** For a command that would otherwise find out only after its work. */

@@ -2,11 +2,10 @@
 import { SAVE_NAME } from "../../src/app/save-format";
 import { LEVELS_NAME } from "../../src/engine/level";
 import type { Target } from "../target";
-import { UserError } from "./errors";
+import { quote, UserError } from "./errors";
 import { LIMITS, type Level } from "./level/level";
 import { packLevels } from "./level/pack";
 import { fits } from "./level/warnings";
-import { quote } from "./text";
 
 export const APP_NAME = "adder.app.js";
 /** The functions that a tick does not need. The program reads them from flash as it goes. */

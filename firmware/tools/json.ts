@@ -7,8 +7,8 @@ import {
   type ParseError,
 } from "jsonc-parser";
 import type { z } from "zod";
-import { UserError } from "./errors";
-import { cleanText, decodeText, quote, suggest } from "./text";
+import { quote, suggest, UserError } from "./errors";
+import { cleanText, decodeText } from "./text";
 
 const MAX_DEPTH = 16;
 

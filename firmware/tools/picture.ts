@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { shade } from "../../sim/board/lcd";
 import type { Picture } from "../../sim/gif";
-import { drawIcon, ICON_SIZE } from "./art/pack";
+import { drawIcon, ICON_SIZE } from "./art/icon";
 
 export function toPng({ width, height, pixels }: Picture): Buffer {
   const png = new PNG({ width, height });

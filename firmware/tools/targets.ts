@@ -1,9 +1,7 @@
 import { build } from "esbuild";
-import { readdirSync } from "node:fs";
 import type { Target } from "../target";
-import { UserError } from "./errors";
-import { ownPath } from "./paths";
-import { quote, suggest } from "./text";
+import { quote, suggest, UserError } from "./errors";
+import { boardIds, ownPath } from "./paths";
 
 /** Stands in for every global that Node lacks, such as `g` and `E`. */
 const NO_DEVICE = new Proxy(
@@ -12,9 +10,9 @@ const NO_DEVICE = new Proxy(
 );
 
 /** Reads a board file's `target`. Loading the file only defines things, so it needs no real device. */
-async function readTarget(file: string): Promise<Target> {
+async function readTarget(id: string): Promise<Target> {
   const { outputFiles } = await build({
-    entryPoints: [ownPath("firmware/boards", file)],
+    entryPoints: [ownPath("firmware/boards", `${id}.ts`)],
     external: ["Storage"],
     tsconfigRaw: {},
     bundle: true,
@@ -31,8 +29,7 @@ async function readTarget(file: string): Promise<Target> {
 
 /** One for each file in firmware/boards, with the handhelds first. */
 export async function loadTargets(): Promise<Target[]> {
-  const files = readdirSync(ownPath("firmware/boards")).filter((file) => file.endsWith(".ts"));
-  const targets = await Promise.all(files.sort().map(readTarget));
+  const targets = await Promise.all(boardIds().map(readTarget));
   return targets.sort((a, b) => +!a.models.length - +!b.models.length);
 }
 

@@ -1,5 +1,3 @@
-import { closest, distance } from "fastest-levenshtein";
-
 /** Reads a text file however it was saved: UTF-8, UTF-16 or Windows-1252, with any line ends. */
 export function decodeText(bytes: Uint8Array): string {
   let text: string;
@@ -26,32 +24,3 @@ export function cleanText(text: string): string {
     "\n",
   );
 }
-
-/** The end of a message about an unknown word: the nearest right one, or else all of them. */
-export function suggest(word: string, known: readonly string[]): string {
-  const typed = word.slice(0, 40).toLowerCase();
-  const nearest = closest(typed, known);
-  return distance(typed, nearest) <= 2
-    ? `Did you mean "${nearest}"?`
-    : `Use one of: ${known.join(", ")}.`;
-}
-
-/** A piece of a user's file, made safe and short for a message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? text.slice(0, 40) + "…" : text);
-}
-
-/** Bytes as a string of the same character codes, and back. */
-export function toBinary(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}
-
-export function fromBinary(text: string): Uint8Array {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
-}
-
-/** A 16-bit word as the device reads it: low byte first. */
-export const wordBytes = (word: number): number[] => [word & 255, word >> 8];
-
-export const toBase64 = (bytes: Uint8Array): string => btoa(toBinary(bytes));
-export const fromBase64 = (text: string): Uint8Array => fromBinary(atob(text));

@@ -57,10 +57,6 @@ export class Bangle extends Emitter {
   setLCDPower(): void {}
   drawWidgets(): void {}
 
-  isLocked(): boolean {
-    return this.locked;
-  }
-
   getOptions(): Record<string, number> {
     return {
       lockTimeout: this.lockTimeout,

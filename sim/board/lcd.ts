@@ -14,7 +14,7 @@ const DITHER = [1, 5, 7, 3];
 export const MONO = [rgba(196, 208, 190), rgba(30, 38, 36)];
 
 /** A pixel as ImageData holds it on a little-endian machine. */
-export function rgba(red: number, green: number, blue: number): number {
+function rgba(red: number, green: number, blue: number): number {
   return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
 }
 

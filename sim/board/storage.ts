@@ -1,5 +1,5 @@
+import { fromBinary, toBinary } from "../../firmware/tools/bytes";
 import { COLD_NAME, HEADER_BYTES } from "../../firmware/tools/firmware";
-import { fromBinary, toBinary } from "../../firmware/tools/text";
 
 const MAX_NAME = 28;
 

@@ -2,7 +2,7 @@ import { fromFragment } from "../links";
 import type { Manifest } from "../manifest";
 import { setUpCapture } from "./capture";
 import { attempt, byId, make, onClick, say } from "./dom";
-import { setUpDuels } from "./duels";
+import { setUpDuels } from "./duels/duels";
 import { Editor } from "./editor/editor";
 import { showFault, watchFaults } from "./faults";
 import { watchGamepads } from "./gamepads";

@@ -1,4 +1,4 @@
-import { UserError } from "../../firmware/tools/errors";
+import { quote, UserError } from "../../firmware/tools/errors";
 import {
   formatReplay,
   parseReplay,
@@ -7,7 +7,6 @@ import {
 } from "../../firmware/tools/replay/format";
 import { replayFromSaves } from "../../firmware/tools/replay/record";
 import { describeResult, runReplay } from "../../firmware/tools/replay/run";
-import { quote } from "../../firmware/tools/text";
 import { LEVELS_NAME } from "../../src/engine/level";
 import { toFragment } from "../links";
 import { ReplayTimeline } from "../replay-timeline";

@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { expect } from "vitest";
-import { fromBase64, toBase64, toBinary, fromBinary } from "../../firmware/tools/text";
+import { fromBase64, toBase64, toBinary, fromBinary } from "../../firmware/tools/bytes";
 import {
   browserTest,
   chooseBoard,

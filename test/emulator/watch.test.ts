@@ -11,7 +11,8 @@ emulatorTest.each(WATCHES)(
   "%s: fast-loaded over the default widgets, it plays untouched and leaves nothing",
   async (board) => {
     const device = await EmulatedDevice.open(board);
-    const replay = botGame(board, "classic", 300);
+    // The mode that takes the most RAM, since the widgets have their share of it.
+    const replay = botGame(board, "duel", 300, { rival: 3 });
     device.command("load()");
     device.run(2000);
     // What a fast-loading launcher leaves behind.

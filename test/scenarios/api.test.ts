@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { LEVELS_NAME } from "../../src/engine/level";
+import { largestLevel } from "../bench/modes";
 import { BOARDS } from "../support/built";
 import { scenario } from "../support/scenario";
 
@@ -54,4 +56,26 @@ scenario("Wrap fills the screen", BOARDS, (device) => {
   device.start("wrap");
   const sizes = { banglejs1: [21, 20], banglejs2: [22, 20], pixljs: [32, 14], console: [50, 20] };
   expect([device.state().width, device.state().height]).toEqual(sizes[device.target.id]);
+});
+
+scenario(
+  "a snake may start as long as its level has cells",
+  ["banglejs1"],
+  (device) => {
+    for (const mode of ["maze", "duel"]) {
+      device.start(mode, { level: 1, length: 42 * 32 });
+      expect(device.state().snakes[0].length).toBe(1344);
+      expect(() => device.start(mode, { level: 1, length: 1345 })).toThrow("1 to 1344");
+    }
+  },
+  { [LEVELS_NAME]: largestLevel("banglejs1") },
+);
+
+scenario("a snake never grows longer than its arena", BOARDS, (device) => {
+  // The first food is at 8, 3.
+  device.start("classic", { seed: 7, length: 400 });
+  device.turn("right");
+  device.ticks(3);
+  device.turn("up");
+  expect(device.ticks(2)).toMatchObject({ score: 1, snakes: [{ length: 400 }] });
 });

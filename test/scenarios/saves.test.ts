@@ -1,12 +1,13 @@
 import { expect } from "vitest";
-import { crc32 } from "../../firmware/tools/crc";
 import { SAVE_NAMES } from "../../firmware/tools/firmware";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
-import { Word, wordsOf } from "../../src/app/save-format";
+import { Word } from "../../src/app/save-format";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
+import { mangled } from "../support/mangle";
 import { cue, playThrough } from "../support/replays";
 import { Row } from "../support/rows";
+import { goodSave, newerSave, saveWith } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
 /** Leaves slot 1 with a game at tick 2, and slot 0, the newer, with the same at tick 4. */
@@ -84,13 +85,30 @@ scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
 scenario("a save from a newer version is left untouched, with a notice", BOARDS, (device) => {
   const plainMenu = device.pixels();
   saveTwice(device);
-  const newer = Uint8Array.from(device.read(SAVE_NAMES[1]));
-  wordsOf(newer)[Word.Version] = 2;
-  wordsOf(newer)[Word.Check] = crc32(newer.subarray(4));
-  device.write(SAVE_NAMES[1], newer);
+  device.write(SAVE_NAMES[1], newerSave());
   const before = SAVE_NAMES.map((name) => device.read(name).join());
   device.launch();
   expect(differing(plainMenu, device.pixels())).toBeGreaterThan(0);
   saveTwice(device);
   expect(SAVE_NAMES.map((name) => device.read(name).join())).toEqual(before);
 });
+
+scenario("a mangled save is passed over, and the game starts afresh", BOARDS, (device) => {
+  const good = goodSave();
+  for (const bytes of mangled(good, 20).filter((bytes) => !bytes.equals(good))) {
+    device.leave();
+    device.write(SAVE_NAMES[0], bytes);
+    device.launch();
+    expect(device.state()).toMatchObject({ screen: "menu", tick: 0, best: 0 });
+  }
+});
+
+scenario(
+  "a save whose game is of a mode from a later release keeps its records",
+  BOARDS,
+  (device) => {
+    device.menu("select");
+    expect(device.state()).toMatchObject({ screen: "ready", mode: "classic", tick: 0, best: 7 });
+  },
+  { [SAVE_NAMES[0]]: saveWith(Word.Game, MODE_NAMES.length) },
+);

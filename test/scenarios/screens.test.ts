@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { playThrough } from "../support/replays";
@@ -120,22 +121,38 @@ scenario("Exit leaves nothing of the game", WATCHES, (device) => {
   expect(device.ask("typeof adder")).toBe("undefined");
 });
 
-scenario("every look paints by difference what a full repaint shows", BOARDS, (device) => {
-  // Each visit takes the next look, and the first also turns the grid on.
-  for (const rows of [[2, 2], [2], [2]]) {
-    device.launch();
-    device.choose(Row.Settings, ...rows);
-    for (const mode of MODE_NAMES) {
-      playThrough(
-        device,
-        botGame(device.target.id, mode, mode === "hunt" ? 4 : 30, { level: 5, length: 8, seed: 3 }),
-      );
-      expect(device.state().snakes[0].alive, mode).toBe(true);
-      const painted = device.pixels();
-      device.pauseButton();
-      device.pauseButton();
-      device.run(1250);
-      expect(differing(painted, device.pixels()), mode).toBe(0);
-    }
-  }
+scenario(
+  "no timer runs on a menu, the ready screen, a pause or a finished game",
+  BOARDS,
+  (device) => {
+    const idle = new Set();
+    tourScreens(device, (name) => {
+      const { screen } = device.state();
+      if (screen === "playing") return;
+      // A finished game is saved a moment after its last tick.
+      device.run(100);
+      expect(device.timers(), name).toBe(0);
+      idle.add(screen);
+    });
+    expect(idle).toEqual(new Set(["menu", "ready", "paused", "over"]));
+  },
+);
+
+scenario("a launcher's widgets and globals do not disturb the game", WATCHES, (device) => {
+  playing(device);
+  const alone = device.pixels();
+  device.leave();
+  device.ask(
+    `(function(){
+    global.WIDGETS={clock:{area:"tl",draw:function(){g.setColor(31);g.fillRect(0,0,99,23)}}};
+    Bangle.drawWidgets=function(){WIDGETS.clock.draw()};
+    setInterval(function(){WIDGETS.clock.draw();Bangle.drawWidgets()},100);
+    "abcdefghijklmnopqrstuvwxyz".split("").forEach(function(n){if(n!="g")global[n]=1})
+  })()`.replaceAll("\n", ""),
+  );
+  device.ask('eval(require("Storage").read("adder.app.js"))');
+  playing(device);
+  device.run(200);
+  expect(differing(alone, device.pixels())).toBe(0);
+  expect(device.ask("[a,e,n,r]")).toEqual([1, 1, 1, 1]);
 });

@@ -1,10 +1,9 @@
-// What only the virtual boards can see: each write to a pixel, a file or the motor.
+// What only the virtual boards can see: each write to a pixel or the motor, and when it comes.
 import { expect, test } from "vitest";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
 import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, HANDHELDS } from "../support/built";
-import { expectNoDeadEnd, mash } from "../support/monkey";
 import { cue, playThrough } from "../support/replays";
 import { Row } from "../support/rows";
 import { differing } from "../support/scenario";
@@ -115,63 +114,30 @@ test("Pixl.js shows only what was flipped, and its backlight follows the setting
   expect(differing(before, device.pixels())).toBeGreaterThan(0);
 });
 
-test.each(BOARDS)("%s: nothing is stored during a tick", (board) => {
-  const device = openVirtual(board);
-  const player = cue(device, botGame(board, "maze", 200, {}, true));
-  const ticksOfWrites = [];
-  let tickAtWake;
-  const run = device.board.clock.run.bind(device.board.clock);
-  device.board.clock.run = (milliseconds) => (
-    (tickAtWake = device.state().tick),
-    run(milliseconds)
-  );
-  device.board.storage.onStep = () => ticksOfWrites.push(device.state().tick - tickAtWake);
-  while (player.step());
-  device.run(100);
-  expect(new Set(ticksOfWrites)).toEqual(new Set([0]));
-});
-
-test("a power cut at any step of a write leaves the old save or the new", () => {
-  const device = openVirtual("pixljs");
-  const cuts = [];
-  device.start("wrap");
-  device.turn("right");
-  for (let save = 1; save <= 4; save++) {
-    device.ticks();
-    device.board.storage.onStep = () => cuts.push([save, structuredClone(device.board.saves)]);
-    device.pauseButton();
-    device.pauseButton();
+test("the beat keeps its time when the tick that shortens it is a slow one", () => {
+  const device = openVirtual("banglejs2");
+  const { clock, lcd } = device.board;
+  const drawString = lcd.drawString.bind(lcd);
+  const player = cue(device, botGame("banglejs2", "classic", 80));
+  player.step();
+  // Only a tick that eats writes text.
+  lcd.drawString = (...args) => (device.stall(60), drawString(...args));
+  for (let due = clock.now + 240; player.step();) {
+    due += 240 - 2 * device.state().score;
+    expect(Math.abs(clock.now + clock.untilNext() - due)).toBeLessThanOrEqual(device.state().score);
   }
-  const found = cuts.map(([save, files]) => save - openVirtual("pixljs", { files }).state().tick);
-  expect(new Set(found)).toEqual(new Set([0, 1]));
-});
-
-test("full Storage gives a notice, and the game plays on", () => {
-  const device = openVirtual("console");
-  device.board.storage.capacity = 0;
-  device.start("classic");
-  device.turn("right");
-  device.pauseButton();
-  expect(device.board.characters.lines().join()).toContain("Storage is full");
-  device.pauseButton();
-  expect([device.ticks(2).tick, device.errors()]).toEqual([2, []]);
-});
-
-test("a save from a board with a larger arena keeps its records, and offers no Continue", () => {
-  const large = openVirtual("console");
-  large.start("wrap");
-  large.leave();
-  const small = openVirtual("pixljs", { files: large.board.saves });
-  small.menu("select");
-  expect([small.state().width, small.errors()]).toEqual([32, []]);
+  expect(device.state().score).toBeGreaterThan(3);
 });
 
 test.each(BOARDS)(
-  "%s: 3,000 random inputs cause no error, no false screen and no dead end",
-  async (board) => {
+  "%s: the first turn leaves alone what the ready screen's panel did not hide",
+  (board) => {
     const device = openVirtual(board);
-    const { screens, compared } = await mash(device, 3000, 1);
-    expect([screens.size, compared > 2]).toEqual([5, true]);
-    expectNoDeadEnd(device);
+    const { activity } = device.board;
+    device.start("maze", { level: 12 });
+    activity.clear();
+    device.turn("right");
+    const { width, height } = device.target.display;
+    expect(activity.writes.filter(Boolean).length).toBeLessThan((width * height) / 1.5);
   },
 );

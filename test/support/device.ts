@@ -1,5 +1,6 @@
 // What a scenario may do to a handheld, whether it is a virtual one or the official emulator.
 import type { Target } from "../../firmware/target";
+import { ARROWS } from "../../sim/intents";
 import type { Direction, ModeName, Progress, StartOptions, State } from "../../src/adder";
 
 export const STEPS: Record<Direction, [number, number]> = {
@@ -7,12 +8,6 @@ export const STEPS: Record<Direction, [number, number]> = {
   right: [1, 0],
   down: [0, 1],
   left: [-1, 0],
-};
-const ARROWS: Record<Direction, string> = {
-  up: "\x1b[A",
-  down: "\x1b[B",
-  right: "\x1b[C",
-  left: "\x1b[D",
 };
 
 export abstract class Device {
@@ -99,7 +94,7 @@ export abstract class Device {
       if (index) this.press(index);
       else if (action === "select") this.type(" ");
       else if (this.target.touch) this.swipe(action);
-      else this.type(ARROWS[action]);
+      else this.type(ARROWS[action]!);
     }
   }
 
@@ -119,7 +114,7 @@ export abstract class Device {
     const ways = Object.keys(STEPS);
     if (this.target.touch === "full") this.swipe(direction);
     else if (this.target.touch) this.press({ up: 1, down: 3, left: 4, right: 5 }[direction]);
-    else if (!this.target.buttons.length) this.type(ARROWS[direction]);
+    else if (!this.target.buttons.length) this.type(ARROWS[direction]!);
     else this.press([1, 3, 1, 4][(ways.indexOf(direction) - ways.indexOf(heading)) & 3]);
   }
 }

@@ -1,10 +1,10 @@
-import { fromBinary } from "../../firmware/tools/text";
+import { fromBinary } from "../../firmware/tools/bytes";
 import { VirtualBoard, type BoardOptions } from "../../sim/board/board";
 import type { State } from "../../src/adder";
 import { builtFiles, targetOf } from "./built";
 import { Device } from "./device";
 
-export class VirtualDevice extends Device {
+class VirtualDevice extends Device {
   readonly board: VirtualBoard;
 
   /** A board with the built game in Storage, and `options.files` on top. */

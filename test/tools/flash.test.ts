@@ -29,7 +29,7 @@ test("it detects the board, shows progress, and leaves exactly the build; flashi
   const first = await flashTo(board);
   expect([first.code, first.out]).toEqual([
     0,
-    expect.stringMatching(/100% [^]*Verified 11 files: 11 written/),
+    expect.stringMatching(/100% [^]*Verified 12 files: 12 written/),
   ]);
   expect(stored(board)).toEqual(builtFiles("banglejs2"));
 
@@ -37,7 +37,7 @@ test("it detects the board, shows progress, and leaves exactly the build; flashi
   board.open();
   board.adder.start("wrap");
   board.adder.turn("up");
-  expect((await flashTo(board)).out).toContain("0 written, 11 unchanged");
+  expect((await flashTo(board)).out).toContain("0 written, 12 unchanged");
   board.open();
   expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
 });

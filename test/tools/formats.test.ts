@@ -1,19 +1,10 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CONFIG_SCHEMA, parseConfig } from "../../firmware/tools/config";
-import { crc32 } from "../../firmware/tools/crc";
-import { parseBackup } from "../../firmware/tools/device/backup";
-import { parsePortList } from "../../firmware/tools/device/espruino-cli";
-import { UserError } from "../../firmware/tools/errors";
-import { formatLevel } from "../../firmware/tools/level/level";
-import { packLevels } from "../../firmware/tools/level/pack";
-import { parseLevel } from "../../firmware/tools/level/parse";
+import { parsePortList } from "../../firmware/tools/device/ports";
 import { parseReplay } from "../../firmware/tools/replay/format";
 import { runReplay } from "../../firmware/tools/replay/run";
-import { bestSave } from "../../src/app/save-format";
 import { fromFragment, toFragment } from "../../sim/links";
-import { begin, playOn } from "../support/bots";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`);
 const maze = JSON.parse(fixture("replays/maze.json"));
@@ -80,62 +71,4 @@ test("the CLI's list of ports is read", () => {
     { port: "/dev/ttyACM0", description: "" },
     { port: "aa:bb:cc:dd:ee:ff", description: "Bangle.js (mine)" },
   ]);
-});
-
-/** A good file with a few bytes changed, added or cut out. */
-const mutations = (good) =>
-  fc
-    .array(
-      fc.tuple(
-        fc.nat(good.length),
-        fc.nat(3),
-        fc.oneof(
-          fc.uint8Array({ maxLength: 3 }),
-          fc.constantFrom(...'0123#>v:"\n -,9'.split("").map((c) => Buffer.from(c))),
-        ),
-      ),
-      { minLength: 1, maxLength: 4 },
-    )
-    .map((edits) =>
-      edits.reduce(
-        (bytes, [at, cut, added]) =>
-          Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cut)]),
-        Buffer.from(good),
-      ),
-    );
-
-function playLevel(bytes) {
-  const level = parseLevel(bytes);
-  expect(parseLevel(formatLevel(level))).toEqual(level);
-  begin("maze", {}, packLevels([level]));
-  playOn(30);
-}
-
-test.each([
-  ["level", fixture("level-v1.txt"), playLevel],
-  ["replay", fixture("replays/duel.json"), (bytes) => runReplay(parseReplay(bytes))],
-  ["config", readFileSync("flash.config.json"), parseConfig],
-  ["backup", fixture("saves-v1.json"), parseBackup],
-  [
-    "link",
-    toFragment({ kind: "level", text: ">....." }),
-    (bytes) => fromFragment(bytes.toString()),
-  ],
-])("a mangled %s gives a value or a clear error", (_name, good, read) => {
-  const outcomes = fc.sample(mutations(good), { seed: 1, numRuns: 1500 }).map((bytes) => {
-    try {
-      read(bytes);
-      return "value";
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      return "error";
-    }
-  });
-  expect(new Set(outcomes)).toEqual(new Set(["value", "error"]));
-});
-
-test("a mangled save is never trusted", () => {
-  const [good] = Object.values(parseBackup(fixture("saves-v1.json")));
-  for (const bytes of fc.sample(mutations(good), { seed: 1, numRuns: 1500 }))
-    expect(!!bestSave([Uint8Array.from(bytes)], crc32)).toBe(bytes.equals(good));
 });

@@ -1,5 +1,4 @@
 // Writes the files that firmware/drivers/pixels.ts draws from.
-import { Look } from "../../../src/engine/mode";
 import { Ink, type Display } from "../../../src/view/screen";
 import {
   ArtFile,
@@ -9,11 +8,10 @@ import {
   GLYPHS,
   MONO_DEPTH,
 } from "../../drivers/art-files";
-import { wordBytes } from "../text";
-import { packBits, readBlocks, readSheet, type Picture } from "./sheet";
+import { wordBytes } from "../bytes";
+import { palettes } from "./inks";
+import { packBits, readSheet, type Picture } from "./sheet";
 import { drawTiles } from "./tiles";
-
-export const ICON_SIZE = 48;
 
 function packFont(): number[] {
   const sheet = readSheet("font.txt");
@@ -29,27 +27,6 @@ function packFont(): number[] {
   return [...widths, ...packBits(bits, 1)];
 }
 
-/** A colour for each Ink, in 16 bits, for each Look: light, then dark. */
-function palettes(colours: Display["colours"]): number[][] {
-  const count = 2 * (Look.Lcd + 1);
-  if (colours === "mono") {
-    const blank = (ink: Ink) =>
-      [Ink.Floor, Ink.BarText, Ink.AccentText].includes(ink) || (ink >= Ink.Hue && ink % 2 === 1);
-    return Array.from({ length: count }, (_, column) =>
-      Array.from({ length: Ink.Count }, (_, ink) => +blank(ink) ^ (column & 1) ^ 1),
-    );
-  }
-  const [[, ...rows]] = readBlocks(`inks-${colours}.txt`);
-  return Array.from({ length: count }, (_, column) =>
-    rows.map((row) => {
-      const [red, green, blue] = [...row[column + 1]].map((digit) => parseInt(digit, 16) * 17);
-      return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
-    }),
-  );
-}
-
-const packPalette = (palette: number[]) => palette.flatMap(wordBytes);
-
 function packPicture(picture: Picture, mono: boolean): number[] {
   if (!mono) return packBits(picture.flat(), COLOUR_DEPTH);
   const reduce = (ink: Ink) =>
@@ -62,7 +39,7 @@ export function packArt(display: Display): Record<string, Uint8Array> {
   const mono = display.colours === "mono";
   const files: Record<string, number[]> = {
     [ArtFile.Font]: packFont(),
-    [ArtFile.Inks]: palettes(display.colours).flatMap(packPalette),
+    [ArtFile.Inks]: palettes(display.colours).flat().flatMap(wordBytes),
     [ArtFile.Logo]: packPicture(readSheet("logo.txt").get("logo")!, mono),
   };
   for (const size of display.tiles)
@@ -70,28 +47,4 @@ export function packArt(display: Display): Record<string, Uint8Array> {
   return Object.fromEntries(
     Object.entries(files).map(([name, bytes]) => [name, Uint8Array.from(bytes)]),
   );
-}
-
-/** The launcher's icon, as 16-bit colours by Ink and a picture. */
-export function drawIcon(colours: Display["colours"]): { palette: number[]; picture: Picture } {
-  const small = readSheet("icon.txt").get("icon")!;
-  const scale = ICON_SIZE / small.length;
-  const enlarge = <T>(items: T[]) => items.flatMap((item) => new Array<T>(scale).fill(item));
-  return {
-    palette: palettes(colours)[Look.Plain * 2 + 1].slice(0, 16),
-    picture: enlarge(small.map(enlarge)),
-  };
-}
-
-/** The icon as an Espruino image string, with its palette inside. */
-export function packIcon(colours: Display["colours"]): Uint8Array {
-  const { palette, picture } = drawIcon(colours);
-  const WITH_PALETTE = 64;
-  return Uint8Array.from([
-    ICON_SIZE,
-    ICON_SIZE,
-    COLOUR_DEPTH | WITH_PALETTE,
-    ...packPalette(palette),
-    ...packPicture(picture, false),
-  ]);
 }

@@ -3,7 +3,9 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LEVELS_NAME } from "../../../src/engine/level";
 import type { Target } from "../../target";
-import { packArt, packIcon } from "../art/pack";
+import { packIcon } from "../art/icon";
+import { packArt } from "../art/pack";
+import { fromBinary } from "../bytes";
 import { UserError } from "../errors";
 import {
   APP_NAME,
@@ -18,7 +20,6 @@ import {
 } from "../firmware";
 import { packLevels } from "../level/pack";
 import { readCampaign } from "../level/read";
-import { fromBinary } from "../text";
 import { VERSION } from "../version";
 import { compile } from "./compile";
 

@@ -3,8 +3,8 @@
 import { parse } from "acorn";
 import type { ArrayExpression, CallExpression, Node } from "estree";
 import { walk } from "estree-walker";
+import { fromBinary, wordBytes } from "../bytes";
 import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../firmware";
-import { fromBinary, wordBytes } from "../text";
 import { FUNCTIONS_MARK } from "./passes/page";
 
 /** From this column of a file on, the text is that of the whole program from column `from`. */

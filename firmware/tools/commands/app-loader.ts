@@ -3,13 +3,13 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { VirtualBoard } from "../../../sim/board/board";
 import { buildFirmware } from "../build/build";
+import { toBase64 } from "../bytes";
 import { UserError } from "../errors";
 import { writeUserFile } from "../files";
 import { APP_NAME, ICON_NAME, INFO_NAME, SAVE_NAMES, type Firmware } from "../firmware";
 import { ownPath } from "../paths";
 import { iconPng, toPng } from "../picture";
 import { loadTargets } from "../targets";
-import { toBase64 } from "../text";
 import { VERSION } from "../version";
 
 /** The App Loader counts in hundredths: 1.2.3 is 1.23. */

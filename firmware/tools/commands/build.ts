@@ -1,10 +1,10 @@
 import { buildFirmware, writeFirmware } from "../build/build";
 import { ownLevels, readConfig } from "../config";
+import { quote } from "../errors";
 import { sizeOf, withLevels } from "../firmware";
 import { readCampaign } from "../level/read";
 import { fits } from "../level/warnings";
 import { findTarget, loadTargets } from "../targets";
-import { quote } from "../text";
 
 export async function build(flags: { board?: string; config?: string }): Promise<void> {
   const own = ownLevels(readConfig(flags.config));

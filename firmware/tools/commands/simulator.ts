@@ -5,16 +5,9 @@ import { serve } from "../../../sim/server/server";
 import { buildSite } from "../../../sim/server/site";
 import { CONFIG_NAME, ownLevels, readConfig } from "../config";
 import { messageOf, UserError } from "../errors";
-import { writeUserFile } from "../files";
 import { ownPath } from "../paths";
 
 const SETTLE_MS = 150;
-
-export async function site(folder: string, flags: { config?: string }): Promise<void> {
-  for (const [name, data] of await buildSite(ownLevels(readConfig(flags.config)), false))
-    writeUserFile(join(folder, name), data, true);
-  console.log(`Wrote ${folder}. Any web host can serve it.`);
-}
 
 export async function simulator(flags: {
   port?: string;

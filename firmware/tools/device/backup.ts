@@ -1,10 +1,10 @@
 // Saves, between a device and a file.
 import { z } from "zod";
+import { fromBase64, toBase64 } from "../bytes";
 import { crc32 } from "../crc";
 import { UserError } from "../errors";
 import { SAVE_NAMES, type Files } from "../firmware";
 import { parseVersioned } from "../json";
-import { fromBase64, toBase64 } from "../text";
 import type { Device } from "./device";
 
 export const BACKUP_BYTES = 64 * 1024;

@@ -1,10 +1,10 @@
 // A Pixl.js has one boot program. Adder takes its place, and leaves a note of where the old one went.
 import { z } from "zod";
+import { fromBinary } from "../bytes";
 import { crc32 } from "../crc";
-import { UserError } from "../errors";
+import { within } from "../errors";
 import { BOOT_NAME, BOOT_PROGRAM, type Files } from "../firmware";
 import { parseVersioned } from "../json";
-import { fromBinary } from "../text";
 import type { Device } from "./device";
 import { matches } from "./remote-storage";
 
@@ -41,13 +41,10 @@ export async function readNote(device: Device): Promise<PriorProgram[]> {
   const bytes = await device.storage.read(NOTE_NAME);
   // A note cut short by a lost link ends in erased flash. The programs that it was for are still there.
   if (!bytes || bytes.at(-1) === 255) return [];
-  try {
-    return parseVersioned(bytes, "note", 1, NOTE).programs;
-  } catch (error) {
-    throw error instanceof UserError
-      ? new UserError(`${NOTE_NAME} on the device: ${error.message}`)
-      : error;
-  }
+  return within(
+    `${NOTE_NAME} on the device`,
+    () => parseVersioned(bytes, "note", 1, NOTE).programs,
+  );
 }
 
 /** Copies the programs off the device, and returns the note to write before they are erased. */

@@ -1,6 +1,5 @@
 import type { Target } from "../../target";
-import { UserError } from "../errors";
-import { quote } from "../text";
+import { quote, UserError } from "../errors";
 import { RemoteStorage } from "./remote-storage";
 import { Repl, type Wire } from "./repl";
 

@@ -2,15 +2,13 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { UserError } from "../errors";
+import { quote, UserError } from "../errors";
 import { ownPath } from "../paths";
-import { quote } from "../text";
 import type { Wire } from "./repl";
 
 const CONNECT_MS = { tcp: 10_000, serial: 10_000, bluetooth: 40_000 };
-const SCAN_MS = 20_000;
 
-export function kindOfPort(port: string): keyof typeof CONNECT_MS {
+function kindOfPort(port: string): keyof typeof CONNECT_MS {
   const tcp = /^tcp:\/\/[\w.-]+:(\d{1,5})$/.exec(port);
   if (tcp && +tcp[1] > 0 && +tcp[1] < 65536) return "tcp";
   if (/^(\/.+|(\\\\\.\\)?COM\d+)$/i.test(port)) return "serial";
@@ -22,7 +20,7 @@ export function kindOfPort(port: string): keyof typeof CONNECT_MS {
   );
 }
 
-function runCli(args: string[]): ChildProcessWithoutNullStreams {
+export function runCli(args: string[]): ChildProcessWithoutNullStreams {
   const script = createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
   // With a board file of ours, the CLI fetches nothing from the internet.
   const child = spawn(process.execPath, [
@@ -91,35 +89,4 @@ export function openCliWire(port: string, baudRate?: number): Promise<Wire> {
       resolve(wire);
     });
   });
-}
-
-export interface FoundPort {
-  port: string;
-  description: string;
-}
-
-export function parsePortList(output: string): FoundPort[] {
-  return [...output.matchAll(/^ {2}(\S+) {2}\((.*)\)(?: RSSI \S+)?\r?$/gm)].map(
-    ([, port, description]) => ({
-      port,
-      description: description === "undefined" ? "" : description,
-    }),
-  );
-}
-
-/** Serial ports and Bluetooth devices. If the Bluetooth modules are broken, just the first. */
-export async function listPorts(): Promise<FoundPort[]> {
-  const list = (args: string[]) =>
-    new Promise<string | undefined>((resolve) => {
-      const child = runCli(["--list", ...args]);
-      const timer = setTimeout(() => child.kill(), SCAN_MS);
-      let output = "";
-      child.stdout.on("data", (text: string) => (output += text));
-      child.stderr.resume();
-      child.on("close", (code) => {
-        clearTimeout(timer);
-        resolve(code === 0 ? output : undefined);
-      });
-    });
-  return parsePortList((await list([])) ?? (await list(["--no-ble"])) ?? "");
 }

@@ -1,7 +1,7 @@
 // The device's Storage, seen through its console. Every transfer is checked by CRC.
+import { fromBase64, toBase64 } from "../bytes";
 import { crc32 } from "../crc";
 import { UserError } from "../errors";
-import { fromBase64, toBase64 } from "../text";
 import { DeviceError, WRITE_MS, type Repl } from "./repl";
 
 /** With its base64 and its command, a chunk stays under the 1 kB that Espruino buffers. */

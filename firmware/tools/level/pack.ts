@@ -1,7 +1,7 @@
 // Writes what src/engine/level.ts reads.
 import anyAscii from "any-ascii";
 import { MAX_WALL_RUN } from "../../../src/engine/level";
-import { fromBinary, wordBytes } from "../text";
+import { fromBinary, wordBytes } from "../bytes";
 import { PORTALS, spotsOf, STARTS, type Level } from "./level";
 import { playableRows } from "./reach";
 

@@ -1,5 +1,5 @@
-import { UserError } from "../errors";
-import { cleanText, decodeText, quote, suggest } from "../text";
+import { quote, suggest, UserError } from "../errors";
+import { cleanText, decodeText } from "../text";
 import {
   DEFAULTS,
   LEVEL_VERSION,

@@ -5,7 +5,7 @@ import { Levels } from "../../../src/engine/mode";
 import { longestStart, newGame, stepGame } from "../../../src/engine/play";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
-import { UserError } from "../errors";
+import { UserError, within } from "../errors";
 import { packLevels } from "../level/pack";
 import { parseLevel } from "../level/parse";
 import { levelKindOf, MODE_NAMES, OUTCOMES, turnsOf, type Replay } from "./format";
@@ -19,15 +19,9 @@ export interface Result {
 /** The replay's levels, packed as a campaign of their own. */
 export function levelsOf(replay: Replay): Uint8Array {
   return packLevels(
-    replay.arena.levels.map((text, i) => {
-      try {
-        return parseLevel(text);
-      } catch (error) {
-        throw error instanceof UserError
-          ? new UserError(`level ${i + 1} of the replay: ${error.message}`)
-          : error;
-      }
-    }),
+    replay.arena.levels.map((text, i) =>
+      within(`level ${i + 1} of the replay`, () => parseLevel(text)),
+    ),
   );
 }
 

@@ -9,19 +9,19 @@ import {
 import { deviceName } from "../../../firmware/tools/level/pack";
 import { parseLevel } from "../../../firmware/tools/level/parse";
 import { unreachable } from "../../../firmware/tools/level/reach";
-import { fits, warningsFor } from "../../../firmware/tools/level/warnings";
-import { blankLevel, drawn, resized } from "../../draft";
+import { warningsFor } from "../../../firmware/tools/level/warnings";
+import { blankLevel, drawn } from "../../draft";
 import { toFragment } from "../../links";
-import { LiveTimeline } from "../../timeline";
 import { byId, download, input, make, onClick, onFile, say, share } from "../dom";
 import type { Workshop } from "../workshop";
+import { readFields, showFields } from "./fields";
 import { check, Library } from "./library";
 import { LevelMap } from "./map";
 import { showPreviews } from "./previews";
+import { tryLevel } from "./trial";
 
 /** Previews run four builds, so they wait for a pause in the drawing. */
 const PREVIEW_MS = 150;
-const SMALLEST = 2;
 
 export class Editor {
   private library = new Library();
@@ -42,7 +42,7 @@ export class Editor {
     );
     edit("undo", "undo", () => library.draft.undo());
     edit("redo", "redo", () => library.draft.redo());
-    onClick("level-play", "play the level", () => this.play());
+    onClick("level-play", "play the level", () => tryLevel(workshop, this.valid()));
     onClick("level-export", "export", () =>
       download(
         `${deviceName(this.valid().name).replace(/\W+/g, "-").toLowerCase()}.txt`,
@@ -57,7 +57,10 @@ export class Editor {
       library.current = +input("level-list").value;
       this.commit();
     });
-    byId("level-fields").addEventListener("change", () => this.readFields());
+    byId("level-fields").addEventListener("change", () => {
+      library.draft.change(readFields(library.draft.level));
+      this.commit();
+    });
     addEventListener("keydown", (event) => {
       const typing = (event.target as HTMLElement).matches("input[type=text], input[type=number]");
       if (
@@ -106,43 +109,6 @@ export class Editor {
     this.commit();
   }
 
-  private readFields(): void {
-    const { draft } = this.library;
-    const number = (id: string, least: number, most: number) =>
-      Math.max(least, Math.min(Math.round(input(id).valueAsNumber) || least, most));
-    draft.change({
-      ...resized(
-        draft.level,
-        number("level-columns", SMALLEST, LIMITS.columns),
-        number("level-rows", 1, LIMITS.rows),
-      ),
-      name: input("level-name").value,
-      goal: number("level-goal", 1, LIMITS.goal),
-      length: number("level-length", 1, LIMITS.length),
-      wrap: input("level-wrap").checked,
-    });
-    this.commit();
-  }
-
-  private play(): void {
-    const { workshop } = this;
-    const level = this.valid();
-    const firmware = workshop.firmware(workshop.boardId, [level]);
-    if (!fits(level, firmware.target))
-      throw new UserError(`it is too large for ${firmware.target.name}`);
-    say("");
-    workshop.stage.show(() => {
-      // The player's settings apply, but a trial sets no record and replaces no saved game.
-      const makeBoard = workshop.boardMaker(firmware, workshop.savesOf(workshop.boardId));
-      const timeline = new LiveTimeline((clock) => [makeBoard({ clock })]);
-      timeline.act(([board]) =>
-        board.adder!.start("maze", { level: workshop.manifest.campaign.length + 1 }),
-      );
-      return { timeline, title: `Trying "${level.name}"` };
-    });
-    byId("devices").focus();
-  }
-
   private commit(): void {
     this.library.store();
     this.show();
@@ -158,17 +124,8 @@ export class Editor {
     byId("level-list").replaceChildren(
       ...library.drafts.map((draft, i) => make("option", { value: String(i) }, draft.level.name)),
     );
-    const fields = {
-      list: library.current,
-      name: level.name,
-      goal: level.goal,
-      length: level.length,
-      columns: level.rows[0].length,
-      rows: level.rows.length,
-    };
-    for (const [field, value] of Object.entries(fields))
-      input(`level-${field}`).value = String(value);
-    input("level-wrap").checked = level.wrap;
+    input("level-list").value = String(library.current);
+    showFields(level);
     input("undo").disabled = !canUndo;
     input("redo").disabled = !canRedo;
     byId("level-link").hidden = true;

@@ -1,6 +1,6 @@
 // Joins a virtual radio to another page's, through the server's relay.
 import { z } from "zod";
-import type { Antenna, Frame } from "../board/air";
+import type { Antenna, Frame } from "../../board/air";
 
 const RETRY_MS = 1000;
 const names = z.array(z.string()).max(8);

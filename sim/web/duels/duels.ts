@@ -1,0 +1,16 @@
+// The Duel panel, for the boards that have a radio.
+import { byId, input, make } from "../dom";
+import type { Workshop } from "../workshop";
+import { setUpPair } from "./pair";
+import { setUpRooms } from "./rooms";
+
+export function setUpDuels(workshop: Workshop): void {
+  const radios = workshop.builds
+    .map(({ target }) => target)
+    .filter((target) => target.models.length);
+  const ownBoard = () => (radios.find(({ id }) => id === workshop.boardId) ?? radios[0]).id;
+  byId("second-board").append(...radios.map(({ id, name }) => make("option", { value: id }, name)));
+  input("second-board").value = radios.at(-1)!.id;
+  setUpPair(workshop, ownBoard);
+  setUpRooms(workshop, ownBoard);
+}

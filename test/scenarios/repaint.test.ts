@@ -1,0 +1,73 @@
+// Whatever is painted by difference must be what a full repaint shows.
+import { expect } from "vitest";
+import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { botGame } from "../support/bots";
+import { BOARDS } from "../support/built";
+import { expectTrueScreen } from "../support/monkey";
+import { playThrough } from "../support/replays";
+import { Row } from "../support/rows";
+import { newerSave } from "../support/saves";
+import { differing, scenario } from "../support/scenario";
+
+scenario("every look paints by difference what a full repaint shows", BOARDS, (device) => {
+  // Each visit takes the next look, and the first also turns the grid on.
+  for (const rows of [[2, 2], [2], [2]]) {
+    device.launch();
+    device.choose(Row.Settings, ...rows);
+    for (const mode of MODE_NAMES) {
+      playThrough(
+        device,
+        botGame(device.target.id, mode, mode === "hunt" ? 4 : 30, { level: 5, length: 8, seed: 3 }),
+      );
+      expect(device.state().snakes[0].alive, mode).toBe(true);
+      const painted = device.pixels();
+      device.pauseButton();
+      device.pauseButton();
+      device.run(1250);
+      expect(differing(painted, device.pixels()), mode).toBe(0);
+    }
+  }
+});
+
+scenario("the first turn takes the whole panel away, on every level", BOARDS, (device) => {
+  for (const settings of [[], [Row.Settings, 4]]) {
+    device.launch();
+    device.choose(...settings);
+    for (let level = 1; level <= 12; level++) {
+      device.start("maze", { level });
+      device.turn(device.state().snakes[0].direction);
+      expect(expectTrueScreen(device)).toBe(true);
+    }
+  }
+});
+
+scenario(
+  "the first turn takes a notice away too",
+  BOARDS,
+  (device) => {
+    const secondLife = () => {
+      device.start("maze");
+      device.turn("up");
+      device.ticks(99);
+      device.turn("right");
+      return device.pixels();
+    };
+    const noticed = secondLife();
+    device.leave();
+    device.ask('require("Storage").erase("adder.save0")');
+    device.launch();
+    expect(differing(noticed, secondLife())).toBe(0);
+  },
+  { "adder.save0": newerSave() },
+);
+
+scenario("a row of a menu looks the same from above as from below", BOARDS, (device) => {
+  const rows = device.target.start === "boot" ? Row.Settings + 1 : Row.Settings + 2;
+  const walk = (way) => Array.from({ length: rows }, () => (device.menu(way), device.pixels()));
+  const downward = walk("down").slice(0, -1);
+  const upward = walk("up").slice(0, -1).reverse();
+  expect(downward.map((pixels, row) => differing(pixels, upward[row]))).toEqual(
+    new Array(rows - 1).fill(0),
+  );
+  expect(differing(downward[0], downward[1])).toBeGreaterThan(0);
+});

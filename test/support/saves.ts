@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { crc32 } from "../../firmware/tools/crc";
+import { parseBackup } from "../../firmware/tools/device/backup";
+import { bestSave, SAVE_VERSION, Word, wordsOf } from "../../src/app/save-format";
+
+/** The newer slot of the fixture: a game of Hunt, and a record of 7 in Classic. */
+export function goodSave(): Uint8Array {
+  return bestSave(Object.values(parseBackup(readFileSync("test/fixtures/saves-v1.json"))), crc32)!;
+}
+
+/** The good save with one word changed, and its checksum made right again. */
+export function saveWith(word: number, value: number): Uint8Array {
+  const save = goodSave();
+  wordsOf(save)[word] = value;
+  wordsOf(save)[Word.Check] = crc32(save.subarray(4));
+  return save;
+}
+
+export const newerSave = () => saveWith(Word.Version, SAVE_VERSION + 1);

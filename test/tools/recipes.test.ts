@@ -1,0 +1,63 @@
+// The two recipes of docs/architecture.md, followed in a copy of the project.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Pref } from "../../src/app/profile";
+import { MODES } from "../../src/engine/modes";
+
+/** Starts the last mode from the menu, leaves and continues it, and reruns its replay. */
+const PLAY = `
+import { runReplay } from "./firmware/tools/replay/run";
+import { replayFromSaves } from "./firmware/tools/replay/record";
+import { formatReplay, parseReplay } from "./firmware/tools/replay/format";
+import { openVirtual } from "./test/support/virtual";
+const device = openVirtual("tall");
+device.menu("up", "up", "select");
+device.turn("right");
+device.ticks(5);
+device.launch();
+device.menu("select");
+for (const way of Array(3).fill(["down", "left", "up", "right"]).flat()) (device.turn(way), device.ticks(3));
+device.run(100);
+const replay = replayFromSaves("tall", Object.values(device.board.saves), device.read("adder.levels"));
+console.log(JSON.stringify([device.state(), runReplay(parseReplay(formatReplay(replay))), device.errors()]));
+`;
+
+test("a board is one file, and a mode one record in one list", () => {
+  const root = mkdtempSync(join(tmpdir(), "adder-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const part of ["bin", "src", "firmware", "sim", "test/support", "package.json"])
+    cpSync(part, join(root, part), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
+  const read = (path) => readFileSync(path, "utf8");
+  const write = (path, text) => writeFileSync(join(root, path), text);
+  const node = (...args) => execFileSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+
+  write(
+    "firmware/boards/tall.ts",
+    read("firmware/boards/pixljs.ts")
+      .replace('id: "pixljs"', 'id: "tall"')
+      .replace("height: 64", "height: 128")
+      .replace("rows: 14", "rows: 30"),
+  );
+  write("src/engine/modes/famine.ts", /```ts\n(.*?)```/s.exec(read("docs/architecture.md"))[1]);
+  write(
+    "src/engine/modes/index.ts",
+    'import { famine } from "./famine";\n' +
+      read("src/engine/modes/index.ts").replace(/,?\s*\];/, ", famine];"),
+  );
+  write("play.ts", PLAY);
+
+  expect(node("bin/adder.js", "build", "--board", "tall")).toContain("tall");
+  expect(JSON.parse(node("--import", "tsx", "play.ts"))).toMatchObject([
+    { screen: "over", mode: "famine", width: 32, height: 30, tick: 30, outcome: "time" },
+    { ticks: 30, outcome: "time" },
+    [],
+  ]);
+});
+
+test("the save has a record for every mode", () => {
+  expect(Pref.Record + MODES.length).toBeLessThanOrEqual(Pref.Count);
+});
