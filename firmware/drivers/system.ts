@@ -1,8 +1,8 @@
 import type { System } from "../../src/app/ports";
 
 export const system: System = {
-  every: setInterval,
-  cancel: clearInterval,
+  every: (action, period) => setInterval(action, period),
+  cancel: (handle) => clearInterval(handle),
   now: getTime,
   read(name) {
     const buffer = require("Storage").readArrayBuffer(name);

@@ -42,7 +42,9 @@ export function enterPhase(phase: Phase): void {
       players() > 1 ? schemes.pop()! : schemes[profile[Pref.Controls] % (schemes.length - 1)];
     board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);
   } else {
+    // Until play goes on, the mode's rule and the look's painter would only take RAM.
     dropRule();
+    game.report = board.screen.paint;
     board.attend?.();
   }
 }

@@ -8,40 +8,62 @@ import { Ink } from "./screen";
 const HUES = Ink.Count - Ink.Hue;
 
 export const effects = {} as {
-  look: Look;
-  grid: boolean;
+  /** What draws a cell that holds nothing. */
+  floor: Tile.Floor | Tile.Grid;
   /** The cell that the tail last left, under the neon look. */
   glow: number;
 };
 
-/** Connects the engine to the screen. The plain look pays nothing for the others. */
+/** Connects the engine to the screen. A look pays in time and RAM only for what it uses. */
 export function useEffects(look: Look, grid: boolean): void {
-  effects.look = look;
-  effects.grid = grid;
+  effects.floor = grid ? Tile.Grid : Tile.Floor;
   if (game.waiting || look !== Look.Neon) effects.glow = 0;
-  game.report =
-    grid || look === Look.Neon || look === Look.Rainbow ? paintStyled : board.screen.paint;
-  game.step = look === Look.Neon ? stepWithGlow : game.rule;
+  game.report = board.screen.paint;
+  game.step = game.rule;
+  if (board.screen.inks && look === Look.Rainbow) useHues();
+  else if (grid || look === Look.Neon) useFloors();
+  if (look === Look.Neon) useGlow();
 }
 
-function paintStyled(tile: number, cell: number): void {
-  // A hue belongs to a place, so that a segment keeps its colour and need not be drawn again.
-  if (board.screen.inks && effects.look === Look.Rainbow)
-    board.screen.inks[Ink.Body] =
-      board.screen.inks[Ink.Hue + (((cell % game.stride) + ((cell / game.stride) | 0)) % HUES)];
-  board.screen.paint(
-    tile || (cell === effects.glow ? Tile.Glow : effects.grid ? Tile.Grid : tile),
-    cell,
-  );
+function useFloors(): void {
+  "lazy";
+  game.report = paintFloors;
+}
+
+function paintFloors(tile: number, cell: number): void {
+  "ram";
+  board.screen.paint(tile || (cell === effects.glow ? Tile.Glow : effects.floor), cell);
+}
+
+function useHues(): void {
+  "lazy";
+  game.report = paintHues;
+}
+
+/** A hue belongs to a place, so that a segment keeps its colour and need not be drawn again. */
+function paintHues(tile: number, cell: number): void {
+  "ram";
+  if (tile > Tile.Rim) colourBody(cell);
+  board.screen.paint(tile || effects.floor, cell);
+}
+
+function colourBody(cell: number): void {
+  "ram";
+  const diagonal = (cell % game.stride) + ((cell / game.stride) | 0);
+  board.screen.inks![Ink.Body] = board.screen.inks![Ink.Hue + (diagonal % HUES)];
+}
+
+function useGlow(): void {
+  "lazy";
+  game.step = () => atOnce(stepWithGlow);
 }
 
 function stepWithGlow(): void {
-  atOnce(() => {
-    const tail = game.player.tail;
-    game.rule!();
-    if (game.player.tail !== tail) {
-      if (effects.glow && !game.cells[effects.glow]) game.report(Tile.Floor, effects.glow);
-      effects.glow = tail;
-    }
-  });
+  "ram";
+  const tail = game.player.tail;
+  game.rule!();
+  if (game.player.tail !== tail) {
+    if (effects.glow && !game.cells[effects.glow]) game.report(Tile.Floor, effects.glow);
+    effects.glow = tail;
+  }
 }

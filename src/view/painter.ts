@@ -25,7 +25,7 @@ export function paintArena(top: number, bottom: number): void {
   const ink = game.wraps ? open : Ink.Bar;
   paintFrame(ink, layout.left, layout.top + size, game.width * size, game.height * size);
   if (first < end) {
-    if (effects.grid) paintGrid(layout.top + first * size, (end - first) * size);
+    if (effects.floor) paintGrid(layout.top + first * size, (end - first) * size);
     paintCells(first * game.stride, end * game.stride);
   }
 }

@@ -5,12 +5,10 @@ import { Bridge } from "../support/bridge";
 import { builtFiles } from "../support/built";
 import type { EmulatedDevice } from "../support/emulator";
 import { carelessTurn } from "../support/matches";
-import { Row } from "../support/rows";
+import { Duel, Row, Setting } from "../support/rows";
 import { peakOf, probeRam } from "./ram";
 
 const PERIOD_MS = 240;
-/** Rows of the duel menu. */
-const [ARENA, HOST] = [4, 5];
 
 export interface Match {
   /** Each pair of screens that was seen, as "host,guest". */
@@ -24,8 +22,14 @@ export interface Match {
 export interface MatchOptions {
   /** Levels to install. The match is played in the first. */
   levels?: Uint8Array;
-  /** Watching the RAM slows the game. */
+  /** Watches the RAM, with the grid on since that takes the most. It slows the game. */
   probe?: boolean;
+}
+
+/** From the main menu to the main menu. The row above the first is Back. */
+function turnGridOn(device: EmulatedDevice): void {
+  device.choose(Row.Settings, Setting.Grid);
+  device.menu(...new Array<"up">(Setting.Grid + 1).fill("up"), "select");
 }
 
 /** The first side hosts. The match is the same each time, and its link is lost for a while. */
@@ -41,9 +45,12 @@ export async function playLinked(
   }
   const bridge = new Bridge(sides);
   const idle = probe ? sides.map(probeRam) : undefined;
-  for (const device of sides) device.launchInPlace();
-  sides[0].choose(Row.Duel, ...(levels ? [ARENA, HOST - ARENA] : [HOST]));
-  sides[1].choose(Row.Duel, HOST + 1);
+  for (const device of sides) {
+    device.launchInPlace();
+    if (probe) turnGridOn(device);
+  }
+  sides[0].choose(Row.Duel, ...(levels ? [Duel.Arena, Duel.Host - Duel.Arena] : [Duel.Host]));
+  sides[1].choose(Row.Duel, Duel.Join);
 
   const random = seededRandom(1);
   const match: Match = { screens: new Set(), frames: [[], []] };

@@ -5,12 +5,15 @@ import { fits } from "../../firmware/tools/level/warnings";
 import { DIRECTIONS, type Replay } from "../../firmware/tools/replay/format";
 import { recordReplay } from "../../firmware/tools/replay/record";
 import { positionOf } from "../../src/engine/arena";
-import { LEVELS_NAME } from "../../src/engine/level";
 import { begin, botGame, playOn, tour } from "../support/bots";
 import { targetOf } from "../support/built";
 import type { EmulatedDevice } from "../support/emulator";
-import { perform, rehearse, type Rehearsal } from "../support/rehearsal";
+import { perform, prepare, rehearse, type Rehearsal } from "../support/rehearsal";
+import { Setting } from "../support/rows";
 import { median } from "./timing";
+
+/** Choices in the Settings menu. Each is counted from the last. */
+const [NEON, RAINBOW, GRID] = [[Setting.Look], [Setting.Look, 0], [Setting.Grid]];
 
 /** The largest level that a board can show, with portals far apart, which are the slowest to cross. */
 export function largestLevel(board: string): Uint8Array {
@@ -57,16 +60,24 @@ function hardReplays(board: string): Record<string, Replay> {
 }
 
 export function hardGames(board: string): [name: string, Rehearsal][] {
-  return Object.entries(hardReplays(board)).map(([name, replay]) => [
-    name,
-    rehearse(board, replay),
-  ]);
+  const replays = hardReplays(board);
+  const hunt = replays["hunt, 8 enemies"];
+  return [
+    ...Object.entries(replays).map(([name, replay]): [string, Rehearsal] => [
+      name,
+      rehearse(board, replay),
+    ]),
+    // A look costs the most where the most cells change.
+    ["classic, neon", rehearse(board, replays["classic, filling"], NEON)],
+    ["hunt, neon", rehearse(board, hunt, NEON)],
+    ["hunt, rainbow", rehearse(board, hunt, RAINBOW)],
+    ["duel, grid", rehearse(board, replays["duel, hard"], GRID)],
+  ];
 }
 
 /** The real microseconds of each tick of a game. */
 export function timeTicks(device: EmulatedDevice, rehearsal: Rehearsal): number[] {
-  device.leave();
-  device.write(LEVELS_NAME, rehearsal.levels);
+  prepare(device, rehearsal);
   device.launch();
   return perform(device, rehearsal);
 }

@@ -1,6 +1,5 @@
-import { LEVELS_NAME } from "../../src/engine/level";
 import type { EmulatedDevice } from "../support/emulator";
-import { perform, type Rehearsal } from "../support/rehearsal";
+import { perform, prepare, type Rehearsal } from "../support/rehearsal";
 
 /** Blocks over an idle Bangle.js 1. */
 export const RAM_BUDGET = 1400;
@@ -20,8 +19,7 @@ export const peakOf = (device: EmulatedDevice) =>
 
 /** The most blocks over an idle device, from launch through the menu and a game, its pause and save, to the menu again. */
 export function peakRam(device: EmulatedDevice, rehearsal: Rehearsal): number {
-  device.idle();
-  device.write(LEVELS_NAME, rehearsal.levels);
+  prepare(device, rehearsal);
   const idle = probeRam(device);
   device.launchInPlace();
   perform(device, rehearsal);

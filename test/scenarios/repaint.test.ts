@@ -5,7 +5,7 @@ import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { expectTrueScreen } from "../support/monkey";
 import { playThrough } from "../support/replays";
-import { Row } from "../support/rows";
+import { Row, Setting } from "../support/rows";
 import { newerSave } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
@@ -30,7 +30,7 @@ scenario("every look paints by difference what a full repaint shows", BOARDS, (d
 });
 
 scenario("the first turn takes the whole panel away, on every level", BOARDS, (device) => {
-  for (const settings of [[], [Row.Settings, 4]]) {
+  for (const settings of [[], [Row.Settings, Setting.Grid]]) {
     device.launch();
     device.choose(...settings);
     for (let level = 1; level <= 12; level++) {

@@ -1,11 +1,13 @@
 // Asking the emulator for its state costs as much as five ticks. So a long game is first played on
 // a virtual board, to find out what to send and when.
+import type { Files } from "../../firmware/tools/firmware";
 import type { Replay } from "../../firmware/tools/replay/format";
 import { ReplayPlayer } from "../../firmware/tools/replay/player";
 import { levelsOf } from "../../firmware/tools/replay/run";
 import type { State } from "../../src/adder";
 import { LEVELS_NAME } from "../../src/engine/level";
 import type { EmulatedDevice } from "./emulator";
+import { Row } from "./rows";
 import { openVirtual } from "./virtual";
 
 /** How far the emulator runs ahead, so that no turn falls on the very instant of a tick. */
@@ -16,16 +18,20 @@ type Step = { code: string } | { wait: number; pixels?: number };
 
 export interface Rehearsal {
   steps: Step[];
-  /** The levels that the device must hold. */
-  levels: Uint8Array;
+  /** The levels and the saves that the device must hold. */
+  files: Files;
   end: State;
 }
 
-export function rehearse(board: string, replay: Replay): Rehearsal {
+/** `settings` is what to choose in the Settings menu first, as for `Device.choose`. */
+export function rehearse(board: string, replay: Replay, settings: number[] = []): Rehearsal {
   const levels = levelsOf(replay);
   const device = openVirtual(board, {
     files: replay.arena.levels.length ? { [LEVELS_NAME]: levels } : {},
   });
+  device.choose(Row.Settings, ...settings);
+  device.launch();
+  const files = { [LEVELS_NAME]: device.read(LEVELS_NAME)!, ...device.board.saves };
   const { clock, activity } = device.board;
   const steps: Step[] = [];
   const player = new ReplayPlayer(replay, {
@@ -50,7 +56,14 @@ export function rehearse(board: string, replay: Replay): Rehearsal {
     },
   });
   while (player.step());
-  return { steps, levels: device.read(LEVELS_NAME)!, end: device.state() };
+  return { steps, files, end: device.state() };
+}
+
+/** Leaves the device idle, holding the rehearsal's files. */
+export function prepare(device: EmulatedDevice, { files }: Rehearsal): void {
+  device.idle();
+  device.eraseSaves();
+  for (const [name, bytes] of Object.entries(files)) device.write(name, bytes);
 }
 
 /** Returns the real microseconds of each tick within a round. Throws unless it ends as rehearsed. */

@@ -6,3 +6,7 @@ export const Row = {
   Duel: 1 + MODE_NAMES.indexOf("duel"),
   Settings: 1 + MODE_NAMES.length,
 };
+
+/** Rows of the Settings menu, and of the Duel menu. */
+export const Setting = { Look: 2, Grid: 4 };
+export const Duel = { Arena: 4, Host: 5, Join: 6 };
