@@ -14,40 +14,45 @@ export const terminal = {} as {
 };
 
 const SPACE = 32;
+/** As wide as any terminal that the game is laid out for. */
+const BLANK_LINE = new Array(81).join(" ");
 /** By Tile, as far as the heads. */
 const TILES = " FBE#123 .,X0000@@@@";
 
 function put(x: number, y: number, character: string): void {
-  "ram";
+  "inline";
   const at = y * board.display.width + x;
-  const code = character.charCodeAt(0);
-  if (terminal.shown[at] !== code) {
-    terminal.shown[at] = code;
-    if (at !== terminal.cursor || !x) terminal.output += "\x1b[" + (y + 1) + ";" + (x + 1) + "H";
-    terminal.output += character;
+  if (terminal.shown[at] !== character.charCodeAt(0)) {
+    terminal.shown[at] = character.charCodeAt(0);
+    terminal.output +=
+      at === terminal.cursor && x ? character : "\x1b[" + (y + 1) + ";" + (x + 1) + "H" + character;
     terminal.cursor = at + 1;
   }
 }
 
 /** Most of a line is blank before and after, so it visits only the words of the new and of the old. */
 function putText(x: number, y: number, text: string): void {
-  "warm";
+  "ram";
   const at = y * board.display.width + x;
-  for (const version of [text, E.toString(terminal.shown.subarray(at, at + text.length))]) {
+  const old = E.toString(terminal.shown.subarray(at, at + text.length));
+  for (const version of [text, old]) {
     const words = version.trim();
     for (let i = version.indexOf(words), end = i + words.length; i < end; i++)
-      put(x + i, y, text[i]);
+      if (text[i] !== old[i]) put(x + i, y, text[i]);
   }
 }
 
-function repeat(character: string, count: number): string {
-  return new Array(Math.max(count, 0) + 1).join(character);
+/** A count below 0 gives none. */
+function blanks(count: number): string {
+  "inline";
+  return BLANK_LINE.substring(0, count);
 }
 
 export const characters: Screen = {
   useLook() {},
   useTiles() {},
   paint(tile, cell) {
+    "ram";
     const character = tile < Tile.Body ? TILES[tile] : "oxO"[(tile - Tile.Body) >> 4];
     put(layout.left + (cell % game.stride), layout.top + ((cell / game.stride) | 0), character);
   },
@@ -59,12 +64,13 @@ export const characters: Screen = {
       terminal.cursor = -1;
     } else {
       for (const end = y + height; y < end; y++) {
-        if (!ink) putText(x, y, repeat(" ", width));
+        if (!ink) putText(x, y, blanks(width));
         else for (let i = x; i < x + width; i++) put(i, y, ink === Ink.Grid ? "." : "#");
       }
     }
   },
   write(paper, x, y, width, _height, text, align) {
+    "ram";
     const marked =
       paper === Ink.Bar || align === Align.Right
         ? text
@@ -72,7 +78,7 @@ export const characters: Screen = {
     const spare = width - marked.length;
     const indent =
       align === Align.Left ? 0 : align ? spare : (width - 2 * marked.length + text.length) >> 1;
-    putText(x, y, (repeat(" ", indent) + marked + repeat(" ", spare)).substr(0, width));
+    putText(x, y, (blanks(indent) + marked + blanks(spare)).substr(0, width));
   },
   measure: (text) => text.length,
   logo() {
@@ -81,6 +87,7 @@ export const characters: Screen = {
 };
 
 export function flush(): void {
+  "ram";
   if (terminal.output) terminal.port.print(terminal.output);
   terminal.output = "";
 }

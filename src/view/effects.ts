@@ -21,18 +21,18 @@ export function useEffects(look: Look, grid: boolean): void {
   game.report = board.screen.paint;
   game.step = game.rule;
   if (board.screen.inks && look === Look.Rainbow) useHues();
-  else if (grid || look === Look.Neon) useFloors();
+  else if (grid) useGrid();
   if (look === Look.Neon) useGlow();
 }
 
-function useFloors(): void {
+function useGrid(): void {
   "lazy";
-  game.report = paintFloors;
+  game.report = paintOnGrid;
 }
 
-function paintFloors(tile: number, cell: number): void {
+function paintOnGrid(tile: number, cell: number): void {
   "ram";
-  board.screen.paint(tile || (cell === effects.glow ? Tile.Glow : effects.floor), cell);
+  board.screen.paint(tile || Tile.Grid, cell);
 }
 
 function useHues(): void {
@@ -66,4 +66,6 @@ function stepWithGlow(): void {
     if (effects.glow && !game.cells[effects.glow]) game.report(Tile.Floor, effects.glow);
     effects.glow = tail;
   }
+  // The tail has just left it, or an enemy has.
+  if (game.changes![effects.glow] === Tile.Floor) game.report(Tile.Glow, effects.glow);
 }

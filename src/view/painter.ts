@@ -46,7 +46,7 @@ function paintGrid(top: number, height: number): void {
   const fill = board.screen.fill;
   for (let y = top; y < top + height; y += size) fill(Ink.Grid, layout.left, y, width, 1);
   // With one bit, lines would look like snake: all but their crossings is rubbed out.
-  for (let x = layout.left; x < layout.left + width; x += size) {
+  for (let x = layout.left; size > 1 && x < layout.left + width; x += size) {
     if (board.display.colours === "mono") fill(Ink.Floor, x + 1, top, size - 1, height);
     else fill(Ink.Grid, x, top, 1, height);
   }
@@ -58,5 +58,5 @@ function paintCells(cell: number, end: number): void {
     if (!cells[cell]) cell += cells.subarray(cell).findIndex(Boolean);
     if (cells[cell] !== Tile.Rim) game.report(cells[cell], cell);
   }
-  if (effects.glow) game.report(game.cells[effects.glow], effects.glow);
+  if (effects.glow) game.report(game.cells[effects.glow] || Tile.Glow, effects.glow);
 }
