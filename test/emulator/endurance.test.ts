@@ -43,5 +43,6 @@ emulatorTest.each(BOARDS)(
     const { screens, compared } = await mash(device, 20_000, 2);
     expect([screens.size, compared > 20]).toEqual([5, true]);
     expectNoDeadEnd(device);
+    expect(device.errors()).toEqual([]);
   },
 );

@@ -1,6 +1,9 @@
 // Whatever is painted by difference must be what a full repaint shows.
 import { expect } from "vitest";
+import { DEFAULTS } from "../../firmware/tools/level/level";
+import { packLevels } from "../../firmware/tools/level/pack";
 import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { LEVELS_NAME } from "../../src/engine/level";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { expectTrueScreen } from "../support/monkey";
@@ -29,17 +32,30 @@ scenario("every look paints by difference what a full repaint shows", BOARDS, (d
   }
 });
 
-scenario("the first turn takes the whole panel away, on every level", BOARDS, (device) => {
-  for (const settings of [[], [Row.Settings, Setting.Grid]]) {
-    device.launch();
-    device.choose(...settings);
-    for (let level = 1; level <= 12; level++) {
-      device.start("maze", { level });
-      device.turn(device.state().snakes[0].direction);
-      expect(expectTrueScreen(device)).toBe(true);
+/** Posts in every row, and a start in the row `y`. The panel takes the other side of the screen. */
+function posts(height, y) {
+  const rows = new Array(height).fill(".#".repeat(10)).with(y, ">".padEnd(20, "."));
+  return { ...DEFAULTS, rows };
+}
+
+const POSTS = [posts(14, 0), posts(14, 13), posts(20, 0), posts(20, 19), posts(2, 1)];
+
+scenario(
+  "the first turn takes the whole panel away, wherever it lay",
+  BOARDS,
+  (device) => {
+    for (const settings of [[], [Row.Settings, Setting.Grid]]) {
+      device.launch();
+      device.choose(...settings);
+      for (let level = 1; level <= POSTS.length; level++) {
+        device.start("maze", { level });
+        device.turn("right");
+        expect(expectTrueScreen(device)).toBe(true);
+      }
     }
-  }
-});
+  },
+  { [LEVELS_NAME]: packLevels(POSTS) },
+);
 
 scenario(
   "the first turn takes a notice away too",
