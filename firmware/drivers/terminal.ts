@@ -1,6 +1,5 @@
 // The Screen of a board that has none: characters on a terminal, sent only where they change.
 import { game } from "../../src/engine/game";
-import { Tile } from "../../src/engine/tile";
 import { layout } from "../../src/view/layout";
 import { Align, Ink, type Screen } from "../../src/view/screen";
 
@@ -15,19 +14,29 @@ export const terminal = {} as {
 
 const SPACE = 32;
 /** As wide as any terminal that the game is laid out for. */
-const BLANK_LINE = new Array(81).join(" ");
-/** By Tile, as far as the heads. */
-const TILES = " FBE#123 .,X0000@@@@";
+const BLANK_LINE = repeat(" ", 80);
+/** By Tile. */
+const TILES = " FBE#123 .,X0000@@@@" + repeat("o", 16) + repeat("x", 16) + repeat("O", 16);
+
+function repeat(character: string, count: number): string {
+  return new Array(count + 1).join(character);
+}
 
 function put(x: number, y: number, character: string): void {
   "inline";
   const at = y * board.display.width + x;
-  if (terminal.shown[at] !== character.charCodeAt(0)) {
-    terminal.shown[at] = character.charCodeAt(0);
+  const code = character.charCodeAt(0);
+  if (terminal.shown[at] !== code) {
+    terminal.shown[at] = code;
     terminal.output +=
       at === terminal.cursor && x ? character : "\x1b[" + (y + 1) + ";" + (x + 1) + "H" + character;
     terminal.cursor = at + 1;
   }
+}
+
+function putBlock(x: number, y: number, width: number, height: number, character: string): void {
+  "ram";
+  for (let i = 0; i < width * height; i++) put(x + (i % width), y + ((i / width) | 0), character);
 }
 
 /** Most of a line is blank before and after, so it visits only the words of the new and of the old. */
@@ -53,8 +62,7 @@ export const characters: Screen = {
   useTiles() {},
   paint(tile, cell) {
     "ram";
-    const character = tile < Tile.Body ? TILES[tile] : "oxO"[(tile - Tile.Body) >> 4];
-    put(layout.left + (cell % game.stride), layout.top + ((cell / game.stride) | 0), character);
+    put(layout.left + (cell % game.stride), layout.top + ((cell / game.stride) | 0), TILES[tile]);
   },
   fill(ink, x, y, width, height) {
     if (height === board.display.height) {
@@ -62,12 +70,8 @@ export const characters: Screen = {
       terminal.shown = (terminal.shown || new Uint8Array(board.display.width * height)).fill(SPACE);
       terminal.output = "\x1b[?25l\x1b[2J";
       terminal.cursor = -1;
-    } else {
-      for (const end = y + height; y < end; y++) {
-        if (!ink) putText(x, y, blanks(width));
-        else for (let i = x; i < x + width; i++) put(i, y, ink === Ink.Grid ? "." : "#");
-      }
-    }
+    } else if (ink) putBlock(x, y, width, height, ink === Ink.Grid ? "." : "#");
+    else for (let row = y, line = blanks(width); row < y + height; row++) putText(x, row, line);
   },
   write(paper, x, y, width, _height, text, align) {
     "ram";
