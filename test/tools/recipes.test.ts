@@ -40,7 +40,8 @@ test("a board is one file, and a mode one record in one list", () => {
     read("firmware/boards/pixljs.ts")
       .replace('id: "pixljs"', 'id: "tall"')
       .replace("height: 64", "height: 128")
-      .replace("rows: 14", "rows: 30"),
+      .replace("rows: 14", "rows: 30")
+      .replace("budget: 28", "budget: 40"),
   );
   write("src/engine/modes/famine.ts", /```ts\n(.*?)```/s.exec(read("docs/architecture.md"))[1]);
   write(

@@ -30,7 +30,8 @@ export function splitProgram(code: string): Split {
   let cold = "";
   const coldOrigins = ((functions as ArrayExpression).elements as Node[]).map((node): Origin => {
     const column = cold.length;
-    cold += `(${textOf(node)});`;
+    // The file is never run whole, so it needs no semicolons between them.
+    cold += `(${textOf(node)})`;
     return [column, node.range![0] - 1];
   });
   const offsets = [...coldOrigins.map(([column]) => column), cold.length];
