@@ -37,7 +37,8 @@ export const bluetooth: Radio = {
   },
   send(packet) {
     try {
-      if (link.found) NRF.updateServices(service({ value: packet, notify: true }));
+      if (link.found)
+        NRF.updateServices({ [SERVICE]: { [TURNS]: { value: packet, notify: true } } });
       else if (link.busy) return;
       else if (link.turns && link.server!.connected) {
         void link.turns.writeValue(packet).then(written, written);
@@ -61,10 +62,6 @@ export const bluetooth: Radio = {
   },
 };
 
-function service(characteristic: GattService[string]): Record<string, GattService> {
-  return { [SERVICE]: { [TURNS]: characteristic } };
-}
-
 /** Takes a write from the guest or a notification from the host. */
 function hear(event: GattEvent): void {
   // The packet is copied, since the firmware may reuse the buffer that it hands over.
@@ -81,10 +78,12 @@ function host(): void {
   // A device takes one incoming link, and its services can change only while it has none.
   NRF.disconnect();
   // Without the UART, the guest cannot reach the console, and our UUID fits the scan response.
-  NRF.setServices(service({ maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear }), {
-    uart: false,
-    advertise: [SERVICE],
-  });
+  NRF.setServices(
+    {
+      [SERVICE]: { [TURNS]: { maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear } },
+    },
+    { uart: false, advertise: [SERVICE] },
+  );
   NRF.setConnectionInterval(INTERVAL_MS);
 }
 

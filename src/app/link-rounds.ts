@@ -3,7 +3,7 @@ import { game } from "../engine/game";
 import { stepGame } from "../engine/play";
 import { startRound } from "../engine/round";
 import { Steer, turn } from "../engine/steering";
-import { endFrame, inputOf } from "../link/lockstep";
+import { applyInputs, endFrame } from "../link/lockstep";
 import { paintPanel } from "../view/panel";
 import { announce, BETWEEN_ROUNDS_MS } from "./play";
 import { showVerdict } from "./results";
@@ -17,22 +17,28 @@ const CLEAR_MS = 600;
 let rest: number;
 
 export function playFrame(): void {
-  for (let i = 0, input; i < 2 && !game.outcome; i++)
-    if ((input = inputOf(i))) turn(game.snakes[i], input - 1);
-  if (game.outcome) {
-    if ((rest -= game.period) <= 0) beginRound();
-  } else if (rest > 0) {
-    if (rest > CLEAR_MS && rest - game.period <= CLEAR_MS) uncoverGame();
-    rest -= game.period;
-  } else {
+  applyInputs();
+  if (game.outcome || rest > 0) passRest();
+  else {
     stepGame();
-    announce();
-    if (game.outcome && !game.over) {
-      showVerdict();
-      rest = BETWEEN_ROUNDS_MS;
-    }
+    if (game.news) announce();
+    if (game.outcome) finishRound();
   }
   endFrame();
+}
+
+function finishRound(): void {
+  "cold";
+  if (!game.over) showVerdict();
+  rest = BETWEEN_ROUNDS_MS;
+}
+
+function passRest(): void {
+  "cold";
+  rest -= game.period;
+  if (game.outcome) {
+    if (rest <= 0) beginRound();
+  } else if (rest <= CLEAR_MS && rest + game.period > CLEAR_MS) uncoverGame();
 }
 
 export function beginRound(): void {

@@ -69,8 +69,7 @@ function beat(): void {
     match.stalled = 0;
     if (session.phase === Phase.Paused) resume();
     else playFrame();
-  } else if ((match.stalled += game.period) > LOST_MS && session.phase === Phase.Playing)
-    showLost();
+  } else stall();
   if (match.shown !== lockstep.status) showStatus();
   else send();
   board.flush?.();
@@ -98,8 +97,9 @@ function showStatus(): void {
   board.flush?.();
 }
 
-function showLost(): void {
+function stall(): void {
   "cold";
+  if ((match.stalled += game.period) <= LOST_MS || session.phase !== Phase.Playing) return;
   enterPhase(Phase.Paused);
   paintPanel(["Waiting", "Link lost, or", "friend paused"], 1);
   paintChoices([{ label: "Give up", pick: showMenu }]);

@@ -2,7 +2,7 @@
 import { game, type Setup } from "../engine/game";
 import { levelAt } from "../engine/level";
 import { newGame } from "../engine/play";
-import { Steer } from "../engine/steering";
+import { Steer, turn } from "../engine/steering";
 import { Status, statusOf, Word } from "./packet";
 
 /** Frames from taking a press to applying it: the time that a packet has to cross. */
@@ -54,7 +54,7 @@ export function takePacket(packet: Uint8Array): void {
     else if (lead >= (lockstep.theirs ? lockstep.lead : 0)) {
       lockstep.theirs = words;
       lockstep.lead = lead;
-      compare();
+      if (lead <= 0) compare();
     }
   }
 }
@@ -81,9 +81,9 @@ function begin(setup: Setup, status: Status, words: Uint16Array): void {
   }
 }
 
+/** Checks the other side's latest packet, whose frame we must have reached. */
 function compare(): void {
   const theirs = lockstep.theirs!;
-  if (lockstep.lead > 0) return;
   if (theirs[Word.Sum] !== lockstep.sums[theirs[Word.Frame] & 3]) lockstep.status = Status.Mismatch;
   // A result counts only once the other side is known to have reached the same one. The guest is
   // the one that mends a lost link, so it also waits until the host has heard as much.
@@ -100,22 +100,25 @@ export function canAdvance(): boolean {
   return lockstep.lead > -DELAY && !game.over;
 }
 
-/** A snake's input for the next frame: Steer + 1, or 0. */
-export function inputOf(snake: number): number {
-  return (snake === game.setup.side ? lockstep.mine : lockstep.theirs!)[
-    Word.Inputs + (lockstep.mine[Word.Frame] & 3)
-  ];
+/** Turns each snake by its input for the next frame. After a round's end, that comes to nothing. */
+export function applyInputs(): void {
+  const at = Word.Inputs + (lockstep.mine[Word.Frame] & 3);
+  if (lockstep.mine[at]) turn(game.player, lockstep.mine[at] - 1);
+  if (lockstep.theirs![at]) turn(game.snakes[1 - game.setup.side], lockstep.theirs![at] - 1);
 }
 
 /** Call after playing a frame. */
 export function endFrame(): void {
   const mine = lockstep.mine;
-  mine[Word.Inputs + ((mine[Word.Frame] + DELAY) & 3)] = lockstep.presses.shift() || 0;
-  let sum = mine[Word.Sum] + (game.random & 0xffff) + game.food;
-  for (const snake of game.snakes)
-    sum = (sum * 31 + snake.head * 7 + snake.tail + +snake.alive) & 0xffff;
-  mine[Word.Frame]++;
-  lockstep.lead--;
-  lockstep.sums[mine[Word.Frame] & 3] = mine[Word.Sum] = sum;
-  compare();
+  const a = game.snakes[0];
+  const b = game.snakes[1];
+  const frame = mine[Word.Frame];
+  mine[Word.Inputs + ((frame + DELAY) & 3)] = lockstep.presses.shift() || 0;
+  // The words keep only the low 16 bits.
+  lockstep.sums[(mine[Word.Frame] = frame + 1) & 3] = mine[Word.Sum] =
+    ((mine[Word.Sum] + (game.random & 0xffff) + game.food) * 31 + a.head * 7 + a.tail + +a.alive) *
+      31 +
+    (b.head * 7 + b.tail + +b.alive);
+  // A packet that was not ahead of us has been compared already.
+  if (!--lockstep.lead) compare();
 }

@@ -44,10 +44,10 @@ export function seal(words: Uint16Array, status: Status): Uint8Array {
 
 /** The status that a packet carries, or what is wrong with it. */
 export function statusOf(packet: Uint8Array): Status {
-  if (packet.length < 2) return Status.Malformed;
-  if (packet[0] !== PROTOCOL_VERSION) return Status.OtherVersion;
-  const whole =
-    packet.length === 2 * Word.Count &&
-    new Uint16Array(packet.buffer)[Word.Check] === checkOf(packet);
-  return whole && packet[1] <= Status.Left ? packet[1] : Status.Malformed;
+  if (packet[0] !== PROTOCOL_VERSION)
+    return packet.length < 2 ? Status.Malformed : Status.OtherVersion;
+  const check = packet[2 * Word.Check] + (packet[2 * Word.Check + 1] << 8);
+  return packet.length === 2 * Word.Count && check === checkOf(packet) && packet[1] <= Status.Left
+    ? packet[1]
+    : Status.Malformed;
 }

@@ -130,6 +130,21 @@ test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
   },
 );
 
+// A friend may have an older release, so a change to these bytes needs a new version of the protocol.
+test("a match sends the very packets of protocol 1", () => {
+  const link = pair({
+    prepare(host) {
+      host.choose(Row.Duel, 4, 0);
+      host.launch();
+      host.ask("Math.random = function () { return 0.5; }");
+    },
+  });
+  const sent = [];
+  Object.assign(link.air, { delay: 200, loss: 0.2, tamper: (data) => (sent.push(data), data) });
+  playOut(link);
+  expect([sent.length, crc32(Uint8Array.from(sent.flat()))]).toEqual([284, 4130416086]);
+});
+
 test("a lost link stalls both sides with a notice, and the match goes on when it returns", () => {
   const link = pair();
   link.clock.run(4000);
