@@ -8,7 +8,7 @@ import { carelessTurn } from "../support/matches";
 import { Duel, Row, Setting } from "../support/rows";
 import { peakOf, probeRam } from "./ram";
 
-const PERIOD_MS = 240;
+export const PERIOD_MS = 240;
 
 export interface Match {
   /** Each pair of screens that was seen, as "host,guest". */

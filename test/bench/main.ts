@@ -6,6 +6,7 @@ import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
 import { BOARDS, builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { playLinked } from "./link";
+import { timeStandIn } from "./stand-in";
 import { hardGames, largestLevel, pixelsPerTick, timeTicks } from "./modes";
 import { compareWithPeer } from "./peers";
 import { peakRam, RAM_BUDGET } from "./ram";
@@ -13,6 +14,8 @@ import { median, printTable, quickest, Yardstick } from "./timing";
 import { timeMenu, timeStart } from "./waits";
 
 const REPEATS = 8;
+/** A linked frame is the longest stretch that is timed, so it is the likeliest to be disturbed. */
+const LINK_REPEATS = 24;
 /** By length: how many times as fast as `snaky` Classic's tick must be. */
 const LEADS: Record<number, number> = { 3: 3, 100: 35 };
 
@@ -113,22 +116,26 @@ async function reportLink(): Promise<void> {
   const sides = [await EmulatedDevice.open("banglejs1"), await EmulatedDevice.open("banglejs1")];
   const yardsticks = sides.map((device) => new Yardstick(device));
   const runs: number[][][] = [];
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
+  const standIns: number[][] = [];
+  for (let repeat = 0; repeat < LINK_REPEATS; repeat++) {
     runs.push((await playLinked(sides)).frames);
+    standIns.push(timeStandIn(sides));
     for (let sample = 0; sample < 10; sample++) for (const each of yardsticks) each.sample();
   }
   const open = await playLinked(sides, { probe: true });
   const largest = await playLinked(sides, { probe: true, levels: largestLevel("banglejs1") });
+  const standIn = quickest(standIns);
   const rows = ["host", "guest"].map((name, side) => ({
     side: name,
     ...tickColumns(
-      runs.map((frames) => frames[side]),
+      runs.map((frames) => frames[side].map((time) => time - standIn[side])),
       yardsticks[side],
     ),
+    "est. stand-in ms": yardsticks[side].estimate(standIn[side]),
     "peak blocks": open.peaks![side],
     "on the largest level": largest.peaks![side],
   }));
-  printTable("A linked duel between two of Bangle.js 1, with the radio's stand-in", rows);
+  printTable("A linked duel between two of Bangle.js 1, less the radio's stand-in", rows);
   for (const row of rows) hold(`${row.side}: RAM`, row["on the largest level"] <= RAM_BUDGET);
 }
 
