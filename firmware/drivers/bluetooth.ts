@@ -75,15 +75,13 @@ function host(): void {
   const hidden =
     (global as unknown as Record<string, HiddenRoot | undefined>)[atob("/w==") as string] || {};
   link.found = { BLE_SVC_D: hidden.BLE_SVC_D, BLE_SVC_O: hidden.BLE_SVC_O };
+  const services = {
+    [SERVICE]: { [TURNS]: { maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear } },
+  };
   // A device takes one incoming link, and its services can change only while it has none.
   NRF.disconnect();
   // Without the UART, the guest cannot reach the console, and our UUID fits the scan response.
-  NRF.setServices(
-    {
-      [SERVICE]: { [TURNS]: { maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear } },
-    },
-    { uart: false, advertise: [SERVICE] },
-  );
+  NRF.setServices(services, { uart: false, advertise: Object.keys(services) });
   NRF.setConnectionInterval(INTERVAL_MS);
 }
 
