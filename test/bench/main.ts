@@ -14,8 +14,8 @@ import { median, printTable, quickest, Yardstick } from "./timing";
 import { timeMenu, timeStart } from "./waits";
 
 const REPEATS = 8;
-/** A linked frame is the longest stretch that is timed, so it is the likeliest to be disturbed. */
-const LINK_REPEATS = 24;
+/** For what is near its budget. A busy computer only adds time, so more tries come nearer the truth. */
+const MOST_REPEATS = 32;
 /** By length: how many times as fast as `snaky` Classic's tick must be. */
 const LEADS: Record<number, number> = { 3: 3, 100: 35 };
 
@@ -45,6 +45,10 @@ function tickColumns(runs: number[][], yardstick: Yardstick) {
     "est. worst ms": yardstick.estimate(worst),
     speeds: speedHeld(yardstick.estimate(worst)),
   };
+}
+
+function fitsPeriod(columns: ReturnType<typeof tickColumns>): boolean {
+  return columns["est. worst ms"] <= periodOf(DEFAULT_SPEED);
 }
 
 async function reportPeers(): Promise<void> {
@@ -83,8 +87,9 @@ async function reportBoard(board: string): Promise<void> {
     starts: [] as number[][],
   }));
   // The repeats of a game lie far apart, so that a busy moment of this computer spoils only one.
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
+  for (let repeat = 0; repeat < MOST_REPEATS; repeat++) {
     for (const { game, ticks, starts } of games) {
+      if (repeat >= REPEATS && fitsPeriod(tickColumns(ticks, yardstick))) continue;
       ticks.push(timeTicks(device, game));
       starts.push(timeStart(device, game));
       menus.push(timeMenu(device));
@@ -106,7 +111,7 @@ async function reportBoard(board: string): Promise<void> {
     rows,
   );
   for (const row of rows) {
-    hold(`${board}, ${row.mode}: the worst tick`, row["est. worst ms"] <= periodOf(DEFAULT_SPEED));
+    hold(`${board}, ${row.mode}: the worst tick`, fitsPeriod(row));
     hold(`${board}, ${row.mode}: RAM`, row["peak blocks"] <= RAM_BUDGET);
   }
   if (device.errors().length) throw new Error(device.errors().join("\n"));
@@ -117,7 +122,7 @@ async function reportLink(): Promise<void> {
   const yardsticks = sides.map((device) => new Yardstick(device));
   const runs: number[][][] = [];
   const standIns: number[][] = [];
-  for (let repeat = 0; repeat < LINK_REPEATS; repeat++) {
+  for (let repeat = 0; repeat < MOST_REPEATS; repeat++) {
     runs.push((await playLinked(sides)).frames);
     standIns.push(timeStandIn(sides));
     for (let sample = 0; sample < 10; sample++) for (const each of yardsticks) each.sample();

@@ -5,7 +5,7 @@ import { tour } from "../support/bots";
 import { EmulatedDevice } from "../support/emulator";
 import { median } from "./timing";
 
-const ROUNDS = 8;
+const ROUNDS = 24;
 const SAMPLES = 20;
 
 export interface Comparison {
