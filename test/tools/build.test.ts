@@ -68,6 +68,7 @@ test.each([
   ],
   ["a record that is tested", "var r = { a: 1 }; print(!r); print(r && r.a); r.a++; print(r.a);"],
   ["a record that is replaced", "var r = { a: 1 }; function f() { r = null; } f(); print(!r);"],
+  ["a constant as a key", 'var k = "a-b", n = 2; print({ [k]: { [n]: 1 }, [k + n]: 3 });'],
   ["a list of functions", `${TABLE} for (let i = 0; i < t.length; i++) print(t[i]());`],
   ["a list of functions that escapes", `${TABLE} print(t.map((f) => f()));`],
   ["a list of functions that changes", `${TABLE} t[0] = t[1]; print(t[0]());`],

@@ -112,6 +112,9 @@ export function foldConstants(program: Program): boolean {
       const truth = truthOf(node.expression.callee);
       if (truth !== undefined)
         return truth ? { ...node.expression, optional: false } : identifier("undefined");
+    } else if (node.type === "Property" && node.computed && node.key.type === "Literal") {
+      // ES5 has no computed keys, so this one would be lowered to a chain of assignments.
+      if (node.key.value !== "__proto__") return { ...node, computed: false };
     }
     return undefined;
   });
