@@ -141,7 +141,10 @@ async function reportLink(): Promise<void> {
     "on the largest level": largest.peaks![side],
   }));
   printTable("A linked duel between two of Bangle.js 1, less the radio's stand-in", rows);
-  for (const row of rows) hold(`${row.side}: RAM`, row["on the largest level"] <= RAM_BUDGET);
+  for (const row of rows) {
+    hold(`${row.side}: the worst frame`, fitsPeriod(row));
+    hold(`${row.side}: RAM`, row["on the largest level"] <= RAM_BUDGET);
+  }
 }
 
 console.log(
