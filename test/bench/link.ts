@@ -7,8 +7,7 @@ import type { EmulatedDevice } from "../support/emulator";
 import { carelessTurn } from "../support/matches";
 import { Duel, Row, Setting } from "../support/rows";
 import { peakOf, probeRam } from "./ram";
-
-export const PERIOD_MS = 240;
+import { PERIOD_MS } from "./timing";
 
 export interface Match {
   /** Each pair of screens that was seen, as "host,guest". */
@@ -61,13 +60,12 @@ export async function playLinked(
       if (state.screen === "playing" && random() < 0.3)
         sides[side].turn(carelessTurn(state, side, random));
     });
-    const before = sides.map((device, side) => ({ ...states[side], busy: device.core.busy }));
-    bridge.run(PERIOD_MS);
-    const busy = sides.map((device) => device.core.busy);
+    const before = states;
+    const spent = bridge.run(PERIOD_MS);
     states = sides.map((device) => device.state());
     states.forEach(({ tick, snakes }, side) => {
       if (tick === before[side].tick + 1 && snakes.every((snake) => snake.alive))
-        match.frames[side].push(busy[side] - before[side].busy);
+        match.frames[side].push(spent[side]);
     });
     match.screens.add(states.map((state) => state.screen).join());
     await new Promise((done) => setTimeout(done));

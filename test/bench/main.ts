@@ -2,15 +2,15 @@
 import "../support/need-emulator";
 import { cpus } from "node:os";
 import { sizeOf } from "../../firmware/tools/firmware";
-import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
+import { periodOf } from "../../src/engine/speed";
 import { BOARDS, builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { playLinked } from "./link";
-import { timeStandIn } from "./stand-in";
 import { hardGames, largestLevel, pixelsPerTick, timeTicks } from "./modes";
 import { compareWithPeer } from "./peers";
 import { peakRam, RAM_BUDGET } from "./ram";
-import { median, printTable, quickest, Yardstick } from "./timing";
+import { timeStandIn } from "./stand-in";
+import { median, PERIOD_MS, printTable, quickest, Yardstick } from "./timing";
 import { timeMenu, timeStart } from "./waits";
 
 const REPEATS = 8;
@@ -48,7 +48,7 @@ function tickColumns(runs: number[][], yardstick: Yardstick) {
 }
 
 function fitsPeriod(columns: ReturnType<typeof tickColumns>): boolean {
-  return columns["est. worst ms"] <= periodOf(DEFAULT_SPEED);
+  return columns["est. worst ms"] <= PERIOD_MS;
 }
 
 async function reportPeers(): Promise<void> {

@@ -1,7 +1,7 @@
 // What the bridge's stand-in for a radio costs an emulator. On a device, that work is native code.
 import { Bridge } from "../support/bridge";
 import type { EmulatedDevice } from "../support/emulator";
-import { PERIOD_MS } from "./link";
+import { PERIOD_MS, quickest } from "./timing";
 
 const PERIODS = 20;
 
@@ -34,12 +34,7 @@ export function timeStandIn(sides: EmulatedDevice[]): number[] {
       device.command(`clearInterval();setInterval(function(){${work[side]}},${PERIOD_MS})`),
     );
     bridge.run(PERIOD_MS * 1.5);
-    const periods = Array.from({ length: PERIODS }, () => {
-      const before = sides.map((device) => device.core.busy);
-      bridge.run(PERIOD_MS);
-      return sides.map((device, side) => device.core.busy - before[side]);
-    });
-    return sides.map((_, side) => Math.min(...periods.map((times) => times[side])));
+    return quickest(Array.from({ length: PERIODS }, () => bridge.run(PERIOD_MS)));
   };
   const bare = quickestPeriod(sides.map(() => "call(packet);call(packet)"));
   const linked = quickestPeriod(SEND);

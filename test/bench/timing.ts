@@ -1,4 +1,7 @@
+import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
 import type { EmulatedDevice } from "../support/emulator";
+
+export const PERIOD_MS = periodOf(DEFAULT_SPEED);
 
 /** Espruino's README_JIT.md gives this for one turn of an empty `for` loop on a 64 MHz nRF52. */
 const DEVICE_LOOP_MS = 0.28;
