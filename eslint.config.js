@@ -48,18 +48,6 @@ export default defineConfig(
           ],
         },
       ],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "SpreadElement",
-          message: "TypeScript lowers a spread to a built-in that Espruino lacks.",
-        },
-        {
-          selector: "ClassDeclaration",
-          message: "Device code is plain functions over plain records.",
-        },
-        { selector: "ThisExpression", message: "The build moves methods out of their records." },
-      ],
     },
   })),
   {

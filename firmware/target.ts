@@ -12,6 +12,11 @@ export interface Target {
   start: "launcher" | "boot" | "prompt";
   /** Bytes for all the files of a build. */
   budget: number;
+  /** What it carries, unless flash.config.json chooses otherwise. Modes go by their names in lower case. */
+  modes: "all" | string[];
+  features: Feature[];
+  /** Its paged code is stored in Espruino's tokenised form, which is smaller but is not text. */
+  tokenise?: boolean;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */
@@ -21,6 +26,9 @@ export interface Target {
   /** Whether the device's own theme starts dark. */
   darkTheme?: boolean;
 }
+
+/** Duels over Bluetooth; the Neon and Rainbow looks; the grid; sound and vibration. */
+export type Feature = "link" | "looks" | "grid" | "sound";
 
 export interface Button {
   side: "left" | "right";

@@ -1,7 +1,6 @@
 // What a key or a gamepad means on whichever board is showing.
+import { modesOf } from "../firmware/tools/contents";
 import type { Direction } from "../src/adder";
-import { MODES } from "../src/engine/modes";
-import { duel } from "../src/engine/modes/duel";
 import type { VirtualBoard } from "./board/board";
 
 export type Intent = Direction | "select" | "leave";
@@ -21,8 +20,7 @@ const MENU_ROLES: Partial<Record<Intent, string>> = {
   left: "back",
 };
 
-/** Rows of the main menu, where the modes follow Play, and of the duel menu. */
-const DUEL_ROW = 1 + MODES.indexOf(duel);
+/** In the duel menu. */
 const HOST_ROW = 5;
 
 /** `player` is 1 for the arrows and the second gamepad. Alone, either player steers the one snake. */
@@ -55,7 +53,9 @@ function workMenu(board: VirtualBoard, intent: Intent): void {
 
 /** Works the menus of a game that has just opened, to host or join a duel over its radio. */
 export function enterLobby(board: VirtualBoard, joining: boolean): void {
-  for (const rows of [DUEL_ROW, HOST_ROW + +joining]) {
+  // In the main menu, the modes follow Play.
+  const duelRow = 1 + modesOf(board.target).indexOf("duel");
+  for (const rows of [duelRow, HOST_ROW + +joining]) {
     for (let row = 0; row < rows; row++) express(board, "down");
     express(board, "select");
   }

@@ -1,22 +1,21 @@
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { expandTokens } from "../firmware/compiler/output/tokens";
+import { sourcesAt, type ProgramMap } from "../firmware/tools/program-map";
 
-/** What the build writes: the source map of the whole program, and where each file was cut from it. */
-interface ProgramMap {
-  map: string;
-  origins: Record<string, [column: number, from: number][]>;
+/** V8 ran the text from `start` on with its tokens spelt out, so its columns run ahead of the file's. */
+function offsetOf(text: string, start: number, column: number): number {
+  let offset = start;
+  for (let left = column - 1; left > 0 && offset < text.length; offset++)
+    if ((left -= expandTokens(text[offset]).length) < 0) break;
+  return offset;
 }
 
 /** The TypeScript locations, innermost first, of a stack trace from a virtual board. */
 export function locate(stack: string, programMap: string): string[] {
-  const { map, origins } = JSON.parse(programMap) as ProgramMap;
-  const trace = new TraceMap(map);
+  const map = JSON.parse(programMap) as ProgramMap;
   // Each file is one line. A piece of one is named by the file and the column where it starts.
-  return [...stack.matchAll(/(adder\.\w+\.js)(?:\+(\d+))?:\d+:(\d+)/g)].flatMap(
-    ([, file, start = "0", at]) => {
-      const inFile = +start + +at - 1;
-      const [column, from] = origins[file].findLast(([first]) => first <= inFile)!;
-      const place = originalPositionFor(trace, { line: 1, column: from + inFile - column });
-      return place.source ? [`${place.source}:${place.line}:${place.column + 1}`] : [];
-    },
-  );
+  return [...stack.matchAll(/(adder\.\w+\.js)(?:\+(\d+))?:\d+:(\d+)/g)]
+    .flatMap(([, file, start = "0", column]) =>
+      sourcesAt(map, file, offsetOf(map.files[file].text, +start, +column)),
+    )
+    .map(({ place }) => place);
 }

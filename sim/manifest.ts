@@ -9,6 +9,8 @@ export type EncodedFiles = Record<string, string>;
 
 export interface Manifest {
   boards: { target: Target; files: EncodedFiles }[];
+  /** Why any other board is missing. */
+  faults: string[];
   campaign: Level[];
   /** The levels in flash.config.json. */
   own: Level[];

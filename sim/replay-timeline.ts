@@ -1,3 +1,4 @@
+import { refuseUncarried } from "../firmware/tools/contents";
 import type { Firmware } from "../firmware/tools/firmware";
 import { UserError } from "../firmware/tools/errors";
 import { parseLevel } from "../firmware/tools/level/parse";
@@ -27,6 +28,7 @@ export class ReplayTimeline implements Timeline {
   ) {
     const { target } = firmware;
     const { columns, rows, levels } = replay.arena;
+    refuseUncarried(target, replay.mode);
     this.length = runReplay(replay).ticks;
     const otherWrap =
       replay.mode === "wrap" &&

@@ -1,4 +1,4 @@
-// The `adder` global. The build shortens every property name except those declared in a .d.ts file.
+// The `adder` global.
 
 /** The name of a mode in lower case, such as "classic". An unknown one is refused with the list. */
 export type ModeName = string;

@@ -46,17 +46,16 @@ export const board: Board = {
       hint: "Tap a side|to turn that way|2 pauses",
       keys: Key.Straight + Key.Select + Key.Straight + Key.Anticlockwise + Key.Clockwise,
     },
-    {
-      name: "Pair",
-      hint: "P1 turns: 1 and 3|P2 taps a side",
-      keys: Key.Anticlockwise + Key.Select + Key.Clockwise,
-      second: Key.None + Key.None + Key.None + Key.Anticlockwise + Key.Clockwise,
-    },
   ],
+  pair: () => ({
+    hint: "P1 turns: 1 and 3|P2 taps a side",
+    keys: Key.Anticlockwise + Key.Select + Key.Clockwise,
+    second: Key.None + Key.None + Key.None + Key.Anticlockwise + Key.Clockwise,
+  }),
   attend: (_controls, seconds) => keepLit(seconds),
-  beep,
-  buzz,
-  radio: bluetooth,
+  beep: carried.sound ? beep : undefined,
+  buzz: carried.sound ? buzz : undefined,
+  radio: carried.link ? bluetooth : undefined,
   exit: () => load(),
 };
 
@@ -66,7 +65,9 @@ export const target: Target = {
   models: ["BANGLEJS", "EMSCRIPTEN"],
   display,
   start: "launcher",
-  budget: 40 * 1024,
+  budget: 64 * 1024,
+  modes: "all",
+  features: ["link", "looks", "grid", "sound"],
   buttons: [
     { side: "right", at: 0.2, menu: "up" },
     { side: "right", at: 0.5, menu: "select" },

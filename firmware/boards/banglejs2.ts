@@ -68,13 +68,12 @@ export const board: Board = {
       hint: "Press: turn right|Tap to pause",
       keys: Key.Straight + THREE_UNUSED + Key.Clockwise + Key.Select,
     },
-    {
-      name: "Pair",
-      hint: "A half each: tap|high to turn left,|low to turn right",
-      keys: UP_TO_QUARTERS + TURNS,
-      second: UP_TO_QUARTERS + Key.None + Key.None + TURNS,
-    },
   ],
+  pair: () => ({
+    hint: "A half each: tap|high to turn left,|low to turn right",
+    keys: UP_TO_QUARTERS + TURNS,
+    second: UP_TO_QUARTERS + Key.None + Key.None + TURNS,
+  }),
   attend(controls, seconds) {
     keepLit(seconds);
     // From the ready screen into play the same listener goes on, so that level stays level.
@@ -84,9 +83,9 @@ export const board: Board = {
       input.stopTilt = undefined;
     }
   },
-  beep,
-  buzz,
-  radio: bluetooth,
+  beep: carried.sound ? beep : undefined,
+  buzz: carried.sound ? buzz : undefined,
+  radio: carried.link ? bluetooth : undefined,
   exit: () => load(),
 };
 
@@ -96,7 +95,9 @@ export const target: Target = {
   models: ["BANGLEJS2", "EMSCRIPTEN2"],
   display,
   start: "launcher",
-  budget: 40 * 1024,
+  budget: 64 * 1024,
+  modes: "all",
+  features: ["link", "looks", "grid", "sound"],
   buttons: [{ side: "right", at: 0.5, menu: "select" }],
   touch: "full",
   quitButton: 1,

@@ -99,13 +99,12 @@ export const board: Board = {
       hint: "Left, right turn|Space pauses|X leaves",
       keys: TURNS + SELECTS + TURNS,
     },
-    {
-      name: "Pair",
-      hint: "P1 is 0: WASD|P2 is @: arrows",
-      keys: WAYS + SELECTS,
-      second: Key.None + Key.None + Key.None + Key.None + SELECTS + WAYS,
-    },
   ],
+  pair: () => ({
+    hint: "P1 is 0: WASD|P2 is @: arrows",
+    keys: WAYS + SELECTS,
+    second: Key.None + Key.None + Key.None + Key.None + SELECTS + WAYS,
+  }),
   exit,
 };
 
@@ -116,5 +115,7 @@ export const target: Target = {
   display,
   start: "prompt",
   budget: 28 * 1024,
+  modes: "all",
+  features: ["looks", "grid"],
   buttons: [],
 };

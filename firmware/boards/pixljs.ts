@@ -60,15 +60,14 @@ export const board: Board = {
       hint: "1 up, 2 right|3 down, 4 left|1+3 pause",
       keys: Key.Up + Key.Right + Key.Down + Key.Left + Key.Select,
     },
-    {
-      name: "Pair",
-      hint: "P1 turns: 1, 4|P2 turns: 2, 3|1+4 pause",
-      keys: Key.Anticlockwise + Key.None + Key.None + Key.Clockwise + Key.None + Key.Select,
-      second: Key.None + Key.Anticlockwise + Key.Clockwise,
-    },
   ],
+  pair: () => ({
+    hint: "P1 turns: 1, 4|P2 turns: 2, 3|1+4 pause",
+    keys: Key.Anticlockwise + Key.None + Key.None + Key.Clockwise + Key.None + Key.Select,
+    second: Key.None + Key.Anticlockwise + Key.Clockwise,
+  }),
   light: (on) => LED1.write(on),
-  radio: bluetooth,
+  radio: carried.link ? bluetooth : undefined,
 };
 
 export const target: Target = {
@@ -78,6 +77,9 @@ export const target: Target = {
   display,
   start: "boot",
   budget: 28 * 1024,
+  modes: "all",
+  features: ["link", "looks", "grid"],
+  tokenise: true,
   buttons: [
     { side: "left", at: 0.15, menu: "up" },
     { side: "right", at: 0.15, menu: "back" },

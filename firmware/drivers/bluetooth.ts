@@ -71,9 +71,7 @@ function hear(event: GattEvent): void {
 
 function host(): void {
   "cold";
-  // The name is "\xff". Written out, the minifier would make it an identifier that Espruino cannot read.
-  const hidden =
-    (global as unknown as Record<string, HiddenRoot | undefined>)[atob("/w==") as string] || {};
+  const hidden = (global as unknown as Record<string, HiddenRoot | undefined>)["\xff"] || {};
   link.found = { BLE_SVC_D: hidden.BLE_SVC_D, BLE_SVC_O: hidden.BLE_SVC_O };
   const services = {
     [SERVICE]: { [TURNS]: { maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear } },

@@ -23,7 +23,6 @@ function repeat(character: string, count: number): string {
 }
 
 function put(x: number, y: number, character: string): void {
-  "inline";
   const at = y * board.display.width + x;
   const code = character.charCodeAt(0);
   if (terminal.shown[at] !== code) {
@@ -53,7 +52,6 @@ function putText(x: number, y: number, text: string): void {
 
 /** A count below 0 gives none. */
 function blanks(count: number): string {
-  "inline";
   return BLANK_LINE.substring(0, count);
 }
 

@@ -45,7 +45,14 @@ configured("simulator", "serve the simulator, and rebuild it when the source cha
 configured("play", "play in this terminal").action(load(() => import("./commands/play"), "play"));
 configured("build", "write each board's files to dist/ in the current folder")
   .option("--board <board>", `only this one: ${BOARDS}`)
+  .option("--explain", "list each function's place and bytes, and what each feature costs")
   .action(load(() => import("./commands/build"), "build"));
+configured(
+  "trace",
+  "read a device's stack trace on standard input, and add its places in the TypeScript",
+)
+  .option("--board <board>", `${BOARDS} (default: the one that the trace fits)`)
+  .action(load(() => import("./commands/trace"), "trace"));
 connected("flash", "build, upload and verify")
   .option("--board <board>", `${BOARDS} (default: ask the device)`)
   .option("--dry-run", "show what would be written")

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { FEATURES, MODE_NAMES, readNames, type Choice } from "./contents";
 import { readUserFile } from "./files";
 import { parseJson, validate } from "./json";
 import { LIMITS, type Level } from "./level/level";
@@ -43,14 +44,28 @@ export const CONFIG_SCHEMA = z
       .max(LIMITS.own)
       .optional()
       .describe("Level files to flash with the game, relative to this file."),
+    modes: z
+      .array(z.string())
+      .min(1, "name at least one mode, or leave the key out for the board's own")
+      .optional()
+      .describe("The modes to carry, such as classic or maze. Left out, the board chooses."),
+    features: z
+      .array(z.string())
+      .optional()
+      .describe(`The features to carry, of ${FEATURES.join(", ")}. Left out, the board chooses.`),
   })
   .describe("How Adder is flashed. Flags on the command line override it.");
 
-export type Config = z.infer<typeof CONFIG_SCHEMA>;
+export type Config = Omit<z.infer<typeof CONFIG_SCHEMA>, keyof Choice> & Choice;
 
 export function parseConfig(file: Uint8Array | string): Config {
   const value = parseJson(file);
-  return validate(CONFIG_SCHEMA, value === undefined ? {} : value);
+  const { modes, features, ...rest } = validate(CONFIG_SCHEMA, value === undefined ? {} : value);
+  return {
+    ...rest,
+    ...(modes && { modes: readNames("mode", modes, MODE_NAMES) }),
+    ...(features && { features: readNames("feature", features, FEATURES) }),
+  };
 }
 
 /** The named file, which must exist; or else the current folder's, which need not. */

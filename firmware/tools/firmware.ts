@@ -2,6 +2,7 @@
 import { SAVE_NAME } from "../../src/app/save-format";
 import { LEVELS_NAME } from "../../src/engine/level";
 import type { Target } from "../target";
+import { usesLevels } from "./contents";
 import { quote, UserError } from "./errors";
 import { LIMITS, type Level } from "./level/level";
 import { packLevels } from "./level/pack";
@@ -28,7 +29,7 @@ export type Files = Record<string, Uint8Array>;
 export interface Firmware {
   target: Target;
   files: Files;
-  /** For finding a place in the program in the TypeScript: see sim/locate.ts. */
+  /** A ProgramMap, as JSON. */
   map: string;
 }
 
@@ -38,6 +39,7 @@ export function sizeOf(files: Files): number {
 
 /** The same firmware with the player's own levels after the campaign. */
 export function withLevels(firmware: Firmware, campaign: Level[], own: Level[]): Firmware {
+  if (!usesLevels(firmware.target)) return firmware;
   if (own.length > LIMITS.own)
     throw new UserError(`A device takes at most ${LIMITS.own} levels of your own.`);
   const misfit = own.find((level) => !fits(level, firmware.target));

@@ -1,12 +1,13 @@
+import { expandTokens } from "../../firmware/compiler/output/tokens";
 import { fromBinary, toBinary } from "../../firmware/tools/bytes";
 import { COLD_NAME, HEADER_BYTES } from "../../firmware/tools/firmware";
 
 const MAX_NAME = 28;
 
-/** Code whose pieces, when evaluated, say in a stack trace where in the file they came from. */
+/** Code whose pieces V8 can evaluate, and which say in a stack trace where in the file they came from. */
 function traceable(text: string, name: string): string {
   const substring = (from: number, to: number) =>
-    `${text.slice(from, to)}\n//# sourceURL=${name}+${from}`;
+    `${expandTokens(text.slice(from, to))}\n//# sourceURL=${name}+${from}`;
   return Object.assign(new String(text), { substring }) as string;
 }
 

@@ -1,24 +1,33 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { buildFirmware } from "../../firmware/tools/build/build";
-import type { Level } from "../../firmware/tools/level/level";
+import { ownLevels, type Config } from "../../firmware/tools/config";
+import { withChoice } from "../../firmware/tools/contents";
+import { UserError } from "../../firmware/tools/errors";
 import { readCampaign } from "../../firmware/tools/level/read";
 import { ownPath } from "../../firmware/tools/paths";
 import { iconPng } from "../../firmware/tools/picture";
-import { loadTargets } from "../../firmware/tools/targets";
+import { forEachBoard } from "../../firmware/tools/targets";
 import { encodeFiles, type Manifest } from "../manifest";
 
 /** Every file of the page, by name. */
 export type Site = Map<string, string | Uint8Array>;
 
-export async function buildSite(own: Level[], served: boolean): Promise<Site> {
-  const manifest: Manifest = { boards: [], campaign: readCampaign(), own, served };
-  const site: Site = new Map();
-  for (const target of await loadTargets()) {
-    const { files, map } = await buildFirmware(target);
-    manifest.boards.push({ target, files: encodeFiles(files) });
-    site.set(`${target.id}.map.json`, map);
-  }
+/** A board that cannot be built is left out, and `warn` is told why. If none can be, it throws. */
+export async function buildSite(
+  config: Config,
+  served: boolean,
+  warn: (fault: string) => void = console.error,
+): Promise<Site> {
+  const own = ownLevels(config);
+  const { done, faults } = await forEachBoard((target) =>
+    buildFirmware(withChoice(target, config)),
+  );
+  if (!done.length) throw new UserError(faults.join("\n"));
+  for (const fault of faults) warn(fault);
+  const boards = done.map(({ target, files }) => ({ target, files: encodeFiles(files) }));
+  const manifest: Manifest = { boards, faults, campaign: readCampaign(), own, served };
+  const site: Site = new Map(done.map(({ target, map }) => [`${target.id}.map.json`, map]));
   const { outputFiles } = await build({
     entryPoints: [ownPath("sim/web/main.ts")],
     tsconfigRaw: {},

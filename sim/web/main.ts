@@ -71,6 +71,8 @@ async function start(): Promise<void> {
 
   workshop.play();
   stage.run();
+  const { faults } = workshop.manifest;
+  if (faults.length) showFault("Not every board could be built", faults.join("\n"));
   await openLink();
 }
 

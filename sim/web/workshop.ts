@@ -28,9 +28,8 @@ export class Workshop {
       files: decodeFiles(files),
       map: "",
     }));
-    this.boardId =
-      recall("board", (id) => this.builds.find(({ target }) => target.id === id)?.target.id) ??
-      FIRST_BOARD;
+    const built = (id: unknown) => this.builds.find(({ target }) => target.id === id)?.target.id;
+    this.boardId = recall("board", built) ?? built(FIRST_BOARD) ?? this.builds[0].target.id;
   }
 
   get ownLevels(): Level[] {

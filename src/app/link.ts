@@ -21,12 +21,12 @@ const match = {} as {
   /** The status that the screen reflects. */
   shown: Status;
   stalled: number;
-  /** Cold code reaches `send` through this, so that it can be among the lazy helpers of `openLink`. */
+  /** Cold code reaches `send` through this, so that it can be among the helpers that `openLink` defines. */
   send: (() => void) | undefined;
 };
 
 export function openLink(setup: Setup): void {
-  "lazy";
+  "cold";
   // Turn-based play would give the game to whoever pressed faster.
   setup.speed = setup.speed || DEFAULT_SPEED;
   openLockstep(setup);
@@ -57,6 +57,7 @@ function send(): void {
 }
 
 function receive(packet: Uint8Array): void {
+  "ram";
   // Once it has ended, no timer runs: the last word is repeated for a side that still asks.
   if (match.shown >= Status.Done && packet[1] < Status.Done) send();
   takePacket(packet);
@@ -65,6 +66,7 @@ function receive(packet: Uint8Array): void {
 }
 
 function beat(): void {
+  "ram";
   if (canAdvance()) {
     match.stalled = 0;
     if (session.phase === Phase.Paused) resume();

@@ -6,6 +6,7 @@ import type { Item } from "../view/list";
 import { showDuels } from "./duel-menu";
 import { showLevels } from "./level-menu";
 import { closeLink } from "./link";
+import { offered, offeredCount } from "./offered";
 import { showPage } from "./page";
 import { resume } from "./pause";
 import { Pref, profile } from "./profile";
@@ -15,13 +16,13 @@ import { play, playAgain, setupFor } from "./start";
 
 export function showMenu(): void {
   closeLink();
-  showPage(MODES.length + (board.exit ? 3 : 2), mainItem);
+  showPage(offeredCount() + (board.exit ? 3 : 2), mainItem);
   save();
 }
 
 function mainItem(index: number): Item {
   if (!index) {
-    const mode = game.mode || MODES[0]();
+    const mode = game.mode || MODES[offered(0)]();
     return {
       label: game.over ? "Play" : "Continue",
       value: mode.name,
@@ -29,8 +30,8 @@ function mainItem(index: number): Item {
       pick: game.over ? playAgain : resume,
     };
   }
-  if (index <= MODES.length) return modeItem(index - 1);
-  if (board.exit && index > MODES.length + 1)
+  if (index <= offeredCount()) return modeItem(offered(index - 1));
+  if (board.exit && index > offeredCount() + 1)
     return { label: "Exit", about: "Your game is kept", pick: board.exit };
   return { label: "Settings", about: "Speed, look and more", pick: showSettings };
 }
@@ -43,8 +44,8 @@ function modeItem(index: number): Item {
     value: "Best " + profile[Pref.Record + index],
     about: mode.about,
     pick() {
-      if (levels === Levels.Campaign) showLevels(index);
-      else if (levels === Levels.Arenas) showDuels(index);
+      if (carried.campaign && levels === Levels.Campaign) showLevels(index);
+      else if (carried.duels && levels === Levels.Arenas) showDuels(index);
       else play(setupFor(index));
     },
   };

@@ -1,13 +1,12 @@
 import type { Item } from "../view/list";
 import { paintMenu } from "../view/menu";
-import { Pref, profile } from "./profile";
-import { enterPhase, Phase, session, useLook } from "./session";
+import { chosenLook, enterPhase, Phase, session, useLook } from "./session";
 
 /** Shows a menu under the logo. If there is a way `back`, it is the last item. */
 export function showPage(count: number, item: (index: number) => Item, back?: () => void): void {
   const fresh = session.phase !== Phase.Menu;
   enterPhase(Phase.Menu);
-  useLook(profile[Pref.Look]);
+  useLook(chosenLook());
   paintMenu(
     {
       count: count + +!!back,

@@ -36,7 +36,11 @@ export function resume(): void {
   loadRule();
   if (game.outcome && !session.link) {
     startRound();
-    if (game.mode.levels === Levels.Campaign && game.stage <= game.levels[LevelFile.CampaignCount])
+    if (
+      carried.campaign &&
+      game.mode.levels === Levels.Campaign &&
+      game.stage <= game.levels[LevelFile.CampaignCount]
+    )
       profile[Pref.Reached] = Math.max(profile[Pref.Reached], game.stage);
   }
   if (game.waiting) {

@@ -13,7 +13,7 @@ import { enterPhase, Phase, session, uncoverGame } from "./session";
 export const BETWEEN_ROUNDS_MS = 1200;
 
 export function steer(player: number, way: Steer): void {
-  "warm";
+  "ram";
   if (game.outcome || (session.phase !== Phase.Ready && session.phase !== Phase.Playing)) return;
   if (board.radio && session.link) return queuePress(way);
   const taken = turn(game.snakes[player], way);

@@ -21,7 +21,6 @@ export const enum Key {
 }
 
 export interface Controls {
-  name: string;
   /** Lines for the ready screen, split by bars. */
   hint: string;
   keys: string;
@@ -71,8 +70,10 @@ export interface Board {
   /** Whether its owner prefers a dark screen. */
   dark: () => boolean;
   menuKeys: string;
-  /** The default comes first, and the one for two players last. */
-  controls: () => Controls[];
+  /** The ways to steer that the settings offer. The default comes first. */
+  controls: () => (Controls & { name: string })[];
+  /** The controls for two players on this one board. */
+  pair: () => Controls;
   /** A game is on: stay lit for `seconds` after each input (0: for ever). With no arguments, it is off. */
   attend?: (controls?: Controls, seconds?: number) => void;
   beep?: (milliseconds: number, hertz: number) => void;

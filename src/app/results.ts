@@ -17,7 +17,7 @@ const DEAF_SECONDS = 0.7;
 function verdict(): string {
   const won = game.outcome === Outcome.Won;
   cue(won ? 120 : 250, won ? 2500 : 400);
-  if (game.snakes.length > 1) {
+  if (carried.duels && game.snakes.length > 1) {
     if (game.snakes[0].alive === game.snakes[1].alive) return "A draw";
     if (players() > 1) return "Player " + (game.snakes[0].alive ? 1 : 2) + " wins";
     if (won) return "Rival crashed";
@@ -36,7 +36,7 @@ export function showVerdict(): void {
 function conclude(): string[] {
   "cold";
   const record = Pref.Record + game.setup.mode;
-  const friendly = game.snakes.length > 1 && !game.setup.rival;
+  const friendly = carried.duels && game.snakes.length > 1 && !game.setup.rival;
   const beaten = !game.setup.length && !friendly && game.score > profile[record];
   if (beaten) profile[record] = game.score;
   const heading = game.outcome === Outcome.Won && players() < 2 ? "You win!" : "Game over";

@@ -46,8 +46,8 @@ export function encodeSave(): Uint8Array {
 export function decodeSave(save: Uint8Array): boolean {
   const words = wordsOf(save);
   profile.set(words.subarray(Word.Profile, Word.Game));
-  // The game's first word is its mode, which may be one that a later release has added.
-  if (save.length < GAME_END || words[Word.Game] >= MODES.length) return false;
+  // The game's first word is its mode, which this build may have left out or may not know.
+  if (save.length < GAME_END || !MODES[words[Word.Game]]) return false;
   restore(words.subarray(Word.Game), save.subarray(GAME_END));
   return true;
 }

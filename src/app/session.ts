@@ -1,6 +1,6 @@
 // Which screen is showing, and what goes with that.
 import { game } from "../engine/game";
-import type { Look } from "../engine/mode";
+import { Look } from "../engine/mode";
 import { dropRule } from "../engine/play";
 import { openBar } from "../view/bar";
 import { list } from "../view/list";
@@ -39,7 +39,9 @@ export function enterPhase(phase: Phase): void {
   if (phase === Phase.Ready || phase === Phase.Playing) {
     const schemes = board.controls();
     session.controls =
-      players() > 1 ? schemes.pop()! : schemes[profile[Pref.Controls] % (schemes.length - 1)];
+      carried.duels && players() > 1
+        ? board.pair()
+        : schemes[profile[Pref.Controls] % schemes.length];
     board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);
   } else {
     // Until play goes on, the mode's rule and the look's painter would only take RAM.
@@ -54,6 +56,10 @@ export function players(): number {
   return game.setup.rival || session.link ? 1 : game.snakes.length;
 }
 
+export function chosenLook(): Look {
+  return carried.looks ? profile[Pref.Look] : Look.Plain;
+}
+
 export function useLook(look: Look): void {
   const theme = profile[Pref.Theme];
   board.screen.useLook(look, theme ? theme === Theme.Dark : board.dark());
@@ -61,9 +67,9 @@ export function useLook(look: Look): void {
 
 export function showGame(): void {
   "cold";
-  const look = game.mode.look ?? profile[Pref.Look];
+  const look = game.mode.look ?? chosenLook();
   useLook(look);
-  paintGame(look, !!profile[Pref.Grid]);
+  paintGame(look, carried.grid && !!profile[Pref.Grid]);
   openBar(profile[Pref.Record + game.setup.mode]);
 }
 

@@ -20,7 +20,11 @@ function describe(pref: Pref): string[] {
 }
 
 export function showSettings(): void {
-  const prefs = [Pref.Speed, Pref.Controls, Pref.Look, Pref.Theme, Pref.Grid, Pref.Grace];
+  const prefs = [Pref.Speed, Pref.Controls];
+  if (carried.looks) prefs.push(Pref.Look);
+  prefs.push(Pref.Theme);
+  if (carried.grid) prefs.push(Pref.Grid);
+  prefs.push(Pref.Grace);
   if (board.beep) prefs.push(Pref.Sound);
   if (board.buzz) prefs.push(Pref.Buzz);
   if (board.light) prefs.push(Pref.Light);
@@ -31,10 +35,7 @@ export function showSettings(): void {
       const words = describe(pref);
       const values =
         pref === Pref.Controls
-          ? board
-              .controls()
-              .slice(0, -1)
-              .map((controls) => controls.name)
+          ? board.controls().map((controls) => controls.name)
           : words[2]
             ? words.slice(2)
             : ["Off", "On"];

@@ -5,6 +5,7 @@ import { Levels } from "../engine/mode";
 import { newGame } from "../engine/play";
 import { paintPanel } from "../view/panel";
 import { closeLink } from "./link";
+import { offered } from "./offered";
 import { Pref, profile } from "./profile";
 import { enterPhase, Phase, session, showGame } from "./session";
 
@@ -40,13 +41,16 @@ export function playAgain(): void {
           game.mode.levels === Levels.Campaign ? game.stage : last.level,
           last.rival,
         )
-      : setupFor(0),
+      : setupFor(offered(0)),
   );
 }
 
 export function showReady(): void {
   enterPhase(Phase.Ready);
   showGame();
-  const heading = game.mode.levels === Levels.Campaign ? levelName(game.stage) : game.mode.name;
+  const heading =
+    carried.campaign && game.mode.levels === Levels.Campaign
+      ? levelName(game.stage)
+      : game.mode.name;
   paintPanel([heading].concat(session.controls.hint.split("|")));
 }

@@ -1,8 +1,8 @@
 // Every change to a cell in play goes through here, so that each is reported once a tick.
 import { game } from "./game";
+import type { Tile } from "./tile";
 
-export function setCell(cell: number, tile: number): void {
-  "inline";
+export function setCell(cell: number, tile: Tile): void {
   game.report((game.cells[cell] = tile), cell);
 }
 
@@ -24,7 +24,6 @@ function noteChange(tile: number, cell: number): void {
 }
 
 /** `setCell` for a step that knows itself to be inside `atOnce`. It saves a call. */
-export function changeCell(cell: number, tile: number): void {
-  "inline";
+export function changeCell(cell: number, tile: Tile): void {
   game.changes![cell] = game.cells[cell] = tile;
 }

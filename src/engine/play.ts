@@ -54,7 +54,6 @@ export function dropRule(): void {
 
 /** One tick. If it leaves an outcome and the game is not over, call `startRound` before the next. */
 export function stepGame(): void {
-  "inline";
   game.step!();
   game.tick++;
 }

@@ -7,7 +7,6 @@ const MODULUS = 2147483647;
  * and Espruino, which has no Math.imul, give the same sequence.
  */
 export function random(bound: number): number {
-  "inline";
   return (game.random = ((game.random * 48271) % MODULUS) | 0) % bound;
 }
 

@@ -14,7 +14,7 @@ const WAY_SHIFT = 12;
 const CELL_BITS = 4095;
 
 export function createRival(strength: Rival): (snake: Snake) => Way {
-  "lazy";
+  "cold";
   return (snake) => chooseWay(snake, strength);
 }
 

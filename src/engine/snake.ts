@@ -29,7 +29,6 @@ export function addSnake(start: number, length = 3): Snake {
 }
 
 export function facing(snake: Snake): Way {
-  "inline";
   return game.cells[snake.head] & 3;
 }
 
@@ -65,7 +64,6 @@ export function glide(snake: Snake, cell: number): void {
 
 /** The first half of any move: the head's cell becomes the neck, and the tail follows. */
 export function leave(snake: Snake): void {
-  "inline";
   const head = snake.head;
   setCell(head, snake.neck + (game.cells[head] & 3) * 4 + snake.heading);
   if (snake.growth) uncoil(snake);
@@ -89,7 +87,6 @@ export function arrive(snake: Snake): void {
 }
 
 function enter(snake: Snake, cell: number): void {
-  "inline";
   snake.head = cell;
   setCell(cell, snake.face + snake.heading);
 }
@@ -107,7 +104,6 @@ function endAt(snake: Snake, cell: number): void {
 }
 
 function drawTail(snake: Snake, cell: number): void {
-  "inline";
   // way * 5 ^ 8 is 4 * opposite(way) + way.
   setCell(cell, snake.skin + (((game.cells[cell] & 3) * 5) ^ 8));
 }

@@ -20,13 +20,13 @@ export function useEffects(look: Look, grid: boolean): void {
   if (game.waiting || look !== Look.Neon) effects.glow = 0;
   game.report = board.screen.paint;
   game.step = game.rule;
-  if (board.screen.inks && look === Look.Rainbow) useHues();
-  else if (grid) useGrid();
-  if (look === Look.Neon) useGlow();
+  if (carried.looks && board.screen.inks && look === Look.Rainbow) useHues();
+  else if (carried.grid && grid) useGrid();
+  if (carried.looks && look === Look.Neon) useGlow();
 }
 
 function useGrid(): void {
-  "lazy";
+  "cold";
   game.report = paintOnGrid;
 }
 
@@ -36,7 +36,7 @@ function paintOnGrid(tile: number, cell: number): void {
 }
 
 function useHues(): void {
-  "lazy";
+  "cold";
   game.report = paintHues;
 }
 
@@ -54,7 +54,7 @@ function colourBody(cell: number): void {
 }
 
 function useGlow(): void {
-  "lazy";
+  "cold";
   game.step = () => atOnce(stepWithGlow);
 }
 

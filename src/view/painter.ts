@@ -25,7 +25,7 @@ export function paintArena(top: number, bottom: number): void {
   const ink = game.wraps ? open : Ink.Bar;
   paintFrame(ink, layout.left, layout.top + size, game.width * size, game.height * size);
   if (first < end) {
-    if (effects.floor) paintGrid(layout.top + first * size, (end - first) * size);
+    if (carried.grid && effects.floor) paintGrid(layout.top + first * size, (end - first) * size);
     paintCells(first * game.stride, end * game.stride);
   }
 }
@@ -58,5 +58,6 @@ function paintCells(cell: number, end: number): void {
     if (!cells[cell]) cell += cells.subarray(cell).findIndex(Boolean);
     if (cells[cell] !== Tile.Rim) game.report(cells[cell], cell);
   }
-  if (effects.glow) game.report(game.cells[effects.glow] || Tile.Glow, effects.glow);
+  if (carried.looks && effects.glow)
+    game.report(game.cells[effects.glow] || Tile.Glow, effects.glow);
 }

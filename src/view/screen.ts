@@ -30,6 +30,9 @@ export const enum Ink {
 /** An ink that text is written on. The text takes the ink after it. */
 export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
 
+/** Text to be drawn. The build refuses any that has a character which the font lacks. */
+export type Lettering = string;
+
 export const enum Align {
   Centre,
   Left,
@@ -81,7 +84,7 @@ export interface Screen {
     y: number,
     width: number,
     height: number,
-    text: string,
+    text: Lettering,
     align?: Align,
   ) => void;
   /** Sets the size of the text that follows, for a display whose score stands `beside` the arena. */

@@ -27,6 +27,13 @@ function packFont(): number[] {
   return [...widths, ...packBits(bits, 1)];
 }
 
+/** A test of whether a character can be drawn. Lower case is drawn as upper. */
+export function fontHas(): (character: string) => boolean {
+  const widths = packFont().slice(0, GLYPHS);
+  return (character) =>
+    character < "\x80" && widths[character.toUpperCase().charCodeAt(0) - FIRST_GLYPH] > 0;
+}
+
 function packPicture(picture: Picture, mono: boolean): number[] {
   if (!mono) return packBits(picture.flat(), COLOUR_DEPTH);
   const reduce = (ink: Ink) =>

@@ -2,10 +2,12 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LEVELS_NAME } from "../../../src/engine/level";
+import type { Compiled } from "../../compiler/compile";
 import type { Target } from "../../target";
 import { packIcon } from "../art/icon";
 import { packArt } from "../art/pack";
 import { fromBinary } from "../bytes";
+import { usesLevels } from "../contents";
 import { UserError } from "../errors";
 import {
   APP_NAME,
@@ -20,8 +22,14 @@ import {
 } from "../firmware";
 import { packLevels } from "../level/pack";
 import { readCampaign } from "../level/read";
+import { mapOf } from "../program-map";
 import { VERSION } from "../version";
-import { compile } from "./compile";
+import { describeExcess } from "./explain";
+import { openProgram } from "./program";
+import { recordedSizes, recordSizes, sizesOf, type Build } from "./sizes";
+
+/** In the current folder. */
+const DIST = "dist";
 
 function launcherFiles(target: Target, others: string[]): Files {
   const files = [INFO_NAME, ICON_NAME, ...others].join(",");
@@ -41,25 +49,39 @@ function launcherFiles(target: Target, others: string[]): Files {
   };
 }
 
-export async function buildFirmware(target: Target): Promise<Firmware> {
-  const { files: program, map } = await compile(target.id);
+function assemble(target: Target, compile: (target: Target) => Compiled): Build {
+  const program = compile(target);
   const files: Files = {
     ...packArt(target.display),
-    [LEVELS_NAME]: packLevels(readCampaign()),
-    ...program,
+    [LEVELS_NAME]: packLevels(usesLevels(target) ? readCampaign() : []),
+    ...program.files,
   };
   // Whatever starts the game comes last, so that a cut upload starts nothing new.
   if (target.start === "launcher") Object.assign(files, launcherFiles(target, Object.keys(files)));
   if (target.start === "boot") files[BOOT_NAME] = fromBinary(BOOT_PROGRAM);
-  const over = sizeOf(files) - target.budget;
-  if (over > 0)
-    throw new UserError(`${target.id} is ${over} bytes over its budget of ${target.budget}.`);
-  return { target, files, map };
+  return { ...program, target, files, vary: (other) => assemble(other, compile) };
 }
 
-export function writeFirmware({ target, files }: Firmware, dist: string): void {
-  const folder = join(dist, target.id);
+/** A board's build, however large. */
+export function buildBoard(target: Target): Build {
+  return assemble(target, openProgram(target.id));
+}
+
+/** Throws if the build is over its board's budget. */
+export function toFirmware(build: Build): Firmware {
+  const { target, files, code } = build;
+  if (sizeOf(files) > target.budget)
+    throw new UserError(describeExcess(build, recordedSizes(DIST, target)));
+  return { target, files, map: JSON.stringify(mapOf(code)) };
+}
+
+export const buildFirmware = (target: Target): Firmware => toFirmware(buildBoard(target));
+
+/** Writes a board's folder. `firmware` is `build` with any levels of the player's own. */
+export function writeFirmware({ target, files }: Firmware, build: Build): void {
+  const folder = join(DIST, target.id);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  recordSizes(DIST, target, sizesOf(build));
 }

@@ -48,7 +48,7 @@ export async function appLoader(
   const storage: object[] = [];
   const pictures: string[] = [];
   for (const target of watches) {
-    const firmware = await buildFirmware(target);
+    const firmware = buildFirmware(target);
     for (const [name, bytes] of Object.entries(firmware.files)) {
       // The App Loader writes the .info file itself, and takes an icon as an expression.
       if (name === INFO_NAME) continue;

@@ -1,25 +1,40 @@
-import { buildFirmware, writeFirmware } from "../build/build";
+import type { Target } from "../../target";
+import { buildBoard, toFirmware, writeFirmware } from "../build/build";
+import { explain } from "../build/explain";
 import { ownLevels, readConfig } from "../config";
-import { quote } from "../errors";
+import { withChoice } from "../contents";
+import { quote, UserError } from "../errors";
 import { sizeOf, withLevels } from "../firmware";
 import { readCampaign } from "../level/read";
 import { fits } from "../level/warnings";
-import { findTarget, loadTargets } from "../targets";
+import { forEachBoard, loadTarget } from "../targets";
 
-export async function build(flags: { board?: string; config?: string }): Promise<void> {
-  const own = ownLevels(readConfig(flags.config));
-  const targets = await loadTargets();
-  for (const target of flags.board ? [findTarget(targets, flags.board)] : targets) {
+export async function build(flags: {
+  board?: string;
+  config?: string;
+  explain?: boolean;
+}): Promise<void> {
+  const config = readConfig(flags.config);
+  const own = ownLevels(config);
+
+  function buildOne(board: Target): void {
+    const target = withChoice(board, config);
     for (const level of own.filter((candidate) => !fits(candidate, target)))
       console.error(
         `The level ${quote(level.name)} is too large for ${target.name}, and is left out there.`,
       );
     const fitting = own.filter((level) => fits(level, target));
-    const firmware = withLevels(await buildFirmware(target), readCampaign(), fitting);
-    writeFirmware(firmware, "dist");
+    const built = buildBoard(target);
+    if (flags.explain) console.log(explain(built));
+    const firmware = withLevels(toFirmware(built), readCampaign(), fitting);
+    writeFirmware(firmware, built);
     const size = sizeOf(firmware.files);
     console.log(
       `dist/${target.id.padEnd(10)} ${size} of ${target.budget} bytes (${Math.round((100 * size) / target.budget)}%)`,
     );
   }
+
+  if (flags.board) return buildOne(await loadTarget(flags.board));
+  const { faults } = await forEachBoard(buildOne);
+  if (faults.length) throw new UserError(faults.join("\n"));
 }

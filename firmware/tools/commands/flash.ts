@@ -1,9 +1,10 @@
 import { ownLevels, readConfig } from "../config";
+import { withChoice } from "../contents";
 import { chooseTarget } from "../device/device";
 import { describeInstall, install, planInstall, type Plan } from "../device/install";
 import { withLevels } from "../firmware";
 import { readCampaign } from "../level/read";
-import { findTarget, loadTargets } from "../targets";
+import { loadTarget, loadTargets } from "../targets";
 import { keepOnDesktop, withDevice, type DeviceFlags } from "./connect";
 
 function printPlan(plan: Plan): void {
@@ -36,18 +37,19 @@ export async function flash(
   const own = ownLevels(config);
   const targets = await loadTargets();
   const board = flags.board ?? config.board;
-  const wanted = board === undefined ? undefined : findTarget(targets, board);
+  const wanted = board === undefined ? undefined : await loadTarget(board);
 
   await withDevice(flags, config, async (device) => {
-    const target = chooseTarget(device, targets, wanted);
+    const target = withChoice(chooseTarget(device, targets, wanted), config);
     console.log(
       `Found ${device.model} with firmware ${device.version}. Building for ${target.name}.`,
     );
     // The compiler is slow to load, so a wrong port is reported before it is.
-    const { buildFirmware, writeFirmware } = await import("../build/build");
-    const firmware = withLevels(await buildFirmware(target), readCampaign(), own);
+    const { buildBoard, toFirmware, writeFirmware } = await import("../build/build");
+    const build = buildBoard(target);
+    const firmware = withLevels(toFirmware(build), readCampaign(), own);
     if (flags.dryRun) return printPlan(await planInstall(device, firmware));
-    writeFirmware(firmware, "dist");
+    writeFirmware(firmware, build);
     const plan = await install(device, firmware, {
       keep: keepOnDesktop,
       progress: progressPrinter(),

@@ -5,12 +5,13 @@ import { join } from "node:path";
 import { VirtualBoard } from "../../../sim/board/board";
 import { buildFirmware } from "../build/build";
 import { ownLevels, readConfig } from "../config";
+import { withChoice } from "../contents";
 import { BACKUP_BYTES, formatBackup, parseBackup } from "../device/backup";
 import { UserError } from "../errors";
 import { readUserFile, writeUserFile } from "../files";
 import { withLevels } from "../firmware";
 import { readCampaign } from "../level/read";
-import { findTarget, loadTargets } from "../targets";
+import { loadTarget } from "../targets";
 
 const FRAME_MS = 10;
 const ENTER_SCREEN = "\x1b[?1049h";
@@ -19,7 +20,8 @@ const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 export async function play(flags: { config?: string }): Promise<void> {
   const { stdin, stdout } = process;
-  const target = findTarget(await loadTargets(), "console");
+  const config = readConfig(flags.config);
+  const target = withChoice(await loadTarget("console"), config);
   const { width, height } = target.display;
   // A terminal that does not know its size reports 0.
   if (stdout.columns && (stdout.columns < width || stdout.rows < height))
@@ -28,11 +30,7 @@ export async function play(flags: { config?: string }): Promise<void> {
     );
   const savesPath = join(process.env.ADDER_HOME ?? join(homedir(), ".adder"), "console-saves.json");
   const saves = existsSync(savesPath) ? readUserFile(savesPath, BACKUP_BYTES, parseBackup) : {};
-  const { files } = withLevels(
-    await buildFirmware(target),
-    readCampaign(),
-    ownLevels(readConfig(flags.config)),
-  );
+  const { files } = withLevels(buildFirmware(target), readCampaign(), ownLevels(config));
 
   const board = new VirtualBoard(target, { files: { ...files, ...saves }, seed: Date.now() });
   board.onOutput = (text) => stdout.write(text);

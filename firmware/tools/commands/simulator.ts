@@ -3,7 +3,7 @@ import { networkInterfaces } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { serve } from "../../../sim/server/server";
 import { buildSite } from "../../../sim/server/site";
-import { CONFIG_NAME, ownLevels, readConfig } from "../config";
+import { CONFIG_NAME, readConfig } from "../config";
 import { messageOf, UserError } from "../errors";
 import { ownPath } from "../paths";
 
@@ -16,7 +16,7 @@ export async function simulator(flags: {
 }): Promise<void> {
   if (flags.port !== undefined && !(/^\d+$/.test(flags.port) && +flags.port < 65536))
     throw new UserError(`--port takes a number from 0 to 65535, not "${flags.port}".`);
-  const build = () => buildSite(ownLevels(readConfig(flags.config)), true);
+  const build = () => buildSite(readConfig(flags.config), true);
   const server = await serve(await build(), {
     port: flags.port === undefined ? undefined : +flags.port,
     lan: flags.lan,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Levels } from "../../../src/engine/mode";
 import { MODES } from "../../../src/engine/modes";
+import { MODE_NAMES } from "../contents";
 import { UserError } from "../errors";
 import { parseVersioned } from "../json";
 import { LIMITS } from "../level/level";
@@ -8,8 +9,7 @@ import { LIMITS } from "../level/level";
 export const REPLAY_VERSION = 1;
 export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
 
-/** In the order of the engine's MODES, Way and Outcome. */
-export const MODE_NAMES = MODES.map((mode) => mode().name.toLowerCase());
+/** In the order of the engine's Way and Outcome. */
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export const OUTCOMES = [null, "wall", "self", "enemy", "rival", "time", "won"] as const;
 

@@ -10,14 +10,8 @@ import { crc32 } from "../crc";
 import { UserError } from "../errors";
 import { formatLevel, PORTALS, STARTS } from "../level/level";
 import { PACKED_VERSION } from "../level/pack";
-import {
-  formatTurns,
-  MODE_NAMES,
-  REPLAY_LIMITS,
-  REPLAY_VERSION,
-  type Replay,
-  type Turn,
-} from "./format";
+import { MODE_NAMES } from "../contents";
+import { formatTurns, REPLAY_LIMITS, REPLAY_VERSION, type Replay, type Turn } from "./format";
 import { currentResult } from "./run";
 
 function loggedTurns(): Turn[] {

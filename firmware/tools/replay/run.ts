@@ -8,7 +8,8 @@ import { turn } from "../../../src/engine/steering";
 import { UserError, within } from "../errors";
 import { packLevels } from "../level/pack";
 import { parseLevel } from "../level/parse";
-import { levelKindOf, MODE_NAMES, OUTCOMES, turnsOf, type Replay } from "./format";
+import { MODE_NAMES } from "../contents";
+import { levelKindOf, OUTCOMES, turnsOf, type Replay } from "./format";
 
 export interface Result {
   ticks: number;

@@ -1,4 +1,5 @@
 // A level as each board shows it, drawn by that board's own build.
+import { modesOf } from "../../../firmware/tools/contents";
 import type { Level } from "../../../firmware/tools/level/level";
 import { fits } from "../../../firmware/tools/level/warnings";
 import { VirtualBoard } from "../../board/board";
@@ -9,13 +10,11 @@ import type { Workshop } from "../workshop";
 export function showPreviews(workshop: Workshop, level: Level | undefined): void {
   const figures = workshop.builds.map(({ target }) => {
     const caption = make("figcaption", {}, target.name);
-    if (!level || !fits(level, target))
-      return make(
-        "figure",
-        {},
-        make("div", { className: "none" }, level ? "Too large" : "–"),
-        caption,
-      );
+    const blank = (why: string) =>
+      make("figure", {}, make("div", { className: "none" }, why), caption);
+    if (!level) return blank("–");
+    if (!modesOf(target).includes("maze")) return blank("Built without Maze");
+    if (!fits(level, target)) return blank("Too large");
     const board = new VirtualBoard(target, { files: workshop.firmware(target.id, [level]).files });
     board.open();
     board.adder!.start("maze", { level: workshop.manifest.campaign.length + 1, seed: 1 });

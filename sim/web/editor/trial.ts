@@ -1,3 +1,4 @@
+import { refuseUncarried } from "../../../firmware/tools/contents";
 import { UserError } from "../../../firmware/tools/errors";
 import type { Level } from "../../../firmware/tools/level/level";
 import { fits } from "../../../firmware/tools/level/warnings";
@@ -8,6 +9,7 @@ import type { Workshop } from "../workshop";
 /** Puts a level on the stage, ready to play. */
 export function tryLevel(workshop: Workshop, level: Level): void {
   const firmware = workshop.firmware(workshop.boardId, [level]);
+  refuseUncarried(firmware.target, "maze");
   if (!fits(level, firmware.target))
     throw new UserError(`it is too large for ${firmware.target.name}`);
   say("");

@@ -5,6 +5,7 @@ import { Levels } from "../../engine/mode";
 import { MODES } from "../../engine/modes";
 import { MAX_ENEMIES } from "../../engine/modes/hunt";
 import { longestStart } from "../../engine/play";
+import { offered, offeredCount } from "../offered";
 import { play, setupFor } from "../start";
 import { indexIn, refuse, whole } from "./arguments";
 
@@ -12,7 +13,7 @@ export function start(name: ModeName, given?: StartOptions): void {
   const options = given || {};
   const index = findMode(name);
   const levels = MODES[index]().levels;
-  const duel = +(levels === Levels.Arenas);
+  const duel = +(carried.duels && levels === Levels.Arenas);
   const setup = setupFor(index, options.level ?? 1 - duel);
   const most: Required<StartOptions> = {
     seed: 4294967295,
@@ -34,7 +35,7 @@ export function start(name: ModeName, given?: StartOptions): void {
 
 function findMode(name: string): number {
   const names: string[] = [];
-  for (let index = 0; index < MODES.length; index++)
-    if ((names[index] = MODES[index]().name.toLowerCase()) === name) return index;
+  for (let nth = 0; nth < offeredCount(); nth++)
+    if ((names[nth] = MODES[offered(nth)]().name.toLowerCase()) === name) return offered(nth);
   return refuse("mode", name, names.join(" "));
 }

@@ -3,6 +3,7 @@ import type { Direction, Progress, State } from "../../adder";
 import { positionOf } from "../../engine/arena";
 import { game } from "../../engine/game";
 import { MODES } from "../../engine/modes";
+import { offered } from "../offered";
 import { Pref, profile } from "../profile";
 import { Phase, players, session } from "../session";
 
@@ -14,12 +15,12 @@ const OUTCOMES = " wall self enemy rival time won";
 export function state(): State {
   return {
     screen: SCREENS.split(" ")[session.phase] as State["screen"],
-    mode: (game.mode || MODES[0]()).name.toLowerCase(),
+    mode: (game.mode || MODES[offered(0)]()).name.toLowerCase(),
     width: game.width || 0,
     height: game.height || 0,
     tick: game.tick || 0,
     score: game.score || 0,
-    best: profile[Pref.Record + (game.setup ? game.setup.mode : 0)],
+    best: profile[Pref.Record + (game.setup ? game.setup.mode : offered(0))],
     outcome: ((session.phase === Phase.Over && OUTCOMES.split(" ")[game.outcome]) ||
       null) as State["outcome"],
     food: game.food ? positionOf(game.food) : null,

@@ -40,9 +40,10 @@ function begin(): void {
 }
 
 function rule(): () => void {
-  "lazy";
+  "cold";
   const chooseWay = game.setup.rival && createRival(game.setup.rival);
   return () => {
+    "ram";
     const snake = game.snakes[1];
     if (chooseWay) snake.heading = chooseWay(snake);
     step(game.snakes[0], snake);

@@ -52,11 +52,12 @@ function begin(): void {
 }
 
 function rule(): () => void {
-  "lazy";
+  "cold";
   return () => atOnce(step);
 }
 
 function step(): void {
+  "ram";
   const snake = game.player;
   liftEnemies();
   if (snake.turns && isJunction(snake.head)) takeTurn(snake);

@@ -8,6 +8,7 @@ import { wrap } from "./wrap";
 
 /**
  * In the order of the menu. Saves hold the indexes, so add to the end. Each makes its record when
- * asked, since the records would otherwise sit in RAM.
+ * asked, since the records would otherwise sit in RAM. On a device, a mode that the build leaves
+ * out is undefined here.
  */
 export const MODES = [classic, retro, wrap, maze, timed, hunt, duel];

@@ -30,8 +30,14 @@ export function retro(): Mode {
 }
 
 function rule(): () => void {
-  "lazy";
-  return () => (game.bonus ? atOnce(stepWithBonus) : stepWithBulge());
+  "cold";
+  return step;
+}
+
+function step(): void {
+  "ram";
+  if (game.bonus) atOnce(stepWithBonus);
+  else stepWithBulge();
 }
 
 /** The cell where a food was eaten keeps a bulge until the tail has passed. */

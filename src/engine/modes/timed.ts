@@ -24,10 +24,11 @@ export function timed(): Mode {
 
 /** The clock counts ticks, so pauses are free and a replay ends on the same one. */
 function rule(): () => void {
-  "lazy";
+  "cold";
   // A turn-based step costs what a tick does at the default speed.
   const period = periodOf(game.setup.speed || DEFAULT_SPEED);
   return () => {
+    "ram";
     stepSolo();
     // True when this tick takes the clock to a new whole second.
     if ((game.left + 999) % 1000 < period) game.news |= News.Changed;

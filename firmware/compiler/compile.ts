@@ -1,0 +1,60 @@
+// From a linked program to the files that a device runs.
+import { refuseEarlyUse } from "./analysis/early-use";
+import { followValues } from "./analysis/flow";
+import { survey } from "./analysis/usage";
+import type { Plain } from "./analysis/values";
+import { optimise } from "./optimise";
+import { emit, type Emitted } from "./output/emit";
+import { arrange } from "./passes/arrange";
+import { compact } from "./passes/compact";
+import { wholeUses } from "./passes/flatten";
+import { legalise } from "./passes/legalise";
+import { page } from "./passes/page";
+import { placeFunctions } from "./passes/place";
+import { refusal } from "./refusal";
+import type { Linked } from "./source/link";
+import type { Func, Place, Variable } from "./tree";
+
+export interface Options {
+  /** Store the paged code in Espruino's tokenised form, which is smaller but is not text. */
+  tokenise?: boolean;
+  /** Whether the screen has a glyph for a character. */
+  canDraw?: (character: string) => boolean;
+}
+
+export interface Compiled extends Emitted {
+  paged: Func[];
+  /** The top-level records that could not be flattened, each with the place that needs it whole. */
+  wholeRecords: Map<Variable, Place>;
+}
+
+export function compile({ program, marks }: Linked, options: Options = {}): Compiled {
+  survey(program);
+  refuseEarlyUse(program);
+  const { fixedNames, drawn } = followValues(program, marks);
+  if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
+
+  optimise(program);
+  const wholeRecords = new Map(
+    [...wholeUses(program)].filter(
+      ([{ owner, declaration }]) => owner === program && declaration!.value.kind === "record",
+    ),
+  );
+  legalise(program);
+  survey(program);
+  const pages = page(program, placeFunctions(program));
+  arrange(program, pages.functions);
+  for (const root of [program, ...pages.functions]) while (compact(root));
+  const emitted = emit(program, pages, fixedNames, !!options.tokenise);
+  return { ...emitted, paged: pages.functions, wholeRecords };
+}
+
+function refuseUndrawable(drawn: Plain[], canDraw: (character: string) => boolean): void {
+  const faults = drawn.flatMap(({ text = "", source }): [Place, string][] => {
+    const missing = [...text].find((character) => !canDraw(character));
+    if (missing === undefined) return [];
+    const message = `This text is drawn, and the font has no ${JSON.stringify(missing)}. Reword it, or add the glyph to src/view/art/font.txt.`;
+    return [[source!.place, message]];
+  });
+  if (faults.length) throw refusal(...faults);
+}

@@ -1,0 +1,40 @@
+// Runs the passes that make a program smaller, until none has more to do.
+import { survey } from "./analysis/usage";
+import { dropArguments } from "./passes/arguments";
+import { flatten } from "./passes/flatten";
+import { fold } from "./passes/fold";
+import { forward } from "./passes/forward";
+import { inlineCalls, inlineHelpers, markSmallHelpers } from "./passes/inline";
+import { readLists } from "./passes/lists";
+import { propagate } from "./passes/propagate";
+import { prune } from "./passes/prune";
+import type { Func } from "./tree";
+
+/** Each takes a surveyed function, and returns whether it changed anything. */
+type Pass = (root: Func) => boolean;
+
+function settle(root: Func, passes: Pass[]): void {
+  survey(root);
+  for (let index = 0, quiet = 0; quiet < passes.length; index++) {
+    const changed = passes[index % passes.length](root);
+    if (changed) survey(root);
+    quiet = changed ? 0 : quiet + 1;
+  }
+}
+
+/** Records are flattened before anything can move them into an expression. */
+function simplify(root: Func): void {
+  do settle(root, [propagate, fold, prune, flatten]);
+  while (forward(root));
+}
+
+export function optimise(program: Func): void {
+  markSmallHelpers(program);
+  do simplify(program);
+  while (
+    readLists(program) ||
+    inlineHelpers(program, simplify) ||
+    dropArguments(program) ||
+    inlineCalls(program, simplify)
+  );
+}

@@ -1,0 +1,58 @@
+// The files of a program.
+import { fromBinary, wordBytes } from "../../tools/bytes";
+import { UserError } from "../../tools/errors";
+import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../../tools/firmware";
+import type { Pages } from "../passes/page";
+import type { Func } from "../tree";
+import { nameMembers, nameVariables } from "./names";
+import { Printer } from "./statements";
+import type { Writer } from "./writer";
+
+/** The index holds 16-bit offsets. */
+const MOST_PAGED_BYTES = 0xffff;
+
+export interface Emitted {
+  files: Files;
+  /** The text of each file of code, by its name. */
+  code: Record<string, Writer>;
+}
+
+export function emit(
+  program: Func,
+  pages: Pages,
+  fixedNames: Set<string>,
+  tokenise: boolean,
+): Emitted {
+  const variables = nameVariables(program, pages);
+  const members = nameMembers([program, ...pages.functions], fixedNames);
+  const app = new Printer(variables, members, false, program.place);
+  // One function holds the whole program, so that none of its names can replace one of Espruino's.
+  app.put("(");
+  app.func(program);
+  app.put(")", "(", ")", ";");
+  if (!pages.loader)
+    return { files: { [APP_NAME]: fromBinary(app.text) }, code: { [APP_NAME]: app } };
+
+  const cold = new Printer(variables, members, tokenise, program.place);
+  const offsets = [0];
+  // The file is never run whole, so it needs no semicolons.
+  for (const func of pages.functions) {
+    cold.place = func.place;
+    cold.put("(");
+    cold.func(func);
+    cold.put(")");
+    offsets.push(cold.text.length);
+  }
+  if (cold.text.length > MOST_PAGED_BYTES)
+    throw new UserError(
+      `The paged code is ${cold.text.length} bytes. The most is ${MOST_PAGED_BYTES}.`,
+    );
+  return {
+    files: {
+      [COLD_NAME]: fromBinary(cold.text),
+      [INDEX_NAME]: Uint8Array.from(offsets.flatMap(wordBytes)),
+      [APP_NAME]: fromBinary(app.text),
+    },
+    code: { [APP_NAME]: app, [COLD_NAME]: cold },
+  };
+}

@@ -1,0 +1,72 @@
+// Turns each field of a record into a variable, so that `game.cells` costs one look-up.
+import { valueOf } from "../analysis/usage";
+import { INHERITED } from "../source/built-ins";
+import { assign, block, declare, keyOf, literal, use, variable } from "../tree";
+import type { ArrayOf, Func, Member, Node, Place, RecordOf, Variable } from "../tree";
+import { isTarget, rewrite, walk } from "../walk";
+
+type Whole = RecordOf | ArrayOf;
+
+function wholeOf(holder: Variable): Whole | undefined {
+  const value = valueOf(holder);
+  return value?.kind === "record" || value?.kind === "array" ? value : undefined;
+}
+
+const keysOf = (whole: Whole) => (whole.kind === "record" ? whole.keys : Object.keys(whole.items));
+
+function isField(whole: Whole, member: Member, parent?: Node): boolean {
+  const key = keyOf(member);
+  if (key === undefined) return false;
+  if (whole.kind === "record") return !INHERITED.includes(key);
+  return keysOf(whole).includes(key) || (key === "length" && !isTarget(member, parent));
+}
+
+/** For each record or array that must stay whole: the first place that needs it so. */
+export function wholeUses(root: Func): Map<Variable, Place> {
+  const places = new Map<Variable, Place>();
+  const fields = new Set<Node>();
+  walk(root, (node, parent) => {
+    const named = node.kind === "member" ? node.object : node;
+    const whole = named.kind === "use" && wholeOf(named.variable);
+    if (!whole || fields.has(node)) return;
+    if (node.kind === "member" && isField(whole, node, parent)) fields.add(named);
+    else if (!places.has(named.variable)) places.set(named.variable, node.place);
+  });
+  return places;
+}
+
+export function flatten(root: Func): boolean {
+  const needed = wholeUses(root);
+  const flat = new Map<Variable, Map<string, Variable>>();
+  walk(root, (node) => {
+    if (node.kind === "declare" && wholeOf(node.variable) && !needed.has(node.variable))
+      flat.set(node.variable, new Map());
+  });
+  if (!flat.size) return false;
+  function fieldOf(holder: Variable, key: string): Variable {
+    const fields = flat.get(holder)!;
+    const name = `${holder.name}.${key}`;
+    if (!fields.has(key)) fields.set(key, { ...variable(name), incidental: holder.incidental });
+    return fields.get(key)!;
+  }
+
+  rewrite(root, (node) => {
+    // Nothing lists the keys of a flattened record, so deleting a field only empties it.
+    if (node.kind === "delete" && (node.target as Node).kind === "use")
+      return assign(node.target, literal(undefined, node.place));
+    if (node.kind !== "member" || node.object.kind !== "use") return undefined;
+    const holder = node.object.variable;
+    return flat.has(holder) ? use(fieldOf(holder, keyOf(node)!), node.place) : undefined;
+  });
+  return rewrite(root, (node) => {
+    if (node.kind !== "declare" || !flat.has(node.variable)) return undefined;
+    const whole = node.value as Whole;
+    const values = whole.kind === "record" ? whole.values : whole.items;
+    const given = new Map(keysOf(whole).map((key, index) => [key, values[index]]));
+    if (whole.kind === "array") given.set("length", literal(values.length, node.place));
+    for (const key of flat.get(node.variable)!.keys())
+      if (!given.has(key)) given.set(key, literal(undefined, node.place));
+    const parts = [...given].map(([key, value]) => declare(fieldOf(node.variable, key), value));
+    return block(parts, node.place);
+  });
+}

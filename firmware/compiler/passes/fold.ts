@@ -1,0 +1,164 @@
+// Works out what is known at build time, and drops the code that this rules out.
+import { leaves } from "../analysis/order";
+import { resolve } from "../analysis/usage";
+import { block, conditional, declare, evaluate, keyOf, literal, not, sequence } from "../tree";
+import type { Binary, Block, Constant, Expression, Func, Node } from "../tree";
+import { isTarget, rewrite } from "../walk";
+
+type Operator = (a: number, b: number) => Constant;
+
+/** The operands may be any constants: JavaScript's own conversions apply. */
+const BINARY: Record<string, Operator | undefined> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "%": (a, b) => a % b,
+  "&": (a, b) => a & b,
+  "|": (a, b) => a | b,
+  "^": (a, b) => a ^ b,
+  "<<": (a, b) => a << b,
+  ">>": (a, b) => a >> b,
+  ">>>": (a, b) => a >>> b,
+  "<": (a, b) => a < b,
+  ">": (a, b) => a > b,
+  "<=": (a, b) => a <= b,
+  ">=": (a, b) => a >= b,
+  "===": (a, b) => a === b,
+  "!==": (a, b) => a !== b,
+};
+
+const UNARY: Record<string, (a: number) => Constant> = {
+  "!": (a) => !a,
+  "-": (a) => -a,
+  "+": (a) => +a,
+  "~": (a) => ~a,
+  typeof: (a) => typeof a,
+};
+
+/** A fraction with more digits than this is left as the sum that gives it. */
+const MOST_DIGITS = 8;
+const OPPOSITES: Record<string, string | undefined> = { "===": "!==", "!==": "===" };
+
+function constant(value: Constant, { place }: Node): Expression | undefined {
+  const isAwkward =
+    typeof value === "number" &&
+    (Object.is(value, -0) ||
+      !Number.isFinite(value) ||
+      (!Number.isSafeInteger(value) && String(value).length > MOST_DIGITS));
+  return isAwkward ? undefined : literal(value, place);
+}
+
+/** Whether it is known to be an object, and naming it does nothing. */
+function isObject(node: Expression): boolean {
+  const { kind } = resolve(node);
+  return kind === "function" || (node.kind === "use" && (kind === "record" || kind === "array"));
+}
+
+function truthOf(node: Expression): boolean | undefined {
+  const known = resolve(node);
+  return known.kind === "literal" ? !!known.value : isObject(node) || undefined;
+}
+
+/** The opposite of a test. */
+export function negate(test: Expression): Expression {
+  if (test.kind === "unary" && test.operator === "!") return test.operand;
+  const opposite = test.kind === "binary" && OPPOSITES[test.operator];
+  return opposite ? { ...test, operator: opposite } : not(test);
+}
+
+export function fold(root: Func): boolean {
+  return rewrite(root, (node, path) => asTest(node, path) ?? folded(node, path.at(-1)!));
+}
+
+function folded(node: Node, parent: Node): Node | undefined {
+  switch (node.kind) {
+    case "binary":
+      return operation(node);
+    case "unary": {
+      const { operator, operand } = node;
+      if (operand.kind === "literal")
+        return constant(UNARY[operator](operand.value as number), node);
+      if (operator !== "!") return undefined;
+      if (isObject(operand)) return literal(false, node.place);
+      return operand.kind === "binary" && OPPOSITES[operand.operator] ? negate(operand) : undefined;
+    }
+    case "logical": {
+      const truth = truthOf(node.left);
+      if (truth === undefined) return undefined;
+      return truth === (node.operator === "&&") ? node.right : node.left;
+    }
+    case "conditional":
+    case "if": {
+      const { test, place } = node;
+      const last = test.kind === "sequence" ? test.items.at(-1)! : test;
+      const truth = truthOf(last);
+      if (truth === undefined) return undefined;
+      if (node.kind === "if") return block([evaluate(test), truth ? node.yes : node.no], place);
+      return sequence([...(last === test ? [] : [test]), truth ? node.yes : node.no], place);
+    }
+    case "member": {
+      const object = resolve(node.object);
+      if (object.kind !== "literal" || typeof object.value !== "string") return undefined;
+      const value = (object.value as unknown as Record<string, unknown>)[keyOf(node) ?? ""];
+      const isPlain = typeof value === "string" || typeof value === "number";
+      return isPlain && !isTarget(node, parent) ? literal(value, node.place) : undefined;
+    }
+    case "loop":
+      return truthOf(node.test) === false && !node.testsLast ? block([], node.place) : undefined;
+    case "block":
+      return withoutDeadCode(node);
+    default:
+      return undefined;
+  }
+}
+
+function operation(node: Binary): Expression | undefined {
+  const { left, operator, right } = node;
+  if (left.kind === "literal" && right.kind === "literal" && BINARY[operator])
+    return constant(BINARY[operator](left.value as number, right.value as number), node);
+  if (OPPOSITES[operator] && isObject(left) && right.kind === "literal")
+    return literal(operator === "!==", node.place);
+  // (x + "a") + "b" is x + "ab".
+  const inner = left.kind === "binary" && left.operator === "+" && left.right;
+  if (operator !== "+" || !inner || inner.kind !== "literal" || right.kind !== "literal")
+    return undefined;
+  if (typeof inner.value !== "string") return undefined;
+  return { ...left, right: literal(inner.value + right.value, inner.place) };
+}
+
+/** Whether only the truth of the node at the end of `path` is used. */
+function isTest(node: Node, path: readonly Node[]): boolean {
+  const parent = path.at(-1)!;
+  if (parent.kind === "logical") return isTest(parent, path.slice(0, -1));
+  if (parent.kind === "unary") return parent.operator === "!";
+  return parent.kind !== "case" && "test" in parent && parent.test === node;
+}
+
+function asTest(node: Node, path: readonly Node[]): Node | undefined {
+  if (node.kind === "conditional" && node.test.kind === "unary" && node.test.operator === "!")
+    return conditional(node.test.operand, node.no, node.yes);
+  if (!["unary", "logical", "use"].includes(node.kind) || !isTest(node, path)) return undefined;
+  if (node.kind === "unary") {
+    const { operator, operand } = node;
+    const isDouble = operator === "!" && operand.kind === "unary" && operand.operator === "!";
+    return isDouble ? operand.operand : undefined;
+  }
+  if (node.kind !== "logical")
+    return isObject(node as Expression) ? literal(true, node.place) : undefined;
+  if (node.right.kind !== "literal") return undefined;
+  const decides = !!node.right.value === (node.operator === "||");
+  return decides ? sequence([node.left, node.right], node.place) : node.left;
+}
+
+function withoutDeadCode({ statements, place }: Block): Block | undefined {
+  const end = statements.findIndex((statement) => leaves([statement])) + 1;
+  if (!end || end === statements.length) return undefined;
+  // A function that was made earlier may still mention a variable of the dead part.
+  const orphans = statements
+    .slice(end)
+    .flatMap((dead) =>
+      dead.kind === "declare" ? declare(dead.variable, literal(undefined, place)) : [],
+    );
+  return block([...orphans, ...statements.slice(0, end)], place);
+}

@@ -1,0 +1,85 @@
+// A paged function lies in a file of its own, and is defined only for the moment of its use:
+// `f(x)` becomes `load(3)(x)`.
+import { COLD_NAME, INDEX_NAME } from "../../tools/firmware";
+import { valueOf } from "../analysis/usage";
+import { binary, block, call, declare, element, global, isUndefined } from "../tree";
+import { literal, logical, member, returning, use, variable } from "../tree";
+import type { Expression, Func, Node, Place, Statement, Variable } from "../tree";
+import { isTarget, rewrite, walk } from "../walk";
+
+export interface Pages {
+  /** In the order of their numbers, which start at 1. */
+  functions: Func[];
+  /** The function that evaluates them. They run in its scope. */
+  loader?: Func;
+}
+
+export function page(program: Func, paged: Variable[]): Pages {
+  if (!paged.length) return { functions: [] };
+  // The busiest get the shortest numbers.
+  const order = paged.toSorted((a, b) => b.reads - a.reads);
+  const numberOf = (node: Node) => (node.kind === "use" ? order.indexOf(node.variable) + 1 : 0);
+  const load = variable("load");
+  const tables = findTables(program, (item) => numberOf(item) > 0 || isUndefined(item));
+
+  rewrite(program, (node) => {
+    const { place } = node;
+    const items =
+      node.kind === "member" && node.object.kind === "use" && tables.get(node.object.variable);
+    if (!items)
+      return numberOf(node) ? call(use(load, place), [literal(numberOf(node), place)]) : undefined;
+    const numbers = items.map((item) => literal(numberOf(item) || undefined, place));
+    return call(use(load, place), [{ ...node, object: { kind: "array", items: numbers, place } }]);
+  });
+  const stays = (node: Statement) =>
+    node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
+  const { loader, statements } = makeLoader(load, program.place);
+  program.body.statements = [...statements, ...program.body.statements.filter(stays)];
+  return { functions: order.map((each) => valueOf(each) as Func), loader };
+}
+
+/**
+ * A list of paged functions would define them all at launch and hold them in RAM. If it is only
+ * ever indexed, `list[i]` becomes `load([3, 8, 9][i])`, and the list goes.
+ */
+function findTables(program: Func, isPaged: (item: Expression) => boolean) {
+  const tables = new Map<Variable, Expression[]>();
+  for (const node of program.body.statements) {
+    const value = node.kind === "declare" && valueOf(node.variable);
+    if (value && value.kind === "array" && value.items.every(isPaged))
+      tables.set(node.variable, value.items);
+  }
+  const lookedUp = new Set<Node>();
+  walk(program, (node, parent) => {
+    if (node.kind === "use" && !lookedUp.has(node)) tables.delete(node.variable);
+    if (node.kind === "member" && node.by === "number" && !isTarget(node, parent))
+      lookedUp.add(node.object);
+  });
+  return tables;
+}
+
+/** Both files are read in place, in flash. */
+function makeLoader(load: Variable, at: Place): { loader: Func; statements: Statement[] } {
+  const place = { ...at, line: 0 };
+  const [text, offsets, number] = ["text", "offsets", "number"].map(variable);
+  const read = (method: string, file: string) => {
+    const storage = call(global("require", place), [literal("Storage", place)]);
+    return call({ ...member(storage, method), by: "text" }, [literal(file, place)]);
+  };
+  const piece = call(member(use(text, place), "substring"), [
+    element(use(offsets, place), binary(use(number, place), "-", literal(1, place))),
+    element(use(offsets, place), use(number, place)),
+  ]);
+  const loaded = logical(use(number, place), "&&", call(global("eval", place), [piece]));
+  const body = block([returning(loaded)], place);
+  const loader: Func = { kind: "function", name: "(loader)", params: [number], body, place };
+  const words = call(global("Uint16Array", place), [read("readArrayBuffer", INDEX_NAME)]);
+  return {
+    loader,
+    statements: [
+      declare(text, read("read", COLD_NAME)),
+      declare(offsets, { ...words, construct: true }),
+      declare(load, loader),
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+// Decides where each top-level function lives. A defined function takes some seven blocks of RAM,
+// even with its body left in flash, and its text is scanned at launch. So only what a tick needs is
+// resident, and the rest is paged: see page.ts.
+import { valueOf } from "../analysis/usage";
+import type { Declare, Func, Node, Variable } from "../tree";
+import { mentionsIn, walk } from "../walk";
+
+const functionIn = (variable: Variable): Func | undefined => {
+  const value = valueOf(variable);
+  return value?.kind === "function" ? value : undefined;
+};
+
+const isCold = (variable: Variable) => functionIn(variable)?.directive === "cold";
+
+/**
+ * Returns the functions to page. Resident is whatever a "ram" function reaches without entering a
+ * "cold" one. If only one cold function leads to it, it is moved into that function, and so is
+ * defined for just as long as something made there is alive: a mode's tick while that mode is played.
+ */
+export function placeFunctions(program: Func): Variable[] {
+  const declarations = program.body.statements.filter((node) => node.kind === "declare");
+  const mentions = new Map(declarations.map((node) => [node.variable, mentionsIn(node)]));
+  const functions = declarations.map(({ variable }) => variable).filter(functionIn);
+  const pinned = functions.filter((variable) => functionIn(variable)!.compared);
+
+  function reach(starts: Variable[]): Set<Variable> {
+    const reached = new Set<Variable>();
+    const add = (variable: Variable) =>
+      mentions.has(variable) && !isCold(variable) && reached.add(variable);
+    starts.forEach(add);
+    for (const variable of reached) mentions.get(variable)!.forEach(add);
+    return reached;
+  }
+
+  const hot = functions.filter((variable) => functionIn(variable)!.directive === "ram");
+  const resident = reach([...hot, ...ramFunctionsIn(program).flatMap(mentionsIn)]);
+
+  const rest = program.body.statements.filter(
+    (node) => node.kind !== "declare" || !functionIn(node.variable),
+  );
+  const fromMain = reach([...pinned, ...rest.flatMap(mentionsIn)]);
+  const fromCold = new Map(
+    functions.filter(isCold).map((cold) => [cold, reach(mentions.get(cold)!)]),
+  );
+  const nested = new Set<Variable>();
+  for (const [cold, reached] of fromCold) {
+    const others = [fromMain, ...fromCold.values()].filter((other) => other !== reached);
+    const own = [...reached].filter(
+      (variable) => functionIn(variable) && !others.some((other) => other.has(variable)),
+    );
+    // What leads to a nested function must be nested too, or it could not name it.
+    const moved = own.filter((variable) =>
+      [...reach([variable])].some((inner) => resident.has(inner) && own.includes(inner)),
+    );
+    const { body } = functionIn(cold)!;
+    body.statements = [
+      ...moved.map(({ declaration }) => declaration as Declare),
+      ...body.statements,
+    ];
+    for (const variable of moved) nested.add(variable);
+  }
+  program.body.statements = program.body.statements.filter(
+    (node) => node.kind !== "declare" || !nested.has(node.variable),
+  );
+  return functions.filter(
+    (variable) => !resident.has(variable) && !nested.has(variable) && !pinned.includes(variable),
+  );
+}
+
+export function ramFunctionsIn(root: Node): Func[] {
+  const found: Func[] = [];
+  walk(
+    root,
+    (node) => void (node.kind === "function" && node.directive === "ram" && found.push(node)),
+  );
+  return found;
+}

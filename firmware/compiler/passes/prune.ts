@@ -1,0 +1,93 @@
+// Drops the variables that nothing reads, and the code that only makes a value nobody wants.
+import { Analysis } from "../analysis/effects";
+import { isOverwritten } from "../analysis/usage";
+import { block, conditional, evaluate, logical, sequence } from "../tree";
+import type { Expression, Func, Node, Variable } from "../tree";
+import { partsOf, rewrite, walk } from "../walk";
+
+/** The variables that are read by code which may run. A value that does nothing runs only if read. */
+function findLive(root: Func, analysis: Analysis): Set<Variable> {
+  const live = new Set<Variable>();
+  const waiting = new Map<Variable, Expression[]>();
+  const queue: Node[] = [root.body];
+  for (let next; (next = queue.pop());)
+    walk(next, (node, parent) => {
+      if (node.kind === "use" && !isOverwritten(node, parent) && !live.has(node.variable)) {
+        live.add(node.variable);
+        queue.push(...(waiting.get(node.variable) ?? []));
+      }
+      if (node.kind !== "declare" || live.has(node.variable)) return true;
+      if (analysis.of(node.value).matters) return true;
+      waiting.set(node.variable, [node.value]);
+      return false;
+    });
+  return live;
+}
+
+export function prune(root: Func): boolean {
+  const analysis = new Analysis();
+  const live = findLive(root, analysis);
+  const dead = new Set<Variable>();
+  walk(root, (node) => {
+    if (node.kind === "declare" && !live.has(node.variable)) dead.add(node.variable);
+  });
+
+  /** What is left of an expression whose value is not used: itself, if all of it is needed. */
+  function residue(node: Expression): Expression | undefined {
+    if (!analysis.of(node).matters) return undefined;
+    if (node.kind === "logical") {
+      const right = residue(node.right);
+      if (right === node.right) return node;
+      return right ? logical(node.left, node.operator, right) : residue(node.left);
+    }
+    if (node.kind === "conditional") {
+      const [yes, no] = [residue(node.yes), residue(node.no)];
+      if (yes && no)
+        return yes === node.yes && no === node.no ? node : conditional(node.test, yes, no);
+      return yes || no ? logical(node.test, yes ? "&&" : "||", (yes ?? no)!) : residue(node.test);
+    }
+    if (!onlyCombines(node)) return node;
+    const parts = partsOf(node) as Expression[];
+    const left = parts.flatMap((part) => residue(part) ?? []);
+    const same = node.kind === "sequence" && parts.every((part, index) => part === left[index]);
+    return same ? node : sequence(left, node.place);
+  }
+
+  function discard(value: Expression): Node {
+    const left = residue(value);
+    return left ? evaluate(left) : block([], value.place);
+  }
+
+  return rewrite(root, (node) => {
+    switch (node.kind) {
+      case "declare":
+        return dead.has(node.variable) ? discard(node.value) : undefined;
+      case "assign":
+        return node.target.kind === "use" && dead.has(node.target.variable)
+          ? node.value
+          : undefined;
+      case "evaluate":
+        if (node.value.kind === "sequence")
+          return block(node.value.items.map(evaluate), node.place);
+        return residue(node.value) === node.value ? undefined : discard(node.value);
+      case "sequence": {
+        const first = node.items.slice(0, -1);
+        const left = first.flatMap((item) => residue(item) ?? []);
+        const same = first.every((item, index) => item === left[index]);
+        return same ? undefined : sequence([...left, node.items.at(-1)!], node.place);
+      }
+      case "if":
+        return node.yes.statements.length + node.no.statements.length
+          ? undefined
+          : discard(node.test);
+      default:
+        return undefined;
+    }
+  });
+}
+
+/** Whether it does nothing but run all of its parts, and make a value of theirs. */
+function onlyCombines(node: Expression): boolean {
+  if (node.kind === "binary") return node.operator !== "in" && node.operator !== "instanceof";
+  return ["unary", "sequence", "array", "record"].includes(node.kind);
+}

@@ -1,0 +1,111 @@
+// What the parts of the translation share: the checker, the variables, and the function in hand.
+import ts from "typescript";
+import { refusal } from "../refusal";
+import {
+  assign,
+  temporary,
+  use,
+  variable,
+  type Expression,
+  type Func,
+  type Place,
+  type Variable,
+} from "../tree";
+import { contains, copy } from "../walk";
+import { placeIn } from "./project";
+import { Kinds } from "./types";
+
+/** What the types tell analysis/flow.ts. */
+export interface Marks {
+  /** Text that is passed to be drawn. */
+  drawn: Set<Expression>;
+  /** What may be a function, and is compared with another. */
+  compared: Set<Expression>;
+}
+
+export class Context {
+  readonly checker: ts.TypeChecker;
+  readonly marks: Marks = { drawn: new Set(), compared: new Set() };
+  /** The declared names that the build gives a value. */
+  readonly bound = new Map<string, Variable>();
+  /** The named function that is being translated. */
+  within?: string;
+  private variables = new Map<ts.Symbol, Variable>();
+
+  constructor(
+    readonly project: ts.Program,
+    public func: Func,
+  ) {
+    this.checker = project.getTypeChecker();
+  }
+
+  placeOf(node: ts.Node): Place {
+    return { ...placeIn(node.getSourceFile(), node.getStart()), within: this.within };
+  }
+
+  refuse(node: ts.Node, message: string): never {
+    throw refusal([this.placeOf(node), message]);
+  }
+
+  typeOf(node: ts.Node): Kinds {
+    return new Kinds(this.checker, this.checker.getTypeAtLocation(node));
+  }
+
+  /** What a name stands for, through any imports. */
+  symbolOf(node: ts.Node): ts.Symbol | undefined {
+    const short = ts.isShorthandPropertyAssignment(node.parent) && node.parent.name === node;
+    return this.resolve(
+      short
+        ? this.checker.getShorthandAssignmentValueSymbol(node.parent)
+        : this.checker.getSymbolAtLocation(node),
+    );
+  }
+
+  resolve(symbol: ts.Symbol | undefined): ts.Symbol | undefined {
+    const isAlias = symbol && symbol.flags & ts.SymbolFlags.Alias;
+    const found = isAlias ? this.checker.getAliasedSymbol(symbol) : symbol;
+    return found && this.checker.getExportSymbolOfSymbol(found);
+  }
+
+  variableOf(symbol: ts.Symbol): Variable {
+    if (!this.variables.has(symbol)) this.variables.set(symbol, variable(symbol.name));
+    return this.variables.get(symbol)!;
+  }
+
+  /** The variable that a declaration names. */
+  declared(name: ts.Identifier): Variable {
+    return this.variableOf(this.symbolOf(name)!);
+  }
+
+  isLibrary(declaration: ts.Node): boolean {
+    return this.project.isSourceFileDefaultLibrary(declaration.getSourceFile());
+  }
+
+  /** An expression to run first, and a maker of others that give the same value straight after. */
+  reusable(value: Expression, copies = isPath(value)): [Expression, () => Expression] {
+    if (copies) return [value, () => copy(value)];
+    const kept = temporary(this.func);
+    return [assign(use(kept, value.place), value), () => use(kept, value.place)];
+  }
+}
+
+/** Whether it only reads variables and members, so that running it twice changes nothing. */
+export function isPath(value: Expression): boolean {
+  return !contains(value, ({ kind }) => !["use", "global", "literal", "member"].includes(kind));
+}
+
+/** Whether a declaration only describes something that is there already. */
+export function isAmbient(declaration: ts.Node): boolean {
+  const declares = (node: ts.Node) =>
+    ts.canHaveModifiers(node) &&
+    !!ts.getModifiers(node)?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword);
+  return declaration.getSourceFile().isDeclarationFile || !!ts.findAncestor(declaration, declares);
+}
+
+/** The identifiers under a node, leaving out those of types. */
+export function namesIn(root: ts.Node): ts.Identifier[] {
+  if (ts.isIdentifier(root)) return [root];
+  const names: ts.Identifier[] = [];
+  if (!ts.isTypeNode(root)) root.forEachChild((child) => void names.push(...namesIn(child)));
+  return names;
+}

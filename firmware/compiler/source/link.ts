@@ -1,0 +1,154 @@
+// From TypeScript modules to one tree. It translates the subset, and refuses all else.
+import ts from "typescript";
+import { UserError } from "../../tools/errors";
+import { refusal } from "../refusal";
+import {
+  block,
+  declare,
+  literal,
+  variable,
+  type Constant,
+  type Expression,
+  type Func,
+  type Place,
+  type Variable,
+} from "../tree";
+import { rewrite } from "../walk";
+import { Context, isAmbient, namesIn, type Marks } from "./context";
+import { openProject, placeIn } from "./project";
+import { statements } from "./statements";
+
+export interface Sources {
+  /** The module to run, after those that it imports. */
+  entry: string;
+  /** The .d.ts files that describe the device. */
+  declarations: string[];
+  /** For a name that a .d.ts file declares: the module that exports it, which runs first if it is used. */
+  providers?: Record<string, string>;
+  /** Files by their paths, in place of what is on the disk. */
+  texts?: Record<string, string>;
+}
+
+export type Data = Constant | Data[] | { [key: string]: Data };
+
+/** What a build decides that the source leaves open. */
+export interface Bindings {
+  /** For a name that a .d.ts file declares: its value. */
+  values?: Record<string, Data>;
+  /** For a module: names in its scope that are undefined in this build, wherever they are used. */
+  absent?: Record<string, string[]>;
+}
+
+export interface Linked {
+  program: Func;
+  marks: Marks;
+}
+
+function fileAt(project: ts.Program, path: string): ts.SourceFile {
+  const file = project.getSourceFile(path);
+  if (!file) throw new UserError(`Cannot read ${path}.`);
+  return file;
+}
+
+/** Whether an import or an export makes its module run. One of types alone does not. */
+function bringsValues(
+  context: Context,
+  node: ts.ImportDeclaration | ts.ExportDeclaration,
+): boolean {
+  if (ts.isExportDeclaration(node)) return !node.isTypeOnly;
+  if (!node.importClause) return true;
+  if (ts.isTypeOnlyImportDeclaration(node.importClause)) return false;
+  const names = node.importClause.namedBindings;
+  if (!names || !ts.isNamedImports(names)) return true;
+  return names.elements.some(
+    (each) => !each.isTypeOnly && context.symbolOf(each.name)!.flags & ts.SymbolFlags.Value,
+  );
+}
+
+function inRunningOrder(context: Context, entries: ts.SourceFile[]): ts.SourceFile[] {
+  const seen = new Set<ts.SourceFile>();
+  const order: ts.SourceFile[] = [];
+  function visit(file: ts.SourceFile): void {
+    if (seen.has(file)) return;
+    seen.add(file);
+    for (const node of file.statements) {
+      if (!ts.isImportDeclaration(node) && !ts.isExportDeclaration(node)) continue;
+      if (!node.moduleSpecifier || !bringsValues(context, node)) continue;
+      const imported = context.symbolOf(node.moduleSpecifier)?.valueDeclaration;
+      if (!imported || !ts.isSourceFile(imported) || imported.isDeclarationFile)
+        throw refusal([
+          placeIn(file, node.moduleSpecifier.getStart()),
+          `${node.moduleSpecifier.getText()} is not a TypeScript file of this program. For one of Espruino's modules, write require().`,
+        ]);
+      visit(imported);
+    }
+    order.push(file);
+  }
+  entries.forEach(visit);
+  return order;
+}
+
+function valueOf(data: Data, place: Place): Expression {
+  if (typeof data !== "object" || !data) return literal(data, place);
+  const values = Object.values(data).map((part) => valueOf(part, place));
+  if (Array.isArray(data)) return { kind: "array", items: values, place };
+  return { kind: "record", keys: Object.keys(data), values, place };
+}
+
+/** Checks and parses the sources once. What it returns makes a tree of them for any bindings. */
+export function openSources(sources: Sources): (bindings?: Bindings) => Linked {
+  const { entry, declarations, providers = {}, texts } = sources;
+  const project = openProject([...declarations, ...Object.values(providers), entry], texts);
+  const main = fileAt(project, entry);
+
+  return ({ values = {}, absent = {} } = {}) => {
+    const place = placeIn(main, 0);
+    const program: Func = { kind: "function", name: "", params: [], body: block([], place), place };
+    const context = new Context(project, program);
+    const given = Object.entries(values).map(([name, data]) => {
+      context.bound.set(name, variable(name));
+      return declare(context.bound.get(name)!, valueOf(data, place));
+    });
+    const own = inRunningOrder(context, [main]);
+    const first = Object.entries(providers).flatMap(([name, path]) => {
+      if (!own.some((file) => usesDeclared(context, file, name))) return [];
+      context.bound.set(name, variableIn(context, fileAt(project, path), name));
+      return fileAt(project, path);
+    });
+    const files = inRunningOrder(context, [...first, main]);
+    // As one block, so that each function is there before any module runs.
+    const body = statements(
+      context,
+      files.flatMap((file) => file.statements),
+    );
+    program.body = block([...program.body.statements, ...given, ...body], place);
+
+    const missing = Object.entries(absent).flatMap(([path, names]) => {
+      const file = project.getSourceFile(path);
+      return file ? names.map((name) => variableIn(context, file, name)) : [];
+    });
+    rewrite(program, (node) =>
+      node.kind === "use" && missing.includes(node.variable)
+        ? literal(undefined, node.place)
+        : undefined,
+    );
+    return { program, marks: context.marks };
+  };
+}
+
+function variableIn(context: Context, file: ts.SourceFile, name: string): Variable {
+  const flags = ts.SymbolFlags.Value | ts.SymbolFlags.Alias;
+  const symbol = context.resolve(context.checker.resolveName(name, file, flags, false));
+  const home = symbol?.valueDeclaration;
+  if (!home || isAmbient(home))
+    throw refusal([placeIn(file, 0), `This file must have a \`${name}\`.`]);
+  return context.variableOf(symbol);
+}
+
+function usesDeclared(context: Context, file: ts.SourceFile, name: string): boolean {
+  return namesIn(file).some(
+    (node) =>
+      node.text === name &&
+      context.symbolOf(node)?.valueDeclaration?.getSourceFile().isDeclarationFile,
+  );
+}

@@ -1,0 +1,247 @@
+// The program as the passes see it: ES5's constructs, with every name already resolved.
+//
+// A variable is an object, so nothing can hide or capture it by spelling. Each has one declaration,
+// which runs before any use of it. The whole program is one function.
+
+/** A place in the TypeScript. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+  /** The named function around it, if any. */
+  within?: string;
+  /** For inlined code: the call that it replaced. */
+  via?: Place;
+}
+
+export interface Variable {
+  name: string;
+  /** The build made it, so it is no alias that someone chose for speed. */
+  incidental?: boolean;
+  // The rest is filled in by analysis/usage.ts.
+  reads: number;
+  /** Its declaration is not counted. */
+  writes: number;
+  /** Whether more than one function mentions it. */
+  shared: boolean;
+  owner?: Func;
+  declaration?: Declare;
+}
+
+export type Constant = string | number | boolean | null | undefined;
+export type Directive = "ram" | "cold";
+
+type Of<Kind extends string, Parts = unknown> = { kind: Kind; place: Place } & Parts;
+
+export type Literal = Of<"literal", { value: Constant }>;
+export type Use = Of<"use", { variable: Variable }>;
+export type ArrayOf = Of<"array", { items: Expression[] }>;
+export type RecordOf = Of<"record", { keys: string[]; values: Expression[] }>;
+export type Func = Of<
+  "function",
+  {
+    name: string;
+    params: Variable[];
+    body: Block;
+    directive?: Directive;
+    /** Something compares it, so there must be only one of it. */
+    compared?: boolean;
+    /** A helper that is inlined wherever it is called. */
+    small?: boolean;
+  }
+>;
+export type Member = Of<
+  "member",
+  {
+    object: Expression;
+    key: Expression;
+    /** How the source gives the key: spelt out, as a number, or as text worked out at run time. */
+    by: "name" | "number" | "text";
+    /** Whether it is an element of a typed array. */
+    bytes?: "always" | "maybe";
+  }
+>;
+export type Call = Of<
+  "call",
+  {
+    callee: Expression;
+    args: Expression[];
+    construct?: boolean;
+    /** For a built-in that runs none of our code: the most that it does to objects. */
+    builtIn?: "nothing" | "reads" | "writes";
+  }
+>;
+export type Assign = Of<
+  "assign",
+  {
+    /** The operator before the equals sign, if any. */
+    operator: string;
+    target: Target;
+    value: Expression;
+    /** A `+=` that may be of strings. */
+    appends?: boolean;
+    /** The value's type fits the typed array that it is stored in. */
+    fits?: boolean;
+  }
+>;
+export type Binary = Of<"binary", { operator: string; left: Expression; right: Expression }>;
+export type Global = Of<"global", { name: string }>;
+export type Target = Use | Global | Member;
+
+export type Expression =
+  | Literal
+  | Target
+  | ArrayOf
+  | RecordOf
+  | Func
+  | Call
+  | Assign
+  | Binary
+  | Of<"regex", { text: string }>
+  | Of<"unary", { operator: string; operand: Expression }>
+  | Of<"logical", { operator: "&&" | "||"; left: Expression; right: Expression }>
+  | Of<"conditional", { test: Expression; yes: Expression; no: Expression }>
+  | Of<"sequence", { items: Expression[] }>
+  | Of<"update", { operator: "++" | "--"; prefix: boolean; target: Target }>
+  | Of<"delete", { target: Member }>;
+
+export type Declare = Of<"declare", { variable: Variable; value: Expression }>;
+/** It is no scope: a block inside a block is merged into it. */
+export type Block = Of<"block", { statements: Statement[] }>;
+export type Case = Of<"case", { test?: Expression; body: Block }>;
+
+export type Statement =
+  | Declare
+  | Block
+  | Of<"evaluate", { value: Expression }>
+  | Of<"return", { value: Expression }>
+  | Of<"throw", { value: Expression }>
+  | Of<"if", { test: Expression; yes: Block; no: Block }>
+  | Of<"loop", { test: Expression; body: Block; update?: Expression; testsLast?: boolean }>
+  | Of<"forIn", { variable: Variable; object: Expression; body: Block }>
+  | Of<"switch", { value: Expression; cases: Case[] }>
+  | Of<"try", { body: Block; variable: Variable; handler: Block }>
+  | Of<"break">
+  | Of<"continue">;
+
+export type Node = Expression | Statement | Case;
+
+export const variable = (name: string): Variable => ({ name, reads: 0, writes: 0, shared: false });
+
+export const incidental = (name: string): Variable => ({ ...variable(name), incidental: true });
+
+export const literal = (value: Constant, place: Place): Literal => ({
+  kind: "literal",
+  value,
+  place,
+});
+
+export const use = (variable: Variable, place: Place): Use => ({ kind: "use", variable, place });
+
+export const global = (name: string, place: Place): Global => ({ kind: "global", name, place });
+
+export const member = (object: Expression, key: string | number, place = object.place): Member => ({
+  kind: "member",
+  object,
+  key: literal(key, place),
+  by: typeof key === "string" ? "name" : "number",
+  place,
+});
+
+export const element = (object: Expression, key: Expression, place = object.place): Member => ({
+  kind: "member",
+  object,
+  key,
+  by: "number",
+  place,
+});
+
+export const call = (callee: Expression, args: Expression[], place = callee.place): Call => ({
+  kind: "call",
+  callee,
+  args,
+  place,
+});
+
+export const binary = (left: Expression, operator: string, right: Expression): Binary => ({
+  kind: "binary",
+  operator,
+  left,
+  right,
+  place: left.place,
+});
+
+export const logical = (
+  left: Expression,
+  operator: "&&" | "||",
+  right: Expression,
+): Expression => ({ kind: "logical", operator, left, right, place: left.place });
+
+export const not = (operand: Expression): Expression => ({
+  kind: "unary",
+  operator: "!",
+  operand,
+  place: operand.place,
+});
+
+export const conditional = (test: Expression, yes: Expression, no: Expression): Expression => ({
+  kind: "conditional",
+  test,
+  yes,
+  no,
+  place: test.place,
+});
+
+export const assign = (target: Target, value: Expression): Assign => ({
+  kind: "assign",
+  operator: "",
+  target,
+  value,
+  place: target.place,
+});
+
+export function sequence(parts: Expression[], place: Place): Expression {
+  const items = parts.flatMap((part) => (part.kind === "sequence" ? part.items : [part]));
+  if (items.length > 1) return { kind: "sequence", items, place };
+  return items[0] ?? literal(undefined, place);
+}
+
+export const declare = (variable: Variable, value: Expression): Declare => ({
+  kind: "declare",
+  variable,
+  value,
+  place: value.place,
+});
+
+export const evaluate = (value: Expression): Statement => ({
+  kind: "evaluate",
+  value,
+  place: value.place,
+});
+
+export const returning = (value: Expression): Statement => ({
+  kind: "return",
+  value,
+  place: value.place,
+});
+
+export const block = (parts: Statement[], place: Place): Block => ({
+  kind: "block",
+  statements: parts.flatMap((part) => (part.kind === "block" ? part.statements : [part])),
+  place,
+});
+
+export const nothing = (place: Place): Block => block([], place);
+
+export const isUndefined = (node: Node): boolean =>
+  node.kind === "literal" && node.value === undefined;
+
+/** The key of a member, if it is known. */
+export const keyOf = ({ key }: Member): string | undefined =>
+  key.kind === "literal" ? String(key.value) : undefined;
+
+/** Declares a variable at the top of a function, for an expression to keep a value in. */
+export function temporary(within: Func, made = variable("kept")): Variable {
+  within.body.statements.unshift(declare(made, literal(undefined, within.place)));
+  return made;
+}

@@ -1,0 +1,180 @@
+// Ways through the tree.
+import { block, type Func, type Node, type Place, type Variable } from "./tree";
+
+/** The parts of each kind of node, in the order in which they run. */
+const PARTS: { [Kind in Node["kind"]]: (keyof Extract<Node, { kind: Kind }>)[] } = {
+  literal: [],
+  regex: [],
+  use: [],
+  global: [],
+  array: ["items"],
+  record: ["values"],
+  function: ["body"],
+  member: ["object", "key"],
+  call: ["callee", "args"],
+  assign: ["target", "value"],
+  update: ["target"],
+  delete: ["target"],
+  unary: ["operand"],
+  binary: ["left", "right"],
+  logical: ["left", "right"],
+  conditional: ["test", "yes", "no"],
+  sequence: ["items"],
+  declare: ["value"],
+  block: ["statements"],
+  evaluate: ["value"],
+  return: ["value"],
+  throw: ["value"],
+  if: ["test", "yes", "no"],
+  loop: ["test", "body", "update"],
+  forIn: ["object", "body"],
+  switch: ["value", "cases"],
+  case: ["test", "body"],
+  try: ["body", "handler"],
+  break: [],
+  continue: [],
+};
+
+type Parts = Record<string, Node | Node[] | undefined>;
+
+export function eachPart(node: Node, visit: (part: Node) => void): void {
+  for (const key of PARTS[node.kind]) {
+    const part = (node as unknown as Parts)[key];
+    if (Array.isArray(part)) for (const item of part) visit(item);
+    else if (part) visit(part);
+  }
+}
+
+export function partsOf(node: Node): Node[] {
+  const parts: Node[] = [];
+  eachPart(node, (part) => parts.push(part));
+  return parts;
+}
+
+function replaceParts(node: Node, change: (part: Node) => Node): void {
+  const parts = node as unknown as Parts;
+  for (const key of PARTS[node.kind]) {
+    const part = parts[key];
+    if (part) parts[key] = Array.isArray(part) ? part.map(change) : change(part);
+  }
+}
+
+/** Visits each node before its parts, which are skipped if `visit` returns false. */
+export function walk(
+  root: Node,
+  visit: (node: Node, parent?: Node) => unknown,
+  parent?: Node,
+): void {
+  if (visit(root, parent) !== false) eachPart(root, (part) => walk(part, visit, root));
+}
+
+/** As `walk`, but not into the functions that `root` makes. */
+export function walkOwn(root: Node, visit: (node: Node, parent?: Node) => void): void {
+  walk(root, (node, parent) => (visit(node, parent), node === root || node.kind !== "function"));
+}
+
+export function contains(root: Node, test: (node: Node) => boolean): boolean {
+  let found = false;
+  walk(root, (node) => !(found ||= test(node)));
+  return found;
+}
+
+/** As `contains`, but not in the functions that `root` makes. */
+export function containsOwn(root: Node, test: (node: Node) => boolean): boolean {
+  let found = false;
+  walkOwn(root, (node) => (found ||= test(node)));
+  return found;
+}
+
+export function sizeOf(root: Node): number {
+  let size = 0;
+  walk(root, ({ kind }) => (size += +(kind !== "block")) >= 0);
+  return size;
+}
+
+/**
+ * Replaces nodes under `root`, innermost first, wherever `change` returns one. `path` holds the
+ * nodes around it, outermost first. Returns whether anything was replaced.
+ */
+export function rewrite(
+  root: Node,
+  change: (node: Node, path: readonly Node[]) => Node | undefined,
+): boolean {
+  const path: Node[] = [];
+  let changed = false;
+  function descend(node: Node): void {
+    path.push(node);
+    replaceParts(node, visit);
+    path.pop();
+    if (node.kind === "block" && node.statements.some(({ kind }) => kind === "block"))
+      node.statements = block(node.statements, node.place).statements;
+  }
+  function visit(node: Node): Node {
+    descend(node);
+    const replacement = change(node, path);
+    changed ||= !!replacement;
+    return replacement ?? node;
+  }
+  descend(root);
+  return changed;
+}
+
+/** The variables that a node itself brings into being. */
+export function declaredBy(node: Node): Variable[] {
+  if (node.kind === "function") return node.params;
+  return "variable" in node && node.kind !== "use" ? [node.variable] : [];
+}
+
+/** A function's parameters and variables, without those of its inner functions. */
+export function localsOf(func: Func): Variable[] {
+  const locals = [...func.params];
+  walkOwn(func.body, (node) => node.kind === "function" || locals.push(...declaredBy(node)));
+  return locals;
+}
+
+/** Every variable that is mentioned under `root`, once for each mention. */
+export function mentionsIn(root: Node): Variable[] {
+  const found: Variable[] = [];
+  walk(root, (node) => void (node.kind === "use" && found.push(node.variable)));
+  return found;
+}
+
+/** A copy with variables of its own. `via` is the call that it will stand in for. */
+export function copy<T extends Node>(root: T, via?: Place): T {
+  const fresh = new Map<Variable, Variable>();
+  walk(root, (node) => {
+    for (const own of declaredBy(node))
+      fresh.set(own, { ...own, owner: undefined, declaration: undefined });
+  });
+  const reachedVia = (place: Place): Place => ({
+    ...place,
+    via: place.via ? reachedVia(place.via) : via,
+  });
+  function duplicate(node: Node): Node {
+    const made = { ...node, place: via ? reachedVia(node.place) : node.place };
+    if ("variable" in made) made.variable = fresh.get(made.variable) ?? made.variable;
+    if (made.kind === "function") made.params = made.params.map((param) => fresh.get(param)!);
+    replaceParts(made, duplicate);
+    return made;
+  }
+  return duplicate(root) as T;
+}
+
+/** Whether `parent` may finish without running `part`. */
+export function isBranch(part: Node, parent: Node): boolean {
+  if (parent.kind === "logical") return part === parent.right;
+  if (parent.kind === "if" || parent.kind === "conditional") return part !== parent.test;
+  return parent.kind === "case" || (parent.kind === "try" && part === parent.handler);
+}
+
+export const isLoop = ({ kind }: Node): boolean => kind === "loop" || kind === "forIn";
+
+/** Whether `node` is what `parent` assigns to, counts or deletes. */
+export const isTarget = (node: Node, parent?: Node): boolean =>
+  !!parent && "target" in parent && parent.target === node;
+
+/** The function at the end of a path, and the nodes from it on. */
+export function innermost(path: readonly Node[]): { func: Func; steps: Node[] } {
+  const index = path.findLastIndex(({ kind }) => kind === "function");
+  return { func: path[index] as Func, steps: path.slice(index) };
+}
