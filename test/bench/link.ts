@@ -3,16 +3,20 @@ import { seededRandom } from "../../sim/board/random";
 import { LEVELS_NAME } from "../../src/engine/level";
 import { Bridge } from "../support/bridge";
 import { builtFiles } from "../support/built";
-import type { EmulatedDevice } from "../support/emulator";
+import { EmulatedDevice } from "../support/emulator";
 import { carelessTurn } from "../support/matches";
 import { Duel, Row, Setting } from "../support/rows";
+import { ramBudget, TICK_MS } from "./budgets";
+import { largestLevel } from "./modes";
 import { peakOf, probeRam } from "./ram";
-import { PERIOD_MS } from "./timing";
+import { worstOf, type Report } from "./report";
+import { median, msPerWork, PERIOD_MS } from "./scale";
+import { meterStandIn } from "./stand-in";
 
 export interface Match {
   /** Each pair of screens that was seen, as "host,guest". */
   screens: Set<string>;
-  /** For each side, the real microseconds of every period in which both snakes moved. */
+  /** For each side, the work of every period in which both snakes moved. */
   frames: number[][];
   /** For each side, the most blocks over an idle device, if it was probed. */
   peaks?: number[];
@@ -72,4 +76,34 @@ export async function playLinked(
   }
   match.peaks = idle?.map((blocks, side) => peakOf(sides[side]) - blocks);
   return match;
+}
+
+/** Between two of the slower watch, less the work of the radio's stand-in. */
+export async function reportLink(): Promise<Report> {
+  const board = "banglejs1";
+  const sides = [await EmulatedDevice.open(board), await EmulatedDevice.open(board)];
+  const scale = msPerWork(sides[0]);
+  const ms = (work: number) => Math.round(work * scale);
+  const { frames } = await playLinked(sides);
+  const standIn = meterStandIn(sides);
+  const { peaks } = await playLinked(sides, { probe: true, levels: largestLevel(board) });
+  const details = ["host", "guest"].map((side, at) => ({
+    side,
+    "median tick ms": ms(median(frames[at]) - standIn[at]),
+    "worst tick ms": ms(Math.max(...frames[at]) - standIn[at]),
+    "stand-in ms": ms(standIn[at]),
+    "peak blocks": peaks![at],
+  }));
+  const worst = (column: "worst tick ms" | "peak blocks") => {
+    const row = worstOf(details, (each) => each[column]);
+    return { value: row[column], note: row.side };
+  };
+  return {
+    title: "A linked duel on Bangle.js 1",
+    figures: [
+      { what: "the worst tick", ...worst("worst tick ms"), unit: "ms", budget: TICK_MS.linked },
+      { what: "RAM", ...worst("peak blocks"), unit: "blocks", budget: ramBudget(board, true) },
+    ],
+    details,
+  };
 }

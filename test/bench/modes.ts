@@ -5,15 +5,13 @@ import { fits } from "../../firmware/tools/level/warnings";
 import { DIRECTIONS, type Replay } from "../../firmware/tools/replay/format";
 import { recordReplay } from "../../firmware/tools/replay/record";
 import { positionOf } from "../../src/engine/arena";
+import { tileSize } from "../../src/view/fit";
 import { begin, botGame, playOn, tour } from "../support/bots";
 import { targetOf } from "../support/built";
 import type { EmulatedDevice } from "../support/emulator";
 import { perform, prepare, rehearse, type Rehearsal } from "../support/rehearsal";
-import { Setting } from "../support/rows";
-import { median } from "./timing";
-
-/** Choices in the Settings menu. Each is counted from the last. */
-const [NEON, RAINBOW, GRID] = [[Setting.Look], [Setting.Look, 0], [Setting.Grid]];
+import { LOOKS, Row } from "../support/rows";
+import { openVirtual } from "../support/virtual";
 
 /** The largest level that a board can show, with portals far apart, which are the slowest to cross. */
 export function largestLevel(board: string): Uint8Array {
@@ -68,21 +66,37 @@ export function hardGames(board: string): [name: string, Rehearsal][] {
       rehearse(board, replay),
     ]),
     // A look costs the most where the most cells change.
-    ["classic, neon", rehearse(board, replays["classic, filling"], NEON)],
-    ["hunt, neon", rehearse(board, hunt, NEON)],
-    ["hunt, rainbow", rehearse(board, hunt, RAINBOW)],
-    ["duel, grid", rehearse(board, replays["duel, hard"], GRID)],
+    ["classic, neon", rehearse(board, replays["classic, filling"], LOOKS.neon)],
+    ["hunt, neon", rehearse(board, hunt, LOOKS.neon)],
+    ["hunt, rainbow", rehearse(board, hunt, LOOKS.rainbow)],
+    ["duel, grid", rehearse(board, replays["duel, hard"], LOOKS.grid)],
   ];
 }
 
-/** The real microseconds of each tick of a game. */
-export function timeTicks(device: EmulatedDevice, rehearsal: Rehearsal): number[] {
+/** The work of each tick of a game. */
+export function meterTicks(device: EmulatedDevice, rehearsal: Rehearsal): number[] {
   prepare(device, rehearsal);
   device.launch();
   return perform(device, rehearsal);
 }
 
-/** Counted on the virtual board, which the tests hold to the emulator's pixels. */
-export function pixelsPerTick({ steps }: Rehearsal): number {
-  return median(steps.flatMap((step) => ("pixels" in step && step.pixels) || []));
+/**
+ * The most cells' worth of pixels that a plain move of Classic writes, in any look. It is counted on
+ * the virtual board, which the tests hold to the emulator's pixels.
+ */
+export function cellsPerMove(board: string): number {
+  const moves = Object.values(LOOKS).flatMap((settings) => {
+    const device = openVirtual(board);
+    const { activity } = device.board;
+    device.choose(Row.Settings, ...settings);
+    device.start("classic");
+    device.turn("right");
+    const { width, height } = device.ticks(4);
+    const size = tileSize(device.target.display, width, height)!;
+    return Array.from({ length: 4 }, () => {
+      activity.clear();
+      return device.ticks().score ? 0 : activity.pixels / size ** 2;
+    });
+  });
+  return Math.max(...moves);
 }

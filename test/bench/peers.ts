@@ -3,24 +3,20 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tour } from "../support/bots";
 import { EmulatedDevice } from "../support/emulator";
-import { median } from "./timing";
+import { LEADS } from "./budgets";
+import type { Report } from "./report";
+import { median, msPerWork } from "./scale";
 
-const ROUNDS = 24;
+const APPS = process.env.BANGLE_APPS;
+const PEERS = { banglejs2: "snaky", banglejs1: "snake" };
 const SAMPLES = 20;
+/** The peers' screens hold no snake of the last length. */
+const LENGTHS = [3, 100, 390];
 
-export interface Comparison {
-  board: string;
-  peer: string;
-  length: number;
-  /** Median microseconds a tick. */
-  adder: number;
-  other?: number;
-}
-
-/** The times of moves that eat nothing, once the snake has uncoiled to about `length`. */
-function plainMoves(device: EmulatedDevice, length: number, seed: number): number[] {
+/** The work of moves that eat nothing, once the snake has uncoiled to about `length`. */
+function plainMoves(device: EmulatedDevice, length: number): number[] {
   // A long snake eats a few foods while it uncoils.
-  device.start("classic", { seed, length: length > 300 ? length - 5 : length });
+  device.start("classic", { length: length > 300 ? length - 5 : length });
   const times: number[] = [];
   for (let state = device.state(); times.length < SAMPLES && state.screen !== "over";) {
     const { head, direction, length: now } = state.snakes[0];
@@ -48,36 +44,52 @@ function peerMoves(device: EmulatedDevice, length: number): number[] {
   return times;
 }
 
-export async function compareWithPeer(
-  board: string,
-  peer: string,
-  apps: string | undefined,
-): Promise<Comparison[]> {
-  // One emulator runs both, turn about, so that neither has a warmer one.
+async function compare(board: string, peer: string) {
   const device = await EmulatedDevice.open(board);
-  if (apps) device.write("peer.js", readFileSync(join(apps, "apps", peer, `${peer}.js`)));
-  const rows = [3, 100, 390].map((length) => ({
-    length,
-    ours: [] as number[],
-    theirs: [] as number[],
-  }));
-  for (let round = 0; round < ROUNDS; round++) {
-    device.launch();
-    for (const { length, ours } of rows) ours.push(median(plainMoves(device, length, round)));
-    if (!apps) continue;
+  const scale = msPerWork(device);
+  device.launch();
+  const ours = LENGTHS.map((length) => median(plainMoves(device, length)) * scale);
+  let theirs: number[] = [];
+  if (APPS) {
+    device.write("peer.js", readFileSync(join(APPS, "apps", peer, `${peer}.js`)));
     device.command('load("peer.js")');
     device.run(300);
-    for (const { length, theirs } of rows.slice(0, 2))
-      theirs.push(median(peerMoves(device, length)));
-    // The emulator crashes on a reset in the buffered screen mode that `snake` uses.
-    device.command("Bangle.setLCDMode()");
+    theirs = LENGTHS.slice(0, -1).map((length) => median(peerMoves(device, length)) * scale);
   }
-  // The quietest round of each.
-  return rows.map(({ length, ours, theirs }) => ({
+  return LENGTHS.map((length, at) => ({
     board,
     peer,
     length,
-    adder: Math.min(...ours),
-    other: theirs.length ? Math.min(...theirs) : undefined,
+    ours: ours[at],
+    theirs: theirs.at(at),
   }));
+}
+
+export async function reportPeers(): Promise<Report> {
+  if (!APPS)
+    console.error("The peers were skipped. Set BANGLE_APPS to a tree of espruino/BangleApps.");
+  const rows = [];
+  for (const [board, peer] of Object.entries(PEERS)) rows.push(...(await compare(board, peer)));
+  const lead = (ours: number, theirs: number) => +(theirs / ours).toFixed(1);
+  return {
+    title: "Classic's plain tick",
+    figures: rows.flatMap(({ peer, length, ours, theirs }) =>
+      peer === "snaky" && theirs
+        ? {
+            what: `against snaky at length ${length}`,
+            value: lead(ours, theirs),
+            unit: "times less work",
+            budget: LEADS[length],
+            isFloor: true,
+          }
+        : [],
+    ),
+    details: rows.map(({ board, peer, length, ours, theirs }) => ({
+      board,
+      length,
+      "Adder ms": ours.toFixed(1),
+      "peer ms": theirs ? `${peer} ${theirs.toFixed(1)}` : "",
+      "times less work": theirs ? lead(ours, theirs) : "",
+    })),
+  };
 }

@@ -1,9 +1,6 @@
 import type { EmulatedDevice } from "../support/emulator";
 import { perform, prepare, type Rehearsal } from "../support/rehearsal";
 
-/** Blocks over an idle Bangle.js 1. */
-export const RAM_BUDGET = 1400;
-
 /** Looks at the RAM from inside the deepest calls too: as text is drawn, and as a save is checksummed. */
 const PROBE = `var peak=0;function probe(o,n){var f=o[n];o[n]=function(a,b,c,d){peak=Math.max(peak,process.memory().usage);return f.call(o,a,b,c,d)}}`;
 

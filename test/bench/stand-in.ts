@@ -1,7 +1,7 @@
 // What the bridge's stand-in for a radio costs an emulator. On a device, that work is native code.
 import { Bridge } from "../support/bridge";
 import type { EmulatedDevice } from "../support/emulator";
-import { PERIOD_MS, quickest } from "./timing";
+import { median, PERIOD_MS } from "./scale";
 
 const PERIODS = 20;
 
@@ -18,10 +18,10 @@ const CONNECT = [
 const SEND = ["NRF.updateServices(update)", "turns.writeValue(packet)"];
 
 /**
- * For the host and the guest, the real microseconds of a period in which a packet goes each way,
+ * For the host and the guest, the work of a period in which a packet goes each way,
  * over one in which a timer only calls an empty function twice.
  */
-export function timeStandIn(sides: EmulatedDevice[]): number[] {
+export function meterStandIn(sides: EmulatedDevice[]): number[] {
   for (const device of sides) device.idle();
   const bridge = new Bridge(sides);
   sides.forEach((device, side) => device.command(`${COMMON};${CONNECT[side]}`));
@@ -29,15 +29,16 @@ export function timeStandIn(sides: EmulatedDevice[]): number[] {
 
   let packets = 0;
   bridge.air.tamper = (data) => (packets++, data);
-  const quickestPeriod = (work: string[]) => {
+  const usualPeriod = (work: string[]) => {
     sides.forEach((device, side) =>
       device.command(`clearInterval();setInterval(function(){${work[side]}},${PERIOD_MS})`),
     );
     bridge.run(PERIOD_MS * 1.5);
-    return quickest(Array.from({ length: PERIODS }, () => bridge.run(PERIOD_MS)));
+    const periods = Array.from({ length: PERIODS }, () => bridge.run(PERIOD_MS));
+    return sides.map((_, side) => median(periods.map((period) => period[side])));
   };
-  const bare = quickestPeriod(sides.map(() => "call(packet);call(packet)"));
-  const linked = quickestPeriod(SEND);
+  const bare = usualPeriod(sides.map(() => "call(packet);call(packet)"));
+  const linked = usualPeriod(SEND);
   if (packets < 2 * PERIODS) throw new Error("The stand-in's link did not come up");
-  return linked.map((time, side) => time - bare[side]);
+  return linked.map((work, side) => work - bare[side]);
 }

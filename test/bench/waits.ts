@@ -1,23 +1,82 @@
-// How long a player waits for each change of screen, in real microseconds.
+// A player's way through every mode in every look, with the board's own controls. Each step is metered.
+import { MODE_NAMES } from "../../firmware/tools/contents";
+import { APP_NAME } from "../../firmware/tools/firmware";
 import type { EmulatedDevice } from "../support/emulator";
-import type { Rehearsal } from "../support/rehearsal";
-import { timed } from "./timing";
+import { LOOKS, Row } from "../support/rows";
+import type { Wait } from "./budgets";
 
-/** From launch to the menu, and a move down it. */
-export function timeMenu(device: EmulatedDevice): [launch: number, move: number] {
-  device.idle();
-  device.eraseSaves();
-  return [timed(() => device.launchInPlace()), timed(() => device.menu("down"))];
+/** A write that has to compact Storage goes this much deeper. The emulator's Storage never fills. */
+const COMPACTION_BYTES = 4700;
+/** In the Duel menu. */
+const HARD_ROW = 2;
+const LONGEST_GAME = 100;
+
+export interface Step {
+  /** Undefined for a step that has no budget of time. */
+  wait?: Wait;
+  where: string;
+  work: number;
+  /** Bytes of native stack at its deepest, as if each write compacted. */
+  stack: number;
 }
 
-/** From selecting in the menu to the ready screen, and from the first turn to the bare arena. */
-export function timeStart(
-  device: EmulatedDevice,
-  { steps }: Rehearsal,
-): [firstFrame: number, firstTurn: number] {
-  const [start, turn] = steps.flatMap((step) => ("code" in step ? step.code : []));
-  // A game that is left on its ready screen is the menu's first entry at the next launch.
-  device.command(start);
-  device.launch();
-  return [timed(() => device.menu("select")), timed(() => device.command(turn))];
+export function walkThrough(device: EmulatedDevice): Step[] {
+  const { core } = device;
+  const steps: Step[] = [];
+
+  function step(wait: Wait | undefined, where: string, action: () => void): Step {
+    const found: Step = { wait, where, work: 0, stack: 0 };
+    core.onFlashWrite = () =>
+      (found.stack = Math.max(found.stack, core.meter.stack + COMPACTION_BYTES));
+    const deepest = core.meter.deepestIn(() => (found.work = core.meter.workOf(action)));
+    core.onFlashWrite = undefined;
+    found.stack = Math.max(found.stack, deepest);
+    steps.push(found);
+    return found;
+  }
+
+  function launch(where: string): void {
+    const load = (file: string) => () => (device.command(`load("${file}")`), device.run(300));
+    device.idle();
+    const empty = core.meter.workOf(load("idle.js"));
+    step("launch to the menu", where, load(APP_NAME)).work -= empty;
+  }
+
+  function moveDown(rows: number, where: string): void {
+    for (let row = 1; row <= rows; row++)
+      step("a move in a menu", `${where}, to row ${row + 1}`, () => device.menu("down"));
+  }
+
+  const select = () => device.menu("select");
+
+  /** From the main menu, and back to it. */
+  function play(mode: string, where: string): void {
+    const row = 1 + MODE_NAMES.indexOf(mode);
+    moveDown(row, "the main menu");
+    if (row === Row.Maze || row === Row.Duel) step(undefined, `the menu of ${where}`, select);
+    if (row === Row.Duel) moveDown(HARD_ROW, "the Duel menu");
+    step("choosing a game", where, select);
+    step("the first turn", where, select);
+    device.ticks(1);
+    step("pausing", where, () => device.pauseButton());
+    step(undefined, `leaving ${where}`, () => device.choose(1));
+  }
+
+  for (const [look, settings] of Object.entries(LOOKS)) {
+    device.idle();
+    device.eraseSaves();
+    launch("with no save");
+    if (settings.length)
+      step(undefined, "the settings", () => device.choose(Row.Settings, ...settings));
+    launch(`with the setting ${look}`);
+    for (const mode of MODE_NAMES) play(mode, `${mode}, ${look}`);
+    launch("with a game to continue");
+    step(undefined, `continuing, ${look}`, () => (select(), device.run(2000)));
+    device.start("classic");
+    step(undefined, `a game to its end, ${look}`, () => {
+      select();
+      for (let tick = 0; tick < LONGEST_GAME; tick++) device.wake();
+    });
+  }
+  return steps;
 }

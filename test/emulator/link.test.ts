@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { ramBudget } from "../bench/budgets";
 import { playLinked } from "../bench/link";
 import { largestLevel } from "../bench/modes";
-import { RAM_BUDGET } from "../bench/ram";
 import { EmulatedDevice } from "../support/emulator";
 import { shared } from "../support/matches";
 import { emulatorTest } from "../support/scenario";
@@ -21,6 +21,7 @@ emulatorTest.each([
     expect(shared(sides[0].state())).toBe(shared(sides[1].state()));
     expect(Math.max(...sides[0].progress().wins)).toBe(3);
     expect(sides.flatMap((device) => device.errors())).toEqual([]);
-    expect(Math.max(...peaks)).toBeLessThanOrEqual(RAM_BUDGET);
+    for (const [side, board] of [host, guest].entries())
+      expect(peaks[side], board).toBeLessThanOrEqual(ramBudget(board, true));
   },
 );

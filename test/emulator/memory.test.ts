@@ -1,16 +1,16 @@
 import { expect } from "vitest";
+import { ramBudget } from "../bench/budgets";
 import { hardGames } from "../bench/modes";
-import { peakRam, RAM_BUDGET } from "../bench/ram";
+import { peakRam } from "../bench/ram";
 import { tour } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { breathe, emulatorTest } from "../support/scenario";
 
-// Three of the bundles run on Bangle.js 1's emulator, which the budget is stated for.
 emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {
   const device = await EmulatedDevice.open(board);
   for (const [name, game] of hardGames(board)) {
-    expect(peakRam(device, game), name).toBeLessThanOrEqual(RAM_BUDGET);
+    expect(peakRam(device, game), name).toBeLessThanOrEqual(ramBudget(board));
     await breathe();
   }
   expect(device.errors()).toEqual([]);

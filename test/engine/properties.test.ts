@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packLevels } from "../../firmware/tools/level/pack";
 import { parseLevel } from "../../firmware/tools/level/parse";
-import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { MODE_NAMES } from "../../firmware/tools/contents";
 import { recordReplay } from "../../firmware/tools/replay/record";
 import { currentResult, runReplay } from "../../firmware/tools/replay/run";
 import { decodeSave, encodeSave } from "../../src/app/save-format";

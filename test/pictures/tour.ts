@@ -1,5 +1,5 @@
 // Walks a device through every screen. The pictures and the pixel comparison both use it.
-import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { MODE_NAMES } from "../../firmware/tools/contents";
 import { botGame } from "../support/bots";
 import type { Device } from "../support/device";
 import { Row } from "../support/rows";

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { DEFAULTS } from "../../firmware/tools/level/level";
 import { packLevels } from "../../firmware/tools/level/pack";
-import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { MODE_NAMES } from "../../firmware/tools/contents";
 import { LEVELS_NAME } from "../../src/engine/level";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";

@@ -2,7 +2,8 @@
 import type { Direction, ModeName, Position } from "../../src/adder";
 import { packLevels } from "../../firmware/tools/level/pack";
 import { readCampaign } from "../../firmware/tools/level/read";
-import { MODE_NAMES, type Replay } from "../../firmware/tools/replay/format";
+import { MODE_NAMES } from "../../firmware/tools/contents";
+import { type Replay } from "../../firmware/tools/replay/format";
 import { recordReplay } from "../../firmware/tools/replay/record";
 import { ahead } from "../../src/engine/arena";
 import { game, type Setup, type Snake } from "../../src/engine/game";

@@ -123,14 +123,14 @@ export class Bridge {
     });
   }
 
-  /** Returns the real microseconds for which each device's interpreter ran. */
+  /** Returns the work that each device's interpreter did. */
   run(milliseconds: number): number[] {
-    const before = this.devices.map((device) => device.core.busy);
+    const before = this.devices.map((device) => device.core.meter.work);
     for (let left = milliseconds; left > 0; left -= STEP_MS) {
       for (const device of this.devices) device.run(STEP_MS);
       for (const adapter of this.adapters) adapter.pump();
       this.clock.run(STEP_MS);
     }
-    return this.devices.map((device, side) => device.core.busy - before[side]);
+    return this.devices.map((device, side) => device.core.meter.work - before[side]);
   }
 }

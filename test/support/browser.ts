@@ -45,7 +45,7 @@ export function useBrowser(wanted = true): Bench {
   } as Bench;
   beforeAll(async () => {
     if (!CHROMIUM || !wanted) return;
-    bench.site = await buildSite([], true);
+    bench.site = await buildSite({}, true);
     bench.server = await serve(bench.site, { port: 0 });
     browser = await launchChromium();
   });

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Files } from "../../firmware/tools/firmware";
 import { ownPath } from "../../firmware/tools/paths";
-import { findTarget, loadTargets } from "../../firmware/tools/targets";
+import { loadTargets } from "../../firmware/tools/targets";
 
 export const TARGETS = await loadTargets();
 export const BOARDS = TARGETS.map((target) => target.id);
@@ -13,7 +13,7 @@ export const WATCHES = TARGETS.filter((target) => target.start === "launcher").m
   (target) => target.id,
 );
 
-export const targetOf = (id: string) => findTarget(TARGETS, id);
+export const targetOf = (id: string) => TARGETS.find((target) => target.id === id)!;
 
 export function builtFiles(id: string): Files {
   const names = readdirSync(ownPath("dist", id));

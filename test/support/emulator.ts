@@ -21,7 +21,7 @@ const images = new Map<string, Uint8Array>();
 export class EmulatedDevice extends Device {
   /** Everything that the device has printed, apart from its answers to `ask`. */
   printed = "";
-  /** The real microseconds that the last `wake` took. */
+  /** The work that the last `wake` took. */
   lastWake = 0;
   private characters?: Characters;
   private touchStart?: [number, number];

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { Meter } from "./meter";
 
 export const EMULATOR = process.env.ESPRUINO_EMULATOR;
 export const NO_EMULATOR = "Set ESPRUINO_EMULATOR to the emu folder of espruino/EspruinoWebIDE.";
@@ -31,17 +32,17 @@ interface Loaded {
 }
 
 const HOST_NAMES =
-  "require __dirname __filename module Date hwSetPinValue hwGetPinValue hwFlashRead hwFlashWritePtr jsHandleIO";
+  "require __dirname __filename module Date hwSetPinValue hwGetPinValue hwFlashRead hwFlashWritePtr jsHandleIO readings";
 /** What the emulator asks to sleep for when no timer is set: the longest time, overflowed. */
 const FOR_EVER = -(2 ** 31);
 let instances = 0;
 
-function loaderOf(model: Model): (...host: unknown[]) => Loaded {
+function loaderOf(model: Model, meter: Meter): (...host: unknown[]) => Loaded {
   if (!EMULATOR) throw new Error(NO_EMULATOR);
   const read = (name: string) => readFileSync(join(EMULATOR, `${name}_${model}.js`), "utf8");
   const buttons = model === "banglejs1" ? "BTN1, BTN2, BTN3, BTN4, BTN5" : "BTN1";
   // Each instance gets text of its own. V8 runs code that several share at a third of the speed.
-  const body = `var WebAssembly; ${read("emulator")}\n${read("emu")}
+  const body = `var WebAssembly; ${meter.attach(read("emulator"))}\n${read("emu")}
     return { Module, DEVICE, FLASH_SIZE, GFX_WIDTH, GFX_HEIGHT, jsGetGfxContents, buttons: [${buttons}] } // ${++instances}`;
   return new Function(...HOST_NAMES.split(" "), body) as () => Loaded;
 }
@@ -50,8 +51,7 @@ export class FirmwareCore {
   now = Date.UTC(2026, 0, 1, 12);
   /** What the firmware has sent over USB and nobody has taken. */
   output = "";
-  /** The real microseconds for which the interpreter has run. */
-  busy = 0;
+  readonly meter = new Meter();
   flash: Uint8Array;
   onFlashWrite?: () => void;
   /** Buttons are active low. */
@@ -59,7 +59,7 @@ export class FirmwareCore {
   private loaded: Loaded;
 
   private constructor(model: Model, image?: Uint8Array) {
-    this.loaded = loaderOf(model)(
+    this.loaded = loaderOf(model, this.meter)(
       createRequire(import.meta.url),
       EMULATOR,
       "emulator",
@@ -67,12 +67,13 @@ export class FirmwareCore {
       { now: () => this.now },
       (pin: number, value: number) => (this.pins[pin] = value),
       (pin: number) => this.pins[pin],
-      (address: number) => this.flash[address],
+      (address: number) => (this.meter.chargeFlashRead(), this.flash[address]),
       (address: number, from: number, length: number) => {
         this.flash.set(this.loaded.Module.HEAPU8.subarray(from, from + length), address);
         this.onFlashWrite?.();
       },
       () => this.drain(),
+      this.meter.readings,
     );
     this.flash = image?.slice() ?? new Uint8Array(this.loaded.FLASH_SIZE).fill(255);
   }
@@ -95,30 +96,27 @@ export class FirmwareCore {
 
   /** Runs the interpreter until it wants to sleep. Returns for how many milliseconds. */
   settle(): number {
-    const start = performance.now();
     let sleep = -1;
     for (let tries = 0; tries < 200 && sleep < 0; tries++) {
       sleep = this.loaded.Module._jsIdle();
       if (sleep === FOR_EVER) sleep = Infinity;
       this.drain();
     }
-    this.busy += (performance.now() - start) * 1000;
     return sleep;
   }
 
-  /** Sleeps until the next timer, or for `limit`. Returns the real microseconds that waking took. */
+  /** Sleeps until the next timer, or for `limit`. Returns the work that waking took. */
   wake(limit: number): number {
     this.now += Math.min(Math.max(this.settle(), 1), limit);
-    const before = this.busy;
-    this.settle();
-    return this.busy - before;
+    return this.meter.workOf(() => this.settle());
   }
 
-  /** Returns the real microseconds that its wakings took. */
+  /** Returns the work of its busiest waking. */
   run(milliseconds: number): number {
-    let spent = 0;
-    for (const end = this.now + milliseconds; this.now < end;) spent += this.wake(end - this.now);
-    return spent;
+    let most = 0;
+    for (const end = this.now + milliseconds; this.now < end;)
+      most = Math.max(most, this.wake(end - this.now));
+    return most;
   }
 
   /** Characters arriving on a port: USB, unless another device is named. */

@@ -66,7 +66,7 @@ export function prepare(device: EmulatedDevice, { files }: Rehearsal): void {
   for (const [name, bytes] of Object.entries(files)) device.write(name, bytes);
 }
 
-/** Returns the real microseconds of each tick within a round. Throws unless it ends as rehearsed. */
+/** Returns the work of each tick within a round. Throws unless it ends as rehearsed. */
 export function perform(device: EmulatedDevice, { steps, end }: Rehearsal): number[] {
   const times: number[] = [];
   for (const step of steps) {

@@ -1,4 +1,4 @@
-import { MODE_NAMES } from "../../firmware/tools/replay/format";
+import { MODE_NAMES } from "../../firmware/tools/contents";
 
 /** Rows of the main menu, which opens with Play and then lists the modes. */
 export const Row = {
@@ -10,3 +10,11 @@ export const Row = {
 /** Rows of the Settings menu, and of the Duel menu. */
 export const Setting = { Look: 2, Grid: 4 };
 export const Duel = { Arena: 4, Host: 5, Join: 6 };
+
+/** Each way that a game can look, as choices in the Settings menu. Each is counted from the last. */
+export const LOOKS = {
+  plain: [],
+  neon: [Setting.Look],
+  rainbow: [Setting.Look, 0],
+  grid: [Setting.Grid],
+} satisfies Record<string, number[]>;

@@ -1,11 +1,9 @@
 // The two recipes of docs/architecture.md, followed in a copy of the project.
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { Pref } from "../../src/app/profile";
 import { MODES } from "../../src/engine/modes";
+import { copyProject } from "../support/checkout";
 
 /** Starts the last mode from the menu, leaves and continues it, and reruns its replay. */
 const PLAY = `
@@ -26,14 +24,8 @@ console.log(JSON.stringify([device.state(), runReplay(parseReplay(formatReplay(r
 `;
 
 test("a board is one file, and a mode one record in one list", () => {
-  const root = mkdtempSync(join(tmpdir(), "adder-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const part of ["bin", "src", "firmware", "sim", "test/support", "package.json"])
-    cpSync(part, join(root, part), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
+  const { write, adder, node } = copyProject();
   const read = (path) => readFileSync(path, "utf8");
-  const write = (path, text) => writeFileSync(join(root, path), text);
-  const node = (...args) => execFileSync(process.execPath, args, { cwd: root, encoding: "utf8" });
 
   write(
     "firmware/boards/tall.ts",
@@ -51,8 +43,8 @@ test("a board is one file, and a mode one record in one list", () => {
   );
   write("play.ts", PLAY);
 
-  expect(node("bin/adder.js", "build", "--board", "tall")).toContain("tall");
-  expect(JSON.parse(node("--import", "tsx", "play.ts"))).toMatchObject([
+  expect(adder("build", "--board", "tall").stdout).toContain("tall");
+  expect(JSON.parse(node("--import", "tsx", "play.ts").stdout)).toMatchObject([
     { screen: "over", mode: "famine", width: 32, height: 30, tick: 30, outcome: "time" },
     { ticks: 30, outcome: "time" },
     [],

@@ -1,0 +1,69 @@
+// Every budget that concerns one board.
+import { sizeOf } from "../../firmware/tools/firmware";
+import { builtFiles, targetOf } from "../support/built";
+import { EmulatedDevice } from "../support/emulator";
+import { PLAIN_MOVE_CELLS, ramBudget, STACK_BYTES, TICK_MS, WAIT_MS } from "./budgets";
+import { cellsPerMove, hardGames, meterTicks } from "./modes";
+import { peakRam } from "./ram";
+import { worstOf, type Figure, type Report } from "./report";
+import { median, msPerWork } from "./scale";
+import { walkThrough } from "./waits";
+
+export async function reportBoard(board: string): Promise<Report> {
+  const { name: title, budget } = targetOf(board);
+  const device = await EmulatedDevice.open(board);
+  const scale = msPerWork(device);
+  const ms = (work: number) => Math.round(work * scale);
+  const steps = walkThrough(device);
+  const games = hardGames(board).map(([game, rehearsal]) => {
+    const ticks = meterTicks(device, rehearsal);
+    return {
+      game,
+      "median tick ms": ms(median(ticks)),
+      "worst tick ms": ms(Math.max(...ticks)),
+      "peak blocks": peakRam(device, rehearsal),
+    };
+  });
+  if (device.errors().length) throw new Error(device.errors().join("\n"));
+
+  const figures = Object.entries(WAIT_MS).map(([what, budget]): Figure => {
+    const own = steps.filter(({ wait }) => wait === what);
+    const { work, where } = worstOf(own, (step) => step.work);
+    return { what, value: ms(work), unit: "ms", budget, note: where };
+  });
+  for (const isClassic of [true, false]) {
+    const own = games.filter(({ game }) => game.startsWith("classic") === isClassic);
+    const worst = worstOf(own, (row) => row["worst tick ms"]);
+    figures.push({
+      what: isClassic ? "Classic's worst tick" : "the worst tick of the rest",
+      value: worst["worst tick ms"],
+      unit: "ms",
+      budget: isClassic ? TICK_MS.classic : TICK_MS.others,
+      note: worst.game,
+    });
+  }
+  const fullest = worstOf(games, (row) => row["peak blocks"]);
+  figures.push(
+    { what: "a plain move", value: cellsPerMove(board), unit: "cells", budget: PLAIN_MOVE_CELLS },
+    {
+      what: "RAM",
+      value: fullest["peak blocks"],
+      unit: "blocks",
+      budget: ramBudget(board),
+      note: fullest.game,
+    },
+    { what: "files", value: sizeOf(builtFiles(board)), unit: "bytes", budget },
+  );
+  const stackBudget = STACK_BYTES[board];
+  if (stackBudget) {
+    const { stack, where } = worstOf(steps, (step) => step.stack);
+    figures.push({
+      what: "native stack",
+      value: stack,
+      unit: "bytes",
+      budget: stackBudget,
+      note: where,
+    });
+  }
+  return { title, figures, details: games };
+}

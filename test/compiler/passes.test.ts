@@ -1,0 +1,142 @@
+// Each pass has a program whose output shows that it ran.
+import { describe, expect, test } from "vitest";
+import { toBinary } from "../../firmware/tools/bytes";
+import { APP_NAME, COLD_NAME } from "../../firmware/tools/firmware";
+import { buildProgram, codeOf } from "../support/programs";
+
+const UNKNOWN = "declare const n: number;";
+const built = (source) => codeOf(buildProgram(UNKNOWN + source));
+/** The body of a program that has no paged code. */
+const bodyOf = (source) => /^\(function\(\)\{(.*)\}\)\(\);$/.exec(built(source))?.[1];
+const fileOf = (name, source) => buildProgram(UNKNOWN + source).code[name]?.text ?? "";
+
+test.each([
+  ["propagate", "const SIZE = 8; print(SIZE); print(SIZE);", "print(8),print(8)"],
+  ["fold", 'print(2 * 3 + "px"); if (1 > 2) print(0);', 'print("6px")'],
+  ["prune", "let unread = 1; unread = 2; function unused() { print(0); } print(n);", "print(n)"],
+  ["forward", "const half = n / 2; print(half);", "print(n/2)"],
+  ["flatten", "const r = { a: n }; r.a++; print(r.a);", "var a;a=n,++a,print(a)"],
+  ["lists", "const l = [4, 5]; print(l[n] + l.length + l[1]);", "print([4,5][n]+2+5)"],
+  ["compact", "if (n) print(1); else print(2);", "n?print(1):print(2)"],
+  [
+    "legalise",
+    "const b = new Uint8Array(1); print((b[0] = n));",
+    "var a,b;print((b=new Uint8Array(1),a=n,b[0]=a,a))",
+  ],
+])("%s", (_pass, source, expected) => {
+  expect(bodyOf(source)).toBe(expected);
+});
+
+test("arguments: one that every call gives alike is dropped", () => {
+  const code = built(
+    'function f(a: number, b: number) { "cold"; print(a + b); } f(n, 77); f(2, 77);',
+  );
+  expect(code).toContain("+77");
+  expect(code).not.toContain(",77");
+});
+
+test("arrange: what a tick uses is declared first", () => {
+  const source = `let busy = 11, hot = 22; print([busy++, busy++, busy++, busy++]);
+    setInterval(() => { "ram"; print(hot++); }, 1);`;
+  const [, first] = /var (\w+)/.exec(built(source));
+  expect(built(source)).toContain(`${first}=22`);
+});
+
+test("names: the program's own are shortened", () => {
+  const code = built(
+    "const points = [{ across: n }]; for (const point of points) print(point.across);",
+  );
+  expect(code).not.toMatch(/point|across/);
+});
+
+test("tokens: paged code shrinks, and the program stays text", () => {
+  const source = 'function f() { "cold"; for (let i = 0; i !== 3; i++) print(i); } f();';
+  const [plain, small] = [false, true].map((tokenise) => buildProgram(source, { tokenise }).files);
+  expect(small[COLD_NAME].length).toBeLessThan(plain[COLD_NAME].length * 0.8);
+  expect(toBinary(small[APP_NAME])).toBe(toBinary(plain[APP_NAME]));
+});
+
+describe("inline", () => {
+  const HELPERS = `const opposite = (way: number) => way ^ 2;
+    function pack(cell: number, way: number) { return cell * 4 + way; }
+    function behind(cell: number, way: number) { return pack(cell, opposite(way)); }`;
+
+  test.each([
+    ["at the top level", (call) => `print(${call("n", "1 + n")}); print(${call("1 - n", "n")});`],
+    ...["", '"ram";', '"cold";'].map((directive) => [
+      `in a branch, a loop and a closure of a function ${directive}`,
+      (call) => `setInterval(function (a = n, b = n) { ${directive}
+        while (a > ${call("a", "b")}) if (b) a = ${call("b", "a")};
+        print(() => b && ${call("a", "b")}); }, 1);`,
+    ]),
+  ])("a small helper costs nothing %s", (_where, program) => {
+    const named = program((cell, way) => `behind(${cell}, ${way})`);
+    const spelt = program((cell, way) => `((${cell}) * 4 + ((${way}) ^ 2))`);
+    expect(built(HELPERS + named)).toBe(built(spelt));
+  });
+
+  const LARGE =
+    "function large(a: number) { print([a, a + 1, a + 2, a + 3, a + 4, a + 5, a + 6, a + 77]); }";
+
+  test("a larger function goes into its only caller", () => {
+    const source = `${LARGE} function f(a: number) { "cold"; large(a); print(0); } f(n); f(1);`;
+    expect(fileOf(COLD_NAME, source).match(/function/g)).toHaveLength(1);
+  });
+
+  test('a larger function goes into a "ram" function that calls it', () => {
+    const source = `${LARGE} function f(a: number) { "ram"; large(a); } f(n); f(1); large(n); large(2);`;
+    expect(fileOf(APP_NAME, source)).toMatch(/"ram";print\(\[.*\+77/);
+  });
+});
+
+describe("place and page", () => {
+  const helper = (name, mark, directive = "") =>
+    `function ${name}(a: number): void { ${directive} if (a) ${name}(a - ${mark}); }`;
+  const source = `${helper("resident", 11)} ${helper("paged", 22)} ${helper("rare", 33, '"cold";')} ${helper("own", 44)}
+    function tick() { "ram"; resident(n); rare(n); }
+    function rule() { "cold"; return () => { "ram"; own(n); }; }
+    setInterval(tick, 1); setInterval(rule(), 1); paged(n);`;
+
+  test('only what a "ram" function reaches is resident, short of a "cold" one', () => {
+    expect(fileOf(APP_NAME, source).match(/-\d\d/g)).toEqual(["-11"]);
+    expect(fileOf(COLD_NAME, source).match(/-\d\d/g).sort()).toEqual(["-22", "-33", "-44"]);
+  });
+
+  test('the helpers of a "cold" function\'s tick are defined inside it', () => {
+    expect(fileOf(COLD_NAME, source)).toMatch(
+      /\(function\(\)\{function \w\(\w\)\{[^}]*-44\)\}return/,
+    );
+  });
+
+  test("a list of paged functions becomes a list of their numbers", () => {
+    const list = `${helper("one", 1)} ${helper("two", 2)} const all = [one, two]; all[n](1); all[n + 1](2);`;
+    expect(fileOf(APP_NAME, list)).toMatch(/\w\(\[1,2\]\[n\]\)\(1\)/);
+  });
+});
+
+describe("no cliffs", () => {
+  const GAME =
+    "const game = { width: n, height: n }; setInterval(() => game.width++ + game.height++, 1);";
+
+  test.each([
+    ["a pattern", "const { width, height } = game; print(width * height);"],
+    ["an alias", "const same = game; print(same.width * same.height);"],
+    [
+      "a pattern as a parameter",
+      "function area({ width, height }: typeof game) { return width * height; } print(area(game));",
+    ],
+    [
+      "an argument",
+      'function area(of: typeof game) { "cold"; return of.width * of.height; } print(area(game)); print(area(game));',
+    ],
+    ["a quoted key", 'print(game["width"]);'],
+  ])("a record stays flat through %s", (_how, use) => {
+    const { wholeRecords } = buildProgram(UNKNOWN + GAME + use);
+    expect([...wholeRecords]).toEqual([]);
+  });
+
+  test("a record that must stay whole is reported with the place that needs it", () => {
+    const { wholeRecords } = buildProgram(`${UNKNOWN + GAME}\nprint(game);`);
+    expect([...wholeRecords]).toMatchObject([[{ name: "game" }, { file: "program.ts", line: 2 }]]);
+  });
+});

@@ -1,0 +1,60 @@
+import { expect } from "vitest";
+import { GLOBALS, MEMBERS } from "../../firmware/compiler/source/built-ins";
+import { EmulatedDevice } from "../support/emulator";
+import { generateProgram } from "../support/generator/program";
+import { buildProgram, runOnEmulator, runSource } from "../support/programs";
+import { breathe, emulatorTest } from "../support/scenario";
+import { TRAPS } from "../support/traps";
+
+const WATCHES = ["banglejs1", "banglejs2"];
+const GENERATED_EACH = 1000;
+
+emulatorTest.each(WATCHES)("%s: each trap prints what V8 prints", async (board) => {
+  const device = await EmulatedDevice.fresh(board);
+  for (const [name, source] of Object.entries(TRAPS))
+    for (const tokenise of [false, true])
+      expect
+        .soft(runOnEmulator(device, buildProgram(source, { tokenise }).files), name)
+        .toEqual(runSource(source));
+});
+
+emulatorTest.each(WATCHES)(
+  `%s: ${GENERATED_EACH} generated programs print what V8 prints, tokenised or not`,
+  async (board) => {
+    const device = await EmulatedDevice.fresh(board);
+    const first = WATCHES.indexOf(board) * GENERATED_EACH;
+    for (let seed = first; seed < first + GENERATED_EACH; seed++) {
+      const source = generateProgram(seed);
+      const { files } = buildProgram(source, { tokenise: seed % 2 === 1 });
+      expect(runOnEmulator(device, files), `seed ${seed}:\n${source}`).toEqual(runSource(source));
+      await breathe();
+    }
+  },
+);
+
+/** A value of each interface. The rest are globals: Math is Math, and ArrayConstructor is Array. */
+const SAMPLES = {
+  Object: "({})",
+  Array: "[]",
+  TypedArray: "new Uint8Array(2)",
+  ArrayBuffer: "new ArrayBuffer(2)",
+  DataView: "new DataView(new ArrayBuffer(2))",
+  String: '""',
+  Number: "(1)",
+  Date: "new Date()",
+  RegExp: "/a/",
+  RegExpExecArray: '/a/.exec("a")',
+  Error: 'new Error("a")',
+  Promise: "Promise.resolve()",
+};
+
+emulatorTest.each(WATCHES)("%s: has every built-in that the build allows", async (board) => {
+  const device = await EmulatedDevice.fresh(board);
+  const members = Object.entries(MEMBERS).flatMap(([home, names]) =>
+    names.map((name) => `${SAMPLES[home] ?? home.replace("Constructor", "")}.${name}`),
+  );
+  const missing = [...GLOBALS, ...members, "Math.imul"].filter(
+    (code) => device.ask(`typeof ${code}`) === "undefined",
+  );
+  expect(missing).toEqual(["Math.imul"]);
+});

@@ -1,0 +1,30 @@
+// A copy of the project that a test may change.
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { ownPath } from "../../firmware/tools/paths";
+
+export function copyProject() {
+  const root = mkdtempSync(join(tmpdir(), "adder-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const part of ["bin", "src", "firmware", "sim", "test/support", "package.json"])
+    cpSync(ownPath(part), join(root, part), { recursive: true });
+  symlinkSync(ownPath("node_modules"), join(root, "node_modules"), "junction");
+  const read = (path: string) => readFileSync(join(root, path), "utf8");
+  const write = (path: string, text: string) => writeFileSync(join(root, path), text);
+  const node = (...args: string[]) =>
+    spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+  return {
+    read,
+    write,
+    node,
+    adder: (...args: string[]) => node("bin/adder.js", ...args),
+    /** Throws unless the file holds `old`. */
+    edit(path: string, old: string, made: string): void {
+      if (!read(path).includes(old)) throw new Error(`${path} does not hold ${old}`);
+      write(path, read(path).replace(old, made));
+    },
+  };
+}

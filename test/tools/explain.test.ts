@@ -1,0 +1,59 @@
+// What the build says of itself, and what a fault in one board does to the others.
+import { expect, test } from "vitest";
+import { buildBoard } from "../../firmware/tools/build/build";
+import { explain } from "../../firmware/tools/build/explain";
+import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/tools/firmware";
+import { targetOf } from "../support/built";
+import { copyProject } from "../support/checkout";
+
+/** So that the cost of each part takes few builds. */
+const FEW = { modes: ["classic", "hunt"], features: ["grid"] };
+
+test("--explain accounts for the code, and gives what leaving a mode out really saves", () => {
+  const build = buildBoard({ ...targetOf("pixljs"), ...FEW });
+  const text = explain(build);
+  expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+/);
+  expect(text).toMatch(/\d+ +flash +write +firmware\/drivers\/pixels.ts:\d+/);
+  expect(text).toMatch(/\d+ +paged +showSettings/);
+  expect(text).toMatch(/Inlined into their callers: .*setCell/);
+
+  const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
+  const listed = rows.reduce((sum, [, bytes]) => sum + +bytes, 0);
+  const brackets = 2 * build.paged.length + "()();".length;
+  expect(listed + brackets).toBe(build.files[APP_NAME].length + build.files[COLD_NAME].length);
+
+  const without = buildBoard({ ...build.target, modes: ["classic"] });
+  expect(text).toContain(` ${sizeOf(build.files) - sizeOf(without.files)}  mode hunt`);
+  expect(text).toMatch(/\d+ +feature grid/);
+});
+
+test("a build over its budget says what grew and what could be left out", () => {
+  const { adder, edit, write } = copyProject();
+  write("flash.config.json", JSON.stringify(FEW));
+  expect(adder("build", "--board", "console").status).toBe(0);
+  edit("src/engine/modes/hunt.ts", "Meet them head-on", "x".repeat(20_000));
+  edit("src/main.ts", "showMenu();", "showMenu();\nboard.system.publish(game as never);");
+  const { status, stderr } = adder("build", "--board", "console");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/console is \d+ bytes over its budget of 28672/);
+  expect(stderr).toMatch(/What grew.*\n +\+\d{5} +hunt in src\/engine\/modes\/hunt.ts/);
+  expect(stderr).toMatch(/src\/main.ts:\d+:\d+: this needs `game` as an object/);
+  expect(stderr).toMatch(/What could be left out.*\n +2\d{4} +mode hunt/);
+});
+
+test("a broken board and an oversized one stop neither another's build nor the simulator", () => {
+  const { adder, edit, read, write } = copyProject();
+  write("flash.config.json", JSON.stringify({ modes: ["classic"], features: [] }));
+  edit("firmware/boards/banglejs1.ts", "export const board", "export const const board");
+  edit("firmware/boards/banglejs2.ts", "budget: 64", "budget: 1");
+  expect(adder("build", "--board", "pixljs")).toMatchObject({ status: 0, stderr: "" });
+
+  const { status, stderr } = adder("site");
+  expect(status).toBe(1);
+  const { boards, faults } = JSON.parse(read("dist/site/manifest.json"));
+  expect(boards.map(({ target }) => target.id)).toEqual(["pixljs", "console"]);
+  for (const told of [stderr, faults.join()]) {
+    expect(told).toMatch(/banglejs1.ts:\d+/);
+    expect(told).toMatch(/banglejs2 is \d+ bytes over/);
+  }
+});
