@@ -4,4 +4,4 @@ import "./setup.js";
 // Adder ships as TypeScript, which it needs anyway to build the firmware.
 const { register } = await import("tsx/esm/api");
 register({ tsconfig: false });
-await import("../firmware/tools/cli.ts");
+await import("./cli.ts");

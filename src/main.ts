@@ -7,7 +7,7 @@ import { pause } from "./app/pause";
 import { Pref, profile } from "./app/profile";
 import { load, save } from "./app/saves";
 import { game } from "./engine/game";
-import { LEVELS_NAME } from "./engine/level";
+import { LEVELS_NAME } from "./engine/packed-levels";
 
 board.open({
   press,

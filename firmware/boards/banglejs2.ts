@@ -1,5 +1,4 @@
-import { Key, type Board, type Listeners } from "../../src/app/ports";
-import type { Display } from "../../src/view/screen";
+import { Key, type Board, type Listeners } from "../../src/app/board";
 import { beep, buzz, keepLit, openBangle } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
 import { watchButtons } from "../drivers/buttons";
@@ -7,24 +6,6 @@ import { pixels } from "../drivers/pixels";
 import { system } from "../drivers/system";
 import { watchTilt } from "../drivers/tilt";
 import { Input, watchTouch } from "../drivers/touch";
-import type { Target } from "../target";
-
-const display: Display = {
-  width: 176,
-  height: 176,
-  colours: "3-bit",
-  tiles: [8, 5, 4],
-  textScale: 2,
-  logoScale: 3,
-  bar: 14,
-  line: 14,
-  row: 23,
-  title: 46,
-  border: 2,
-  panel: 140,
-  columns: 22,
-  rows: 20,
-};
 
 // Key maps follow Input: four strokes, the button, a tap, four edges, three columns, four quarters
 // (left top, left bottom, right top, right bottom), four tilts.
@@ -38,7 +19,6 @@ const TURNS = Key.Anticlockwise + Key.Clockwise;
 const input = {} as { press: Listeners["press"]; stopTilt: (() => void) | undefined };
 
 export const board: Board = {
-  display,
   screen: pixels,
   system,
   open(listeners) {
@@ -87,18 +67,4 @@ export const board: Board = {
   buzz: carried.sound ? buzz : undefined,
   radio: carried.link ? bluetooth : undefined,
   exit: () => load(),
-};
-
-export const target: Target = {
-  id: "banglejs2",
-  name: "Bangle.js 2",
-  models: ["BANGLEJS2", "EMSCRIPTEN2"],
-  display,
-  start: "launcher",
-  budget: 64 * 1024,
-  modes: "all",
-  features: ["link", "looks", "grid", "sound"],
-  buttons: [{ side: "right", at: 0.5, menu: "select" }],
-  touch: "full",
-  quitButton: 1,
 };

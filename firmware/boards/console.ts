@@ -1,26 +1,6 @@
-import { Key, type Board, type Listeners } from "../../src/app/ports";
-import type { Display } from "../../src/view/screen";
+import { Key, type Board, type Listeners } from "../../src/app/board";
 import { system } from "../drivers/system";
 import { characters, flush, terminal } from "../drivers/terminal";
-import type { Target } from "../target";
-
-const display: Display = {
-  width: 52,
-  height: 24,
-  colours: "text",
-  tiles: [1],
-  textScale: 1,
-  logoScale: 1,
-  bar: 1,
-  line: 1,
-  row: 1,
-  title: 3,
-  border: 1,
-  panel: 20,
-  corner: true,
-  columns: 50,
-  rows: 20,
-};
 
 // Inputs: W, D, S, A, Space, Enter; then the arrows, clockwise from up.
 const LETTERS = "wdsa \r";
@@ -74,7 +54,6 @@ function exit(): void {
 }
 
 export const board: Board = {
-  display,
   screen: characters,
   flush,
   system,
@@ -106,16 +85,4 @@ export const board: Board = {
     second: Key.None + Key.None + Key.None + Key.None + SELECTS + WAYS,
   }),
   exit,
-};
-
-export const target: Target = {
-  id: "console",
-  name: "Console",
-  models: [],
-  display,
-  start: "prompt",
-  budget: 28 * 1024,
-  modes: "all",
-  features: ["looks", "grid"],
-  buttons: [],
 };

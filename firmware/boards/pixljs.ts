@@ -1,28 +1,8 @@
-import { Key, type Board } from "../../src/app/ports";
-import type { Display } from "../../src/view/screen";
+import { Key, type Board } from "../../src/app/board";
 import { bluetooth } from "../drivers/bluetooth";
 import { watchButtons } from "../drivers/buttons";
 import { pixels } from "../drivers/pixels";
 import { system } from "../drivers/system";
-import type { Target } from "../target";
-
-const display: Display = {
-  width: 128,
-  height: 64,
-  colours: "mono",
-  tiles: [5, 4, 3],
-  textScale: 1,
-  logoScale: 1,
-  bar: 7,
-  line: 7,
-  row: 7,
-  title: 15,
-  border: 1,
-  panel: 62,
-  beside: true,
-  columns: 32,
-  rows: 14,
-};
 
 /** After the four buttons, clockwise from the top left, come two chords. They pause where no button is spare. */
 const enum Chord {
@@ -31,7 +11,6 @@ const enum Chord {
 }
 
 export const board: Board = {
-  display,
   screen: pixels,
   flush: () => g.flip(),
   system,
@@ -68,22 +47,4 @@ export const board: Board = {
   }),
   light: (on) => LED1.write(on),
   radio: carried.link ? bluetooth : undefined,
-};
-
-export const target: Target = {
-  id: "pixljs",
-  name: "Pixl.js",
-  models: ["PIXLJS"],
-  display,
-  start: "boot",
-  budget: 28 * 1024,
-  modes: "all",
-  features: ["link", "looks", "grid"],
-  tokenise: true,
-  buttons: [
-    { side: "left", at: 0.15, menu: "up" },
-    { side: "right", at: 0.15, menu: "back" },
-    { side: "right", at: 0.85, menu: "select" },
-    { side: "left", at: 0.85, menu: "down" },
-  ],
 };

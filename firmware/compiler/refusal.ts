@@ -1,4 +1,4 @@
-import { UserError } from "../tools/errors";
+import { UserError } from "../formats/errors";
 import type { Place } from "./tree";
 
 export const describePlace = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;

@@ -1,4 +1,4 @@
-// The art in Storage, as firmware/tools/art packs it. It is drawn straight from flash.
+// The art in Storage, as firmware/compiler/art packs it. It is drawn straight from flash.
 
 export const enum ArtFile {
   /** The width of each glyph from FIRST_GLYPH on, then the bitmap that setFontCustom takes. */

@@ -1,5 +1,5 @@
 // What Bangle.js 1 and 2 have in common.
-import type { Listeners } from "../../src/app/ports";
+import type { Listeners } from "../../src/app/board";
 
 /** The owner's settings. */
 const watch = {} as BangleTimeouts & { quiet: boolean };

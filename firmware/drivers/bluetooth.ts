@@ -1,5 +1,5 @@
 // A Radio over Bluetooth LE. It has a service of its own, and what arrives is only ever bytes.
-import type { Radio } from "../../src/app/ports";
+import type { Radio } from "../../src/app/board";
 
 const SERVICE = "adde0001-7c1b-4f6e-9a52-3e8d41c0b9f7";
 const TURNS = "adde0002-7c1b-4f6e-9a52-3e8d41c0b9f7";

@@ -31,7 +31,7 @@ function image(file: string, width: number, height: number): EspruinoImage {
   return {
     width,
     height,
-    bpp: board.display.colours === "mono" ? MONO_DEPTH : COLOUR_DEPTH,
+    bpp: display.colours === "mono" ? MONO_DEPTH : COLOUR_DEPTH,
     buffer: require("Storage").readArrayBuffer(file)!,
     palette: inks.subarray(0, 16),
   };
@@ -54,14 +54,14 @@ function fill(ink: Ink, x: number, y: number, width: number, height: number): vo
 }
 
 function useTextScale(scale: number): void {
-  if (board.display.beside) art.scale = scale;
+  if (display.beside) art.scale = scale;
   art.lcd.setFontCustom(art.glyphs, FIRST_GLYPH, art.widths, GLYPH_HEIGHT + (scale << 8));
 }
 
 /** Fills around the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
 const write: Screen["write"] = (paper, x, y, width, height, text, align) => {
   const lcd = art.lcd;
-  const scale = board.display.beside ? art.scale : board.display.textScale;
+  const scale = display.beside ? art.scale : display.textScale;
   let wide;
   for (text = text.toUpperCase(); (wide = lcd.stringWidth(text)) > width - scale;)
     text = text.slice(0, -1);
@@ -91,7 +91,7 @@ export const pixels: Screen = {
       art.glyphs = font.substr(GLYPHS);
       // The round trip copies the widths into RAM: Espruino reads through them for every letter.
       art.widths = atob(btoa(font.substr(0, GLYPHS))) as string;
-      useTextScale(board.display.textScale);
+      useTextScale(display.textScale);
     }
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
     inks.set(new Uint16Array(all, (look * 2 + +dark) * 2 * Ink.Count, Ink.Count));
@@ -106,9 +106,9 @@ export const pixels: Screen = {
   useTextScale,
   measure: (text) => art.lcd.stringWidth(text.toUpperCase()),
   logo() {
-    const scale = board.display.logoScale;
-    const x = (board.display.width - LOGO_WIDTH * scale) >> 1;
-    const y = (board.display.title - LOGO_HEIGHT * scale) >> 1;
+    const scale = display.logoScale;
+    const x = (display.width - LOGO_WIDTH * scale) >> 1;
+    const y = (display.title - LOGO_HEIGHT * scale) >> 1;
     art.lcd.drawImage(image(ArtFile.Logo, LOGO_WIDTH, LOGO_HEIGHT), x, y, { scale });
   },
 };

@@ -1,4 +1,4 @@
-import type { System } from "../../src/app/ports";
+import type { System } from "../../src/app/board";
 
 export const system: System = {
   every: (action, period) => setInterval(action, period),

@@ -23,7 +23,7 @@ function repeat(character: string, count: number): string {
 }
 
 function put(x: number, y: number, character: string): void {
-  const at = y * board.display.width + x;
+  const at = y * display.width + x;
   const code = character.charCodeAt(0);
   if (terminal.shown[at] !== code) {
     terminal.shown[at] = code;
@@ -41,7 +41,7 @@ function putBlock(x: number, y: number, width: number, height: number, character
 /** Most of a line is blank before and after, so it visits only the words of the new and of the old. */
 function putText(x: number, y: number, text: string): void {
   "ram";
-  const at = y * board.display.width + x;
+  const at = y * display.width + x;
   const old = E.toString(terminal.shown.subarray(at, at + text.length));
   for (const version of [text, old]) {
     const words = version.trim();
@@ -63,9 +63,9 @@ export const characters: Screen = {
     put(layout.left + (cell % game.stride), layout.top + ((cell / game.stride) | 0), TILES[tile]);
   },
   fill(ink, x, y, width, height) {
-    if (height === board.display.height) {
+    if (height === display.height) {
       // Made anew each time, it would take more RAM whenever no stretch was free to hold it whole.
-      terminal.shown = (terminal.shown || new Uint8Array(board.display.width * height)).fill(SPACE);
+      terminal.shown = (terminal.shown || new Uint8Array(display.width * height)).fill(SPACE);
       terminal.output = "\x1b[?25l\x1b[2J";
       terminal.cursor = -1;
     } else if (ink) putBlock(x, y, width, height, ink === Ink.Grid ? "." : "#");

@@ -1,5 +1,5 @@
 // Bangle.js 2's accelerometer, as four more inputs.
-import type { Listeners } from "../../src/app/ports";
+import type { Listeners } from "../../src/app/board";
 import { Input, wayOf } from "./touch";
 
 /** In g: about twelve degrees. */

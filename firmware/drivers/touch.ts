@@ -1,5 +1,5 @@
 // Bangle.js 2's touch screen, as numbered inputs.
-import type { Listeners } from "../../src/app/ports";
+import type { Listeners } from "../../src/app/board";
 import { Way } from "../../src/engine/tile";
 
 /** Where each kind of input starts in a key map. */
@@ -22,7 +22,7 @@ export function wayOf(x: number, y: number): Way {
 }
 
 export function watchTouch(press: Listeners["press"]): void {
-  const middle = board.display.width / 2;
+  const middle = display.width / 2;
   let down: BangleDrag | undefined;
   /** True once this stroke has given its one turn. */
   let spent = false;

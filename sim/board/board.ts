@@ -1,12 +1,12 @@
 // A handheld that runs the built program. It has no DOM, so tests use it as the page does.
-import type { Target } from "../../firmware/target";
 import {
   APP_NAME,
   BOOT_NAME,
   BOOT_PROGRAM,
   SAVE_NAMES,
   type Files,
-} from "../../firmware/tools/firmware";
+} from "../../firmware/formats/storage";
+import type { Target } from "../../firmware/targets/target";
 import type { Adder } from "../../src/adder";
 import type { Antenna } from "./air";
 import { Bangle, type Senses } from "./bangle";
@@ -15,10 +15,10 @@ import { Clock } from "./clock";
 import { Emitter } from "./emitter";
 import { createGlobals } from "./globals";
 import { Lcd, type Activity } from "./lcd";
-import { Port } from "./port";
 import { promiseClass, type PendingClass } from "./promise";
 import { Radio } from "./radio";
 import { seededRandom } from "./random";
+import { SerialPort } from "./serial";
 import { Storage } from "./storage";
 
 export interface BoardOptions {
@@ -43,7 +43,7 @@ let compiled = { code: "", program: (() => {}) as Program };
 export class VirtualBoard {
   readonly clock: Clock;
   readonly storage: Storage;
-  readonly port: Port;
+  readonly port: SerialPort;
   readonly radio: Radio;
   readonly lcd?: Lcd;
   readonly characters?: Characters;
@@ -81,7 +81,7 @@ export class VirtualBoard {
     for (const [name, bytes] of Object.entries(options.files ?? {}))
       this.storage.files.set(name, bytes);
     this.storage.onWritten = (name) => SAVE_NAMES.includes(name) && this.onSave?.(this.saves);
-    this.port = new Port((line) => this.guard(() => this.execute(line)));
+    this.port = new SerialPort((line) => this.guard(() => this.execute(line)));
     this.port.onOutput = (text) => {
       if (!this.port.hasConsole) this.characters?.write(text);
       this.onOutput?.(text);

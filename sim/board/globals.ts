@@ -1,5 +1,5 @@
-import { fromBinary, toBinary } from "../../firmware/tools/bytes";
-import { crc32 } from "../../firmware/tools/crc";
+import { fromBinary, toBinary } from "../../firmware/formats/bytes";
+import { crc32 } from "../../firmware/formats/crc";
 import type { VirtualBoard } from "./board";
 
 /** 2026-01-01, in seconds. */

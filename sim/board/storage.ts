@@ -1,6 +1,6 @@
 import { expandTokens } from "../../firmware/compiler/output/tokens";
-import { fromBinary, toBinary } from "../../firmware/tools/bytes";
-import { COLD_NAME, HEADER_BYTES } from "../../firmware/tools/firmware";
+import { fromBinary, toBinary } from "../../firmware/formats/bytes";
+import { COLD_NAME, HEADER_BYTES } from "../../firmware/formats/storage";
 
 const MAX_NAME = 28;
 

@@ -2,7 +2,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
-import { Refusal, ROOM_CODE } from "../rooms";
+import { Refusal, ROOM_CODE } from "../protocol/room-codes";
 
 export const RELAY_LIMITS = { messageBytes: 512, messagesASecond: 100, rooms: 64 };
 const HEARTBEAT_MS = 5000;

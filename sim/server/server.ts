@@ -2,7 +2,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
-import { messageOf, UserError } from "../../firmware/tools/errors";
+import { messageOf, UserError } from "../../firmware/formats/errors";
 import { Relay } from "./relay";
 import type { Site } from "./site";
 

@@ -1,14 +1,15 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
-import { buildFirmware } from "../../firmware/tools/build/build";
-import { ownLevels, type Config } from "../../firmware/tools/config";
-import { withChoice } from "../../firmware/tools/contents";
-import { UserError } from "../../firmware/tools/errors";
-import { readCampaign } from "../../firmware/tools/level/read";
-import { ownPath } from "../../firmware/tools/paths";
-import { iconPng } from "../../firmware/tools/picture";
-import { forEachBoard } from "../../firmware/tools/targets";
-import { encodeFiles, type Manifest } from "../manifest";
+import { buildFirmware } from "../../firmware/compiler/build/build";
+import { ownLevels } from "../../firmware/disk/config-file";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { ownPath } from "../../firmware/disk/paths";
+import type { Config } from "../../firmware/formats/config";
+import { UserError } from "../../firmware/formats/errors";
+import { withChoice } from "../../firmware/targets/contents";
+import { forEachBoard } from "../../firmware/targets/load";
+import { iconPng } from "../pictures/png";
+import { encodeFiles, type Manifest } from "../protocol/manifest";
 
 /** Every file of the page, by name. */
 export type Site = Map<string, string | Uint8Array>;

@@ -1,5 +1,6 @@
 // Screenshots and GIFs of the first screen.
-import { enlarge, GifRecorder, type Picture } from "../gif";
+import { GifRecorder } from "../pictures/gif";
+import { enlarge, type Picture } from "../pictures/picture";
 import { byId, download, make, onClick, say } from "./dom";
 import type { Stage } from "./stage";
 

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from "../../firmware/tools/errors";
+import { messageOf, UserError } from "../../firmware/formats/errors";
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;

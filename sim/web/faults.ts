@@ -1,5 +1,5 @@
 // Shows what the firmware throws, with its place in the TypeScript.
-import { locate } from "../locate";
+import { locate } from "../board/locate";
 import { byId } from "./dom";
 import type { Stage } from "./stage";
 

@@ -1,4 +1,4 @@
-import type { Intent } from "../intents";
+import type { Intent } from "../board/intents";
 import type { Stage } from "./stage";
 
 const STICK = 0.6;

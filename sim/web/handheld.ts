@@ -1,7 +1,7 @@
 // A drawn device: its case, its buttons and its screen.
-import type { Target } from "../../firmware/target";
+import type { Target } from "../../firmware/targets/target";
 import type { VirtualBoard } from "../board/board";
-import { express, type Intent } from "../intents";
+import { express, type Intent } from "../board/intents";
 import { make } from "./dom";
 import { paintScreen, paintWrites } from "./screen";
 

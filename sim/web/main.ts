@@ -1,5 +1,5 @@
-import { fromFragment } from "../links";
-import type { Manifest } from "../manifest";
+import { fromFragment } from "../../firmware/formats/share";
+import type { Manifest } from "../protocol/manifest";
 import { setUpCapture } from "./capture";
 import { attempt, byId, make, onClick, say } from "./dom";
 import { setUpDuels } from "./duels/duels";

@@ -1,15 +1,15 @@
-import { quote, UserError } from "../../firmware/tools/errors";
+import { quote, UserError } from "../../firmware/formats/errors";
 import {
   formatReplay,
   parseReplay,
   REPLAY_LIMITS,
   type Replay,
-} from "../../firmware/tools/replay/format";
-import { replayFromSaves } from "../../firmware/tools/replay/record";
-import { describeResult, runReplay } from "../../firmware/tools/replay/run";
-import { LEVELS_NAME } from "../../src/engine/level";
-import { toFragment } from "../links";
-import { ReplayTimeline } from "../replay-timeline";
+} from "../../firmware/formats/replay/format";
+import { replayFromSaves } from "../../firmware/formats/replay/record";
+import { describeResult, runReplay } from "../../firmware/formats/replay/run";
+import { toFragment } from "../../firmware/formats/share";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { ReplayTimeline } from "../timeline/replayed";
 import { byId, download, onClick, onFile, say, share } from "./dom";
 import type { Workshop } from "./workshop";
 

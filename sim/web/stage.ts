@@ -1,7 +1,7 @@
 // The boards on show, and the loop that moves their time and paints them.
 import type { VirtualBoard } from "../board/board";
-import { express, type Intent } from "../intents";
-import type { Timeline } from "../timeline";
+import { express, type Intent } from "../board/intents";
+import type { Timeline } from "../timeline/timeline";
 import { byId, input } from "./dom";
 import { Handheld } from "./handheld";
 

@@ -1,11 +1,12 @@
 // The state that the page's panels share: the builds, the chosen board, and ordinary play on it.
 import { z } from "zod";
-import { withLevels, type Files, type Firmware } from "../../firmware/tools/firmware";
-import { LIMITS, type Level } from "../../firmware/tools/level/level";
-import { fits } from "../../firmware/tools/level/warnings";
+import { LIMITS, type Level } from "../../firmware/formats/level/format";
+import type { Files } from "../../firmware/formats/storage";
+import { withLevels, type Firmware } from "../../firmware/targets/firmware";
+import { fits } from "../../firmware/targets/level-fit";
 import { VirtualBoard, type BoardOptions } from "../board/board";
-import { decodeFiles, encodeFiles, type Manifest } from "../manifest";
-import { LiveTimeline } from "../timeline";
+import { decodeFiles, encodeFiles, type Manifest } from "../protocol/manifest";
+import { LiveTimeline } from "../timeline/live";
 import { beep } from "./sound";
 import { Stage, type Scene } from "./stage";
 import { recall, remember } from "./store";

@@ -1,5 +1,5 @@
 import { game, Rival } from "../engine/game";
-import { fitsTwo, LevelFile, levelName } from "../engine/level";
+import { fitsTwo, LevelFile, levelName } from "../engine/packed-levels";
 import { paintRow } from "../view/list";
 import { openLink } from "./link";
 import { showMenu } from "./menus";

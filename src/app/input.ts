@@ -1,8 +1,8 @@
 import { Steer } from "../engine/steering";
 import { list, pick, select } from "../view/list";
+import { Key } from "./board";
 import { pause } from "./pause";
 import { steer } from "./play";
-import { Key } from "./ports";
 import { Phase, session } from "./session";
 
 /** Gives one of the board's inputs its meaning on the screen that is showing. */

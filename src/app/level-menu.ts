@@ -1,5 +1,5 @@
 import { game } from "../engine/game";
-import { Level, levelAt, LevelFile, levelName } from "../engine/level";
+import { Level, levelAt, LevelFile, levelName } from "../engine/packed-levels";
 import { showMenu } from "./menus";
 import { showPage } from "./page";
 import { Pref, profile } from "./profile";

@@ -1,6 +1,6 @@
 // The rounds of a linked duel. They pass in frames and not by the clock, so both sides agree on them.
 import { game } from "../engine/game";
-import { stepGame } from "../engine/play";
+import { stepGame } from "../engine/lifecycle";
 import { startRound } from "../engine/round";
 import { Steer, turn } from "../engine/steering";
 import { applyInputs, endFrame } from "../link/lockstep";
@@ -48,6 +48,6 @@ export function beginRound(): void {
   turn(game.snakes[0], Steer.Straight);
   rest = PANEL_MS + CLEAR_MS;
   showGame();
-  const you = board.display.colours === "mono" ? "You are solid" : "You are green";
+  const you = display.colours === "mono" ? "You are solid" : "You are green";
   paintPanel(["Get ready", you].concat(session.controls.hint.split("|")));
 }

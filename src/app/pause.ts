@@ -1,8 +1,8 @@
 // Stopping a game, and going on with it.
 import { game } from "../engine/game";
-import { LevelFile } from "../engine/level";
+import { loadRule } from "../engine/lifecycle";
 import { Levels } from "../engine/mode";
-import { loadRule } from "../engine/play";
+import { LevelFile } from "../engine/packed-levels";
 import { startRound } from "../engine/round";
 import { paintBar } from "../view/bar";
 import { paintChoices, paintPanel } from "../view/panel";

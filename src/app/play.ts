@@ -1,6 +1,6 @@
 // A round in play: steering, the tick, and what a tick leads to.
 import { game, News } from "../engine/game";
-import { stepGame } from "../engine/play";
+import { stepGame } from "../engine/lifecycle";
 import { turn, type Steer } from "../engine/steering";
 import { queuePress } from "../link/lockstep";
 import { paintBar } from "../view/bar";

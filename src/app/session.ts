@@ -1,13 +1,13 @@
 // Which screen is showing, and what goes with that.
 import { game } from "../engine/game";
+import { dropRule } from "../engine/lifecycle";
 import { Look } from "../engine/mode";
-import { dropRule } from "../engine/play";
 import { openBar } from "../view/bar";
 import { list } from "../view/list";
 import { paintGame } from "../view/painter";
 import { liftPanel, panel } from "../view/panel";
+import type { Controls } from "./board";
 import { stopClock } from "./clock";
-import type { Controls } from "./ports";
 import { Pref, profile, Theme } from "./profile";
 
 export const enum Phase {

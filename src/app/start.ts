@@ -1,8 +1,8 @@
 // From choosing a game to its ready screen.
 import { game, Rival, type Setup } from "../engine/game";
-import { levelName } from "../engine/level";
+import { newGame } from "../engine/lifecycle";
 import { Levels } from "../engine/mode";
-import { newGame } from "../engine/play";
+import { levelName } from "../engine/packed-levels";
 import { paintPanel } from "../view/panel";
 import { closeLink } from "./link";
 import { offered } from "./offered";
@@ -20,8 +20,8 @@ export function setupFor(mode: number, level = 1, rival = Rival.Normal): Setup {
     grace: profile[Pref.Grace],
     rival,
     side: 0,
-    columns: board.display.columns,
-    rows: board.display.rows,
+    columns: display.columns,
+    rows: display.rows,
   };
 }
 

@@ -1,8 +1,8 @@
 // A game as a list of whole numbers, its cells and its log. The order is part of the save format.
 import { openArena } from "./arena";
 import { game, type Setup } from "./game";
+import { setUp } from "./lifecycle";
 import { Log } from "./log";
-import { setUp } from "./play";
 import { addSnake } from "./snake";
 
 /** Room for the numbers of two snakes, or of one snake and eight enemies. */

@@ -1,7 +1,7 @@
 // Two devices run the same game. Neither runs a frame until it has both inputs for it.
 import { game, type Setup } from "../engine/game";
-import { levelAt } from "../engine/level";
-import { newGame } from "../engine/play";
+import { newGame } from "../engine/lifecycle";
+import { levelAt } from "../engine/packed-levels";
 import { Steer, turn } from "../engine/steering";
 import { Status, statusOf, Word } from "./packet";
 

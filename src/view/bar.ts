@@ -15,17 +15,16 @@ export function openBar(best: number): void {
   bar.left = board.screen.measure(" " + LABEL);
   bar.score = -1;
   bar.status = "";
-  if (board.display.beside && layout.beside)
+  if (display.beside && layout.beside)
     board.screen.write(
       Ink.Floor,
       layout.barHalf,
-      board.display.bar + 1 + BIG_SCORE,
+      display.bar + 1 + BIG_SCORE,
       layout.barHalf,
-      board.display.line,
+      display.line,
       "Best " + best,
     );
-  else
-    board.screen.write(Ink.Bar, 0, layout.barTop, bar.left, board.display.bar, LABEL, Align.Left);
+  else board.screen.write(Ink.Bar, 0, layout.barTop, bar.left, display.bar, LABEL, Align.Left);
   paintBar();
 }
 
@@ -38,31 +37,23 @@ export function paintBar(message?: string): void {
       layout.barHalf,
       layout.barTop,
       layout.barHalf,
-      board.display.bar,
+      display.bar,
       (bar.status = status),
-      board.display.beside && layout.beside ? Align.Centre : Align.Right,
+      display.beside && layout.beside ? Align.Centre : Align.Right,
     );
   if (game.score === bar.score) return;
   bar.score = game.score;
-  if (board.display.beside && layout.beside) paintBigScore();
+  if (display.beside && layout.beside) paintBigScore();
   else {
     const width = layout.barHalf - bar.left;
     const digits = "" + bar.score;
-    board.screen.write(
-      Ink.Bar,
-      bar.left,
-      layout.barTop,
-      width,
-      board.display.bar,
-      digits,
-      Align.Left,
-    );
+    board.screen.write(Ink.Bar, bar.left, layout.barTop, width, display.bar, digits, Align.Left);
   }
 }
 
 function paintBigScore(): void {
   const half = layout.barHalf;
   board.screen.useTextScale!(BIG_SCALE);
-  board.screen.write(Ink.Floor, half, board.display.bar + 1, half, BIG_SCORE, "" + bar.score);
-  board.screen.useTextScale!(board.display.textScale);
+  board.screen.write(Ink.Floor, half, display.bar + 1, half, BIG_SCORE, "" + bar.score);
+  board.screen.useTextScale!(display.textScale);
 }

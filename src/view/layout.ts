@@ -21,28 +21,28 @@ const SHORTEST_BAR = 22;
 export function fittingSize(): number | undefined {
   const columns = game.width;
   const rows = game.height;
-  return tileSize(board.display, columns, rows);
+  return tileSize(display, columns, rows);
 }
 
 export function arrange(): void {
   const columns = game.width;
   const rows = game.height;
   const size = (layout.size = fittingSize()!);
-  if (board.display.corner) {
-    const framed = columns * size + 2 * board.display.border;
-    layout.left = board.display.border;
-    layout.top = board.display.border - size;
-    layout.barTop = rows * size + 2 * board.display.border;
+  if (display.corner) {
+    const framed = columns * size + 2 * display.border;
+    layout.left = display.border;
+    layout.top = display.border - size;
+    layout.barTop = rows * size + 2 * display.border;
     layout.barHalf = Math.max(framed, SHORTEST_BAR) >> 1;
-    layout.beside = framed + board.display.panel + 2 * board.display.border <= board.display.width;
+    layout.beside = framed + display.panel + 2 * display.border <= display.width;
   } else {
-    const spare = board.display.height - board.display.bar - rows * size;
-    layout.barHalf = board.display.width >> 1;
-    layout.left = (board.display.width - columns * size) >> 1;
-    layout.top = board.display.bar + (spare >> 1) - size;
-    if (board.display.beside && (layout.beside = spare < 0)) {
-      layout.left -= board.display.width >> 2;
-      layout.top = ((board.display.height - rows * size) >> 1) - size;
+    const spare = display.height - display.bar - rows * size;
+    layout.barHalf = display.width >> 1;
+    layout.left = (display.width - columns * size) >> 1;
+    layout.top = display.bar + (spare >> 1) - size;
+    if (display.beside && (layout.beside = spare < 0)) {
+      layout.left -= display.width >> 2;
+      layout.top = ((display.height - rows * size) >> 1) - size;
     }
   }
 }

@@ -56,7 +56,7 @@ export function select(index: number): void {
 /** Picks the selected item, or the one at height `y` if there is one. */
 export function pick(y?: number): void {
   if (y !== undefined) {
-    const row = Math.floor((y - list.y) / board.display.row);
+    const row = Math.floor((y - list.y) / display.row);
     if (row < 0 || row >= list.page || list.first + row >= list.menu!.count) return;
     select(list.first + row);
   }
@@ -64,19 +64,19 @@ export function pick(y?: number): void {
 }
 
 export function paintRow(index: number, item = list.menu!.item(index)): void {
-  const y = list.y + (index - list.first) * board.display.row;
+  const y = list.y + (index - list.first) * display.row;
   const selected = index === list.selected;
   if (selected) list.item = item;
   const paper = selected ? Ink.Accent : Ink.Floor;
   const split = item.value
-    ? list.width - board.screen.measure(item.value) - 2 * board.display.textScale
+    ? list.width - board.screen.measure(item.value) - 2 * display.textScale
     : list.width;
   board.screen.write(
     paper,
     list.x,
     y,
     split,
-    board.display.row,
+    display.row,
     item.label,
     item.about === undefined ? Align.Centre : Align.Left,
   );
@@ -86,7 +86,7 @@ export function paintRow(index: number, item = list.menu!.item(index)): void {
       list.x + split,
       y,
       list.width - split,
-      board.display.row,
+      display.row,
       item.value,
       Align.Right,
     );
@@ -94,8 +94,8 @@ export function paintRow(index: number, item = list.menu!.item(index)): void {
 }
 
 export function paintFooter(text: string): void {
-  const y = board.display.height - board.display.bar;
-  board.screen.write(Ink.Bar, 0, y, board.display.width, board.display.bar, text);
+  const y = display.height - display.bar;
+  board.screen.write(Ink.Bar, 0, y, display.width, display.bar, text);
 }
 
 export function paintPage(): void {
@@ -106,16 +106,16 @@ export function paintPage(): void {
     board.screen.fill(
       Ink.Floor,
       list.x,
-      list.y + shown * board.display.row,
+      list.y + shown * display.row,
       list.width,
-      (list.page - shown) * board.display.row,
+      (list.page - shown) * display.row,
     );
   // The scroll bar: one block a page, with this page's lit.
   const pages = Math.ceil(list.menu!.count / list.page);
-  const height = ((list.page * board.display.row) / pages) | 0;
+  const height = ((list.page * display.row) / pages) | 0;
   for (let page = 0; pages > 1 && page < pages; page++) {
     const ink = page * list.page === list.first ? Ink.Bar : Ink.Floor;
-    const x = list.width + board.display.border;
-    board.screen.fill(ink, x, list.y + page * height, board.display.width - x, height);
+    const x = list.width + display.border;
+    board.screen.fill(ink, x, list.y + page * height, display.width - x, height);
   }
 }

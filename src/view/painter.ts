@@ -10,8 +10,8 @@ export function paintGame(look: Look, grid: boolean): void {
   useEffects(look, grid);
   arrange();
   board.screen.useTiles();
-  board.screen.fill(Ink.Floor, 0, 0, board.display.width, board.display.height);
-  paintArena(0, board.display.height);
+  board.screen.fill(Ink.Floor, 0, 0, display.width, display.height);
+  paintArena(0, display.height);
 }
 
 /** Paints the frame, and the rows between two heights on the screen. It leaves bare floor alone. */
@@ -21,7 +21,7 @@ export function paintArena(top: number, bottom: number): void {
   const first = Math.max(((top - layout.top) / size) | 0, 1);
   const end = Math.min(Math.ceil((bottom - layout.top) / size), game.height + 1);
   // An edge that wraps is faint. With one bit there is no faint, so it is left out.
-  const open = board.display.colours === "mono" ? Ink.Floor : Ink.Grid;
+  const open = display.colours === "mono" ? Ink.Floor : Ink.Grid;
   const ink = game.wraps ? open : Ink.Bar;
   paintFrame(ink, layout.left, layout.top + size, game.width * size, game.height * size);
   if (first < end) {
@@ -32,7 +32,7 @@ export function paintArena(top: number, bottom: number): void {
 
 /** Draws a frame around a rectangle. */
 export function paintFrame(ink: Ink, x: number, y: number, width: number, height: number): void {
-  const border = board.display.border;
+  const border = display.border;
   const fill = board.screen.fill;
   fill(ink, x - border, y - border, width + 2 * border, border);
   fill(ink, x - border, y + height, width + 2 * border, border);
@@ -47,7 +47,7 @@ function paintGrid(top: number, height: number): void {
   for (let y = top; y < top + height; y += size) fill(Ink.Grid, layout.left, y, width, 1);
   // With one bit, lines would look like snake: all but their crossings is rubbed out.
   for (let x = layout.left; size > 1 && x < layout.left + width; x += size) {
-    if (board.display.colours === "mono") fill(Ink.Floor, x + 1, top, size - 1, height);
+    if (display.colours === "mono") fill(Ink.Floor, x + 1, top, size - 1, height);
     else fill(Ink.Grid, x, top, 1, height);
   }
 }

@@ -10,13 +10,13 @@ export const panel = {} as { x: number; y: number; height: number };
 
 /** Shows a heading and more lines, with room below for choices. A heading with a heart stands out. */
 export function paintPanel(lines: string[], choices = 0): void {
-  panel.height = lines.length * board.display.line + choices * board.display.row;
+  panel.height = lines.length * display.line + choices * display.row;
   placePanel();
-  paintFrame(Ink.Bar, panel.x, panel.y, board.display.panel, panel.height);
+  paintFrame(Ink.Bar, panel.x, panel.y, display.panel, panel.height);
   let y = panel.y;
-  for (let i = 0; i < lines.length; i++, y += board.display.line) {
+  for (let i = 0; i < lines.length; i++, y += display.line) {
     const paper = i ? Ink.Floor : lines[0][0] === "*" ? Ink.Accent : Ink.Bar;
-    board.screen.write(paper, panel.x, y, board.display.panel, board.display.line, lines[i]);
+    board.screen.write(paper, panel.x, y, display.panel, display.line, lines[i]);
   }
 }
 
@@ -25,8 +25,8 @@ export function paintChoices(items: Item[], back?: () => void): void {
   openList(
     { count: items.length, item: (index) => items[index], back },
     panel.x,
-    panel.y + panel.height - items.length * board.display.row,
-    board.display.panel,
+    panel.y + panel.height - items.length * display.row,
+    display.panel,
     items.length,
   );
   paintPage();
@@ -35,27 +35,24 @@ export function paintChoices(items: Item[], back?: () => void): void {
 /** Beside the arena where there is room, and otherwise on the side away from the player's head. */
 function placePanel(): void {
   "cold";
-  const gap = 2 * board.display.border;
-  const spare = board.display.width - board.display.panel;
+  const gap = 2 * display.border;
+  const spare = display.width - display.panel;
   const headIsLeft = (game.player.head % game.stride) * 2 < game.width;
   const headIsHigh = (((game.player.head / game.stride) | 0) - 1) * 2 < game.height;
-  if (spare <= board.display.panel) panel.x = spare >> 1;
-  else panel.x = layout.beside || headIsLeft ? spare - board.display.border : board.display.border;
-  if (board.display.corner)
+  if (spare <= display.panel) panel.x = spare >> 1;
+  else panel.x = layout.beside || headIsLeft ? spare - display.border : display.border;
+  if (display.corner)
     panel.y = layout.beside || !headIsHigh ? 1 : Math.max(layout.barTop - panel.height - 1, 1);
   else
-    panel.y =
-      layout.beside || headIsHigh
-        ? board.display.height - panel.height - gap
-        : board.display.bar + gap;
+    panel.y = layout.beside || headIsHigh ? display.height - panel.height - gap : display.bar + gap;
 }
 
 /** Takes the panel away, and repaints the rows of the arena that it hid. */
 export function liftPanel(): void {
-  const top = panel.y - board.display.border;
-  const height = panel.height + 2 * board.display.border;
-  const width = board.display.panel + 2 * board.display.border;
-  board.screen.fill(Ink.Floor, panel.x - board.display.border, top, width, height);
+  const top = panel.y - display.border;
+  const height = panel.height + 2 * display.border;
+  const width = display.panel + 2 * display.border;
+  board.screen.fill(Ink.Floor, panel.x - display.border, top, width, height);
   if (!layout.beside) paintArena(top, top + height);
 }
 

@@ -1,5 +1,5 @@
 // Every budget that concerns one board.
-import { sizeOf } from "../../firmware/tools/firmware";
+import { sizeOf } from "../../firmware/formats/storage";
 import { builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { PLAIN_MOVE_CELLS, ramBudget, STACK_BYTES, TICK_MS, WAIT_MS } from "./budgets";

@@ -1,6 +1,6 @@
 // A whole match between two emulators, over a virtual radio.
 import { seededRandom } from "../../sim/board/random";
-import { LEVELS_NAME } from "../../src/engine/level";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { Bridge } from "../support/bridge";
 import { builtFiles } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";

@@ -1,9 +1,9 @@
 // Each mode at its most demanding, played by a bot.
-import { DEFAULTS, LIMITS } from "../../firmware/tools/level/level";
-import { packLevels } from "../../firmware/tools/level/pack";
-import { fits } from "../../firmware/tools/level/warnings";
-import { DIRECTIONS, type Replay } from "../../firmware/tools/replay/format";
-import { recordReplay } from "../../firmware/tools/replay/record";
+import { DEFAULTS, LIMITS } from "../../firmware/formats/level/format";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { DIRECTIONS, type Replay } from "../../firmware/formats/replay/format";
+import { recordReplay } from "../../firmware/formats/replay/record";
+import { fits } from "../../firmware/targets/level-fit";
 import { positionOf } from "../../src/engine/arena";
 import { tileSize } from "../../src/view/fit";
 import { begin, botGame, playOn, tour } from "../support/bots";

@@ -1,6 +1,6 @@
 // A player's way through every mode in every look, with the board's own controls. Each step is metered.
-import { MODE_NAMES } from "../../firmware/tools/contents";
-import { APP_NAME } from "../../firmware/tools/firmware";
+import { MODE_NAMES } from "../../firmware/formats/names";
+import { APP_NAME } from "../../firmware/formats/storage";
 import type { EmulatedDevice } from "../support/emulator";
 import { LOOKS, Row } from "../support/rows";
 import type { Wait } from "./budgets";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { parseLevel } from "../../firmware/tools/level/parse";
+import { parseLevel } from "../../firmware/formats/level/parse";
 import {
   browserTest,
   downloaded,

@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { expect } from "vitest";
-import { fromBase64, toBase64, toBinary, fromBinary } from "../../firmware/tools/bytes";
+import { fromBase64, fromBinary, toBase64, toBinary } from "../../firmware/formats/bytes";
 import {
   browserTest,
   chooseBoard,

@@ -1,7 +1,7 @@
 // Each pass has a program whose output shows that it ran.
 import { describe, expect, test } from "vitest";
-import { toBinary } from "../../firmware/tools/bytes";
-import { APP_NAME, COLD_NAME } from "../../firmware/tools/firmware";
+import { toBinary } from "../../firmware/formats/bytes";
+import { APP_NAME, COLD_NAME } from "../../firmware/formats/storage";
 import { buildProgram, codeOf } from "../support/programs";
 
 const UNKNOWN = "declare const n: number;";

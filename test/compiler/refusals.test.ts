@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fontHas } from "../../firmware/tools/art/pack";
-import { UserError } from "../../firmware/tools/errors";
+import { fontHas } from "../../firmware/compiler/art/pack";
+import { UserError } from "../../firmware/formats/errors";
 import { buildProgram } from "../support/programs";
 
 function refusalOf(source, options = {}) {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { MODE_NAMES } from "../../firmware/tools/contents";
+import { MODE_NAMES } from "../../firmware/formats/names";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";

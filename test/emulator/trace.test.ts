@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { buildBoard } from "../../firmware/tools/build/build";
-import { traceWith } from "../../firmware/tools/build/trace";
-import { cleanText } from "../../firmware/tools/text";
+import { buildBoard } from "../../firmware/compiler/build/build";
+import { traceWith } from "../../firmware/compiler/build/trace";
+import { cleanText } from "../../firmware/formats/text";
 import { HANDHELDS, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { emulatorTest } from "../support/scenario";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { readCampaign } from "../../firmware/tools/level/read";
+import { readCampaign } from "../../firmware/disk/level-files";
 import { positionOf } from "../../src/engine/arena";
 import { game, Outcome } from "../../src/engine/game";
-import { stepGame } from "../../src/engine/play";
+import { stepGame } from "../../src/engine/lifecycle";
 import { startRound } from "../../src/engine/round";
 import { turn } from "../../src/engine/steering";
 import { Tile } from "../../src/engine/tile";

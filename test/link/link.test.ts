@@ -1,14 +1,14 @@
 // Two built programs, joined by the virtual radio.
 import { expect, test } from "vitest";
-import { crc32 } from "../../firmware/tools/crc";
-import { packLevels } from "../../firmware/tools/level/pack";
-import { readCampaign } from "../../firmware/tools/level/read";
-import { replayFromSaves } from "../../firmware/tools/replay/record";
-import { runReplay } from "../../firmware/tools/replay/run";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { crc32 } from "../../firmware/formats/crc";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { replayFromSaves } from "../../firmware/formats/replay/record";
+import { runReplay } from "../../firmware/formats/replay/run";
 import { Air } from "../../sim/board/air";
 import { Clock } from "../../sim/board/clock";
+import { enterLobby } from "../../sim/board/intents";
 import { seededRandom } from "../../sim/board/random";
-import { enterLobby } from "../../sim/intents";
 import { Word } from "../../src/link/packet";
 import { HANDHELDS } from "../support/built";
 import { carelessTurn, shared } from "../support/matches";

@@ -1,4 +1,4 @@
-import type { Picture } from "../../sim/gif";
+import type { Picture } from "../../sim/pictures/picture";
 
 /** Pictures in rows of `columns`, each centred in a cell as large as the largest. */
 export function sheet(pictures: Picture[], columns: number, gap = 12, background = 0): Picture {

@@ -1,8 +1,9 @@
 // Makes the pictures in docs/pictures from the built game.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { ownPath } from "../../firmware/tools/paths";
-import { toPng } from "../../firmware/tools/picture";
-import { enlarge, GifRecorder, type Picture } from "../../sim/gif";
+import { ownPath } from "../../firmware/disk/paths";
+import { GifRecorder } from "../../sim/pictures/gif";
+import { enlarge, type Picture } from "../../sim/pictures/picture";
+import { toPng } from "../../sim/pictures/png";
 import { botGame } from "../support/bots";
 import { HANDHELDS } from "../support/built";
 import type { Device } from "../support/device";

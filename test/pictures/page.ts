@@ -1,6 +1,6 @@
-import { formatLevel } from "../../firmware/tools/level/level";
-import { readCampaign } from "../../firmware/tools/level/read";
-import { toFragment } from "../../sim/links";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { formatLevel } from "../../firmware/formats/level/format";
+import { toFragment } from "../../firmware/formats/share";
 import { serve } from "../../sim/server/server";
 import { buildSite } from "../../sim/server/site";
 import { launchChromium } from "../support/chromium";

@@ -1,9 +1,9 @@
 // Walks a device through every screen. The pictures and the pixel comparison both use it.
-import { MODE_NAMES } from "../../firmware/tools/contents";
+import { MODE_NAMES } from "../../firmware/formats/names";
 import { botGame } from "../support/bots";
 import type { Device } from "../support/device";
-import { Row } from "../support/rows";
 import { playThrough } from "../support/replays";
+import { Row } from "../support/rows";
 
 /** The tick and the level at which a mode makes a good picture. */
 const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { LEVELS_NAME } from "../../src/engine/level";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { largestLevel } from "../bench/modes";
 import { BOARDS } from "../support/built";
 import { scenario } from "../support/scenario";

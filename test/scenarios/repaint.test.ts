@@ -1,9 +1,9 @@
 // Whatever is painted by difference must be what a full repaint shows.
 import { expect } from "vitest";
-import { DEFAULTS } from "../../firmware/tools/level/level";
-import { packLevels } from "../../firmware/tools/level/pack";
-import { MODE_NAMES } from "../../firmware/tools/contents";
-import { LEVELS_NAME } from "../../src/engine/level";
+import { DEFAULTS } from "../../firmware/formats/level/format";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { MODE_NAMES } from "../../firmware/formats/names";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { expectTrueScreen } from "../support/monkey";

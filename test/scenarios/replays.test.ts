@@ -1,13 +1,13 @@
 // The recorded games pin the rules. If one fails, every replay that players hold has changed too.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseBackup } from "../../firmware/tools/device/backup";
-import { packLevels } from "../../firmware/tools/level/pack";
-import { readCampaign, readLevel } from "../../firmware/tools/level/read";
-import { MODE_NAMES } from "../../firmware/tools/contents";
-import { parseReplay } from "../../firmware/tools/replay/format";
-import { runReplay } from "../../firmware/tools/replay/run";
-import { LEVELS_NAME } from "../../src/engine/level";
+import { readCampaign, readLevel } from "../../firmware/disk/level-files";
+import { parseBackup } from "../../firmware/formats/backup";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { MODE_NAMES } from "../../firmware/formats/names";
+import { parseReplay } from "../../firmware/formats/replay/format";
+import { runReplay } from "../../firmware/formats/replay/run";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { BOARDS } from "../support/built";
 import { playThrough } from "../support/replays";
 import { Row } from "../support/rows";

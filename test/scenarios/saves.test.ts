@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { SAVE_NAMES } from "../../firmware/tools/firmware";
-import { MODE_NAMES } from "../../firmware/tools/contents";
+import { MODE_NAMES } from "../../firmware/formats/names";
+import { SAVE_NAMES } from "../../firmware/formats/storage";
 import { Word } from "../../src/app/save-format";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";

@@ -1,6 +1,6 @@
 // The short forms of test/emulator/endurance.test.ts.
 import { expect, test } from "vitest";
-import { MODE_NAMES } from "../../firmware/tools/contents";
+import { MODE_NAMES } from "../../firmware/formats/names";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { expectNoDeadEnd, expectTrueScreen, mash } from "../support/monkey";

@@ -1,6 +1,6 @@
 // What only the virtual boards can see: each write to a pixel or the motor, and when it comes.
 import { expect, test } from "vitest";
-import { MODE_NAMES } from "../../firmware/tools/contents";
+import { MODE_NAMES } from "../../firmware/formats/names";
 import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, HANDHELDS } from "../support/built";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import WebSocket from "ws";
-import { Refusal } from "../../sim/rooms";
+import { Refusal } from "../../sim/protocol/room-codes";
 import { RELAY_LIMITS } from "../../sim/server/relay";
 import { serve } from "../../sim/server/server";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseReplay } from "../../firmware/tools/replay/format";
+import { parseReplay } from "../../firmware/formats/replay/format";
 import { VirtualBoard } from "../../sim/board/board";
-import { blankLevel, Draft, drawn } from "../../sim/draft";
-import { express } from "../../sim/intents";
-import { ReplayTimeline } from "../../sim/replay-timeline";
-import { LiveTimeline } from "../../sim/timeline";
+import { express } from "../../sim/board/intents";
+import { LiveTimeline } from "../../sim/timeline/live";
+import { ReplayTimeline } from "../../sim/timeline/replayed";
+import { blankLevel, Draft, drawn } from "../../sim/web/editor/draft";
 import { builtFiles, targetOf } from "../support/built";
 
 const firmware = (id) => ({ target: targetOf(id), files: builtFiles(id) });

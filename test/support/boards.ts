@@ -6,7 +6,7 @@
 import type { ModeName } from "../../src/adder";
 import { ahead, cellAt, openArena } from "../../src/engine/arena";
 import { game } from "../../src/engine/game";
-import { stepGame } from "../../src/engine/play";
+import { stepGame } from "../../src/engine/lifecycle";
 import { addSnake } from "../../src/engine/snake";
 import { turn } from "../../src/engine/steering";
 import { Tile } from "../../src/engine/tile";

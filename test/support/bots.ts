@@ -1,13 +1,13 @@
 // Players for the tests. They see the engine's game, so what they play can be recorded for a board.
+import { readCampaign } from "../../firmware/disk/level-files";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { MODE_NAMES } from "../../firmware/formats/names";
+import type { Replay } from "../../firmware/formats/replay/format";
+import { recordReplay } from "../../firmware/formats/replay/record";
 import type { Direction, ModeName, Position } from "../../src/adder";
-import { packLevels } from "../../firmware/tools/level/pack";
-import { readCampaign } from "../../firmware/tools/level/read";
-import { MODE_NAMES } from "../../firmware/tools/contents";
-import { type Replay } from "../../firmware/tools/replay/format";
-import { recordReplay } from "../../firmware/tools/replay/record";
 import { ahead } from "../../src/engine/arena";
 import { game, type Setup, type Snake } from "../../src/engine/game";
-import { newGame, stepGame } from "../../src/engine/play";
+import { newGame, stepGame } from "../../src/engine/lifecycle";
 import { startRound } from "../../src/engine/round";
 import { facing } from "../../src/engine/snake";
 import { turn } from "../../src/engine/steering";

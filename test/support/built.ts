@@ -1,8 +1,8 @@
 // What `npm run build` wrote. The test commands build first.
 import { readdirSync, readFileSync } from "node:fs";
-import type { Files } from "../../firmware/tools/firmware";
-import { ownPath } from "../../firmware/tools/paths";
-import { loadTargets } from "../../firmware/tools/targets";
+import { ownPath } from "../../firmware/disk/paths";
+import type { Files } from "../../firmware/formats/storage";
+import { loadTargets } from "../../firmware/targets/load";
 
 export const TARGETS = await loadTargets();
 export const BOARDS = TARGETS.map((target) => target.id);

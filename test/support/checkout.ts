@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { ownPath } from "../../firmware/tools/paths";
+import { ownPath } from "../../firmware/disk/paths";
 
 export function copyProject() {
   const root = mkdtempSync(join(tmpdir(), "adder-"));

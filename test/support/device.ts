@@ -1,6 +1,6 @@
 // What a scenario may do to a handheld, whether it is a virtual one or the official emulator.
-import type { Target } from "../../firmware/target";
-import { ARROWS } from "../../sim/intents";
+import type { Target } from "../../firmware/targets/target";
+import { ARROWS } from "../../sim/board/intents";
 import type { Direction, ModeName, Progress, StartOptions, State } from "../../src/adder";
 
 export const STEPS: Record<Direction, [number, number]> = {

@@ -1,5 +1,5 @@
-import { fromBase64, fromBinary, toBase64 } from "../../firmware/tools/bytes";
-import { APP_NAME, SAVE_NAMES, type Files } from "../../firmware/tools/firmware";
+import { fromBase64, fromBinary, toBase64 } from "../../firmware/formats/bytes";
+import { APP_NAME, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
 import { Characters } from "../../sim/board/characters";
 import { MONO } from "../../sim/board/lcd";
 import { builtFiles, targetOf } from "./built";

@@ -5,7 +5,7 @@ import { createServer, type AddressInfo, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { ownPath } from "../../firmware/tools/paths";
+import { ownPath } from "../../firmware/disk/paths";
 import { VirtualBoard } from "../../sim/board/board";
 import { targetOf } from "./built";
 import type { EmulatedDevice } from "./emulator";

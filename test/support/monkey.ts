@@ -1,6 +1,6 @@
 // Random use of a device, for the endurance tests: short on the virtual boards, long on the emulator.
 import { expect } from "vitest";
-import { MODE_NAMES } from "../../firmware/tools/contents";
+import { MODE_NAMES } from "../../firmware/formats/names";
 import { seededRandom } from "../../sim/board/random";
 import type { Direction } from "../../src/adder";
 import { STEPS, type Device } from "./device";

@@ -1,12 +1,12 @@
 // Small programs for the compiler's tests: built as the game is, or run by V8 as they are written.
 import { transformSync } from "esbuild";
+import { DEVICE_TYPES } from "../../firmware/compiler/build/program";
 import { compile, type Compiled, type Options } from "../../firmware/compiler/compile";
 import { expandTokens } from "../../firmware/compiler/output/tokens";
 import { openSources } from "../../firmware/compiler/source/link";
-import { DEVICE_TYPES } from "../../firmware/tools/build/program";
-import { toBinary } from "../../firmware/tools/bytes";
-import { APP_NAME, type Files } from "../../firmware/tools/firmware";
-import { ownPath } from "../../firmware/tools/paths";
+import { ownPath } from "../../firmware/disk/paths";
+import { toBinary } from "../../firmware/formats/bytes";
+import { APP_NAME, type Files } from "../../firmware/formats/storage";
 import type { EmulatedDevice } from "./emulator";
 
 const PRINT = "declare function print(value: unknown): void;";

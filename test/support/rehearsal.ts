@@ -1,11 +1,11 @@
 // Asking the emulator for its state costs as much as five ticks. So a long game is first played on
 // a virtual board, to find out what to send and when.
-import type { Files } from "../../firmware/tools/firmware";
-import type { Replay } from "../../firmware/tools/replay/format";
-import { ReplayPlayer } from "../../firmware/tools/replay/player";
-import { levelsOf } from "../../firmware/tools/replay/run";
+import type { Replay } from "../../firmware/formats/replay/format";
+import { ReplayPlayer } from "../../firmware/formats/replay/player";
+import { levelsOf } from "../../firmware/formats/replay/run";
+import type { Files } from "../../firmware/formats/storage";
 import type { State } from "../../src/adder";
-import { LEVELS_NAME } from "../../src/engine/level";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import type { EmulatedDevice } from "./emulator";
 import { Row } from "./rows";
 import { openVirtual } from "./virtual";

@@ -1,8 +1,8 @@
-import type { Replay } from "../../firmware/tools/replay/format";
-import { ReplayPlayer } from "../../firmware/tools/replay/player";
-import { levelsOf } from "../../firmware/tools/replay/run";
+import type { Replay } from "../../firmware/formats/replay/format";
+import { ReplayPlayer } from "../../firmware/formats/replay/player";
+import { levelsOf } from "../../firmware/formats/replay/run";
 import type { State } from "../../src/adder";
-import { LEVELS_NAME } from "../../src/engine/level";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import type { Device } from "./device";
 
 /** Starts a replay on a device. One with levels replaces the device's own. */

@@ -1,4 +1,4 @@
-import { MODE_NAMES } from "../../firmware/tools/contents";
+import { MODE_NAMES } from "../../firmware/formats/names";
 
 /** Rows of the main menu, which opens with Play and then lists the modes. */
 export const Row = {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { crc32 } from "../../firmware/tools/crc";
-import { parseBackup } from "../../firmware/tools/device/backup";
+import { parseBackup } from "../../firmware/formats/backup";
+import { crc32 } from "../../firmware/formats/crc";
 import { bestSave, SAVE_VERSION, Word, wordsOf } from "../../src/app/save-format";
 
 /** The newer slot of the fixture: a game of Hunt, and a record of 7 in Classic. */

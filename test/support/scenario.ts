@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { SAVE_NAMES, type Files } from "../../firmware/tools/firmware";
-import { LEVELS_NAME } from "../../src/engine/level";
+import { SAVE_NAMES, type Files } from "../../firmware/formats/storage";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { builtFiles } from "./built";
 import type { Device } from "./device";
 import { EmulatedDevice } from "./emulator";

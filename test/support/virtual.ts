@@ -1,4 +1,4 @@
-import { fromBinary } from "../../firmware/tools/bytes";
+import { fromBinary } from "../../firmware/formats/bytes";
 import { VirtualBoard, type BoardOptions } from "../../sim/board/board";
 import type { State } from "../../src/adder";
 import { builtFiles, targetOf } from "./built";

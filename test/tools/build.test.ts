@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
 import { parse } from "acorn";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { buildFirmware } from "../../firmware/tools/build/build";
+import { buildFirmware } from "../../firmware/compiler/build/build";
 import { expandTokens } from "../../firmware/compiler/output/tokens";
-import { toBinary } from "../../firmware/tools/bytes";
-import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/tools/firmware";
+import { toBinary } from "../../firmware/formats/bytes";
+import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/formats/storage";
 import { VirtualBoard } from "../../sim/board/board";
-import { locate } from "../../sim/locate";
+import { locate } from "../../sim/board/locate";
 import { BOARDS, builtFiles, targetOf } from "../support/built";
 
 test.each(BOARDS)("%s is ES5 text, under Adder's own names", (board) => {

@@ -1,15 +1,15 @@
 // Builds that leave modes and features out.
 import { expect, test } from "vitest";
-import { buildFirmware } from "../../firmware/tools/build/build";
-import { toBinary } from "../../firmware/tools/bytes";
-import { parseConfig } from "../../firmware/tools/config";
-import { withChoice } from "../../firmware/tools/contents";
-import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/tools/firmware";
-import { enterLobby } from "../../sim/intents";
+import { buildFirmware } from "../../firmware/compiler/build/build";
+import { toBinary } from "../../firmware/formats/bytes";
+import { parseConfig } from "../../firmware/formats/config";
+import { crc32 } from "../../firmware/formats/crc";
+import { ReplayPlayer } from "../../firmware/formats/replay/player";
+import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/formats/storage";
+import { withChoice } from "../../firmware/targets/contents";
+import { enterLobby } from "../../sim/board/intents";
 import { Pref } from "../../src/app/profile";
 import { bestSave, Word, wordsOf } from "../../src/app/save-format";
-import { crc32 } from "../../firmware/tools/crc";
-import { ReplayPlayer } from "../../firmware/tools/replay/player";
 import { botGame } from "../support/bots";
 import { builtFiles, targetOf } from "../support/built";
 import { openVirtual } from "../support/virtual";

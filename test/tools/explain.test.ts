@@ -1,8 +1,8 @@
 // What the build says of itself, and what a fault in one board does to the others.
 import { expect, test } from "vitest";
-import { buildBoard } from "../../firmware/tools/build/build";
-import { explain } from "../../firmware/tools/build/explain";
-import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/tools/firmware";
+import { buildBoard } from "../../firmware/compiler/build/build";
+import { explain } from "../../firmware/compiler/build/explain";
+import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/formats/storage";
 import { targetOf } from "../support/built";
 import { copyProject } from "../support/checkout";
 

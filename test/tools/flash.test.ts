@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { APP_NAME } from "../../firmware/tools/firmware";
+import { APP_NAME } from "../../firmware/formats/storage";
 import { builtFiles } from "../support/built";
 import { adder, blankBoard, listen, scratch, virtualPeer } from "../support/loopback";
 

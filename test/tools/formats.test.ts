@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CONFIG_SCHEMA, parseConfig } from "../../firmware/tools/config";
-import { parsePortList } from "../../firmware/tools/device/ports";
-import { parseReplay } from "../../firmware/tools/replay/format";
-import { runReplay } from "../../firmware/tools/replay/run";
-import { fromFragment, toFragment } from "../../sim/links";
+import { parsePortList } from "../../firmware/flasher/node/scan";
+import { CONFIG_SCHEMA, parseConfig } from "../../firmware/formats/config";
+import { parseReplay } from "../../firmware/formats/replay/format";
+import { runReplay } from "../../firmware/formats/replay/run";
+import { fromFragment, toFragment } from "../../firmware/formats/share";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`);
 const maze = JSON.parse(fixture("replays/maze.json"));

@@ -1,16 +1,16 @@
 // Packets are fuzzed in test/link, and saves on a whole board in test/scenarios.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseConfig } from "../../firmware/tools/config";
-import { crc32 } from "../../firmware/tools/crc";
-import { parseBackup } from "../../firmware/tools/device/backup";
-import { UserError } from "../../firmware/tools/errors";
-import { formatLevel } from "../../firmware/tools/level/level";
-import { packLevels } from "../../firmware/tools/level/pack";
-import { parseLevel } from "../../firmware/tools/level/parse";
-import { parseReplay } from "../../firmware/tools/replay/format";
-import { runReplay } from "../../firmware/tools/replay/run";
-import { fromFragment, toFragment } from "../../sim/links";
+import { parseBackup } from "../../firmware/formats/backup";
+import { parseConfig } from "../../firmware/formats/config";
+import { crc32 } from "../../firmware/formats/crc";
+import { UserError } from "../../firmware/formats/errors";
+import { formatLevel } from "../../firmware/formats/level/format";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { parseLevel } from "../../firmware/formats/level/parse";
+import { parseReplay } from "../../firmware/formats/replay/format";
+import { runReplay } from "../../firmware/formats/replay/run";
+import { fromFragment, toFragment } from "../../firmware/formats/share";
 import { bestSave } from "../../src/app/save-format";
 import { begin, playOn } from "../support/bots";
 import { mangled } from "../support/mangle";

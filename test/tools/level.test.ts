@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { formatLevel } from "../../firmware/tools/level/level";
-import { deviceName } from "../../firmware/tools/level/pack";
-import { parseLevel } from "../../firmware/tools/level/parse";
-import { playableRows } from "../../firmware/tools/level/reach";
-import { readCampaign } from "../../firmware/tools/level/read";
-import { warningsFor } from "../../firmware/tools/level/warnings";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { formatLevel } from "../../firmware/formats/level/format";
+import { deviceName } from "../../firmware/formats/level/pack";
+import { parseLevel } from "../../firmware/formats/level/parse";
+import { playableRows } from "../../firmware/formats/level/reach";
+import { warningsFor } from "../../firmware/targets/level-fit";
 import { TARGETS } from "../support/built";
 
 const CLEAN = "name: Café\ngoal: 5\n\n##########\n#.>......#\n#....##..#\n##########\n";

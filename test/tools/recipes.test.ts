@@ -7,9 +7,9 @@ import { copyProject } from "../support/checkout";
 
 /** Starts the last mode from the menu, leaves and continues it, and reruns its replay. */
 const PLAY = `
-import { runReplay } from "./firmware/tools/replay/run";
-import { replayFromSaves } from "./firmware/tools/replay/record";
-import { formatReplay, parseReplay } from "./firmware/tools/replay/format";
+import { runReplay } from "./firmware/formats/replay/run";
+import { replayFromSaves } from "./firmware/formats/replay/record";
+import { formatReplay, parseReplay } from "./firmware/formats/replay/format";
 import { openVirtual } from "./test/support/virtual";
 const device = openVirtual("tall");
 device.menu("up", "up", "select");

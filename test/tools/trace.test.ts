@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { buildBoard } from "../../firmware/tools/build/build";
-import { traceWith } from "../../firmware/tools/build/trace";
-import { APP_NAME } from "../../firmware/tools/firmware";
+import { buildBoard } from "../../firmware/compiler/build/build";
+import { traceWith } from "../../firmware/compiler/build/trace";
+import { APP_NAME } from "../../firmware/formats/storage";
 import { targetOf } from "../support/built";
 
 const build = buildBoard(targetOf("banglejs2"));

@@ -1,7 +1,7 @@
 // The files of a program.
-import { fromBinary, wordBytes } from "../../tools/bytes";
-import { UserError } from "../../tools/errors";
-import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../../tools/firmware";
+import { fromBinary, wordBytes } from "../../formats/bytes";
+import { UserError } from "../../formats/errors";
+import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../../formats/storage";
 import type { Pages } from "../passes/page";
 import type { Func } from "../tree";
 import { nameMembers, nameVariables } from "./names";

@@ -1,10 +1,28 @@
 // A paged function lies in a file of its own, and is defined only for the moment of its use:
 // `f(x)` becomes `load(3)(x)`.
-import { COLD_NAME, INDEX_NAME } from "../../tools/firmware";
+import { COLD_NAME, INDEX_NAME } from "../../formats/storage";
 import { valueOf } from "../analysis/usage";
-import { binary, block, call, declare, element, global, isUndefined } from "../tree";
-import { literal, logical, member, returning, use, variable } from "../tree";
-import type { Expression, Func, Node, Place, Statement, Variable } from "../tree";
+import {
+  binary,
+  block,
+  call,
+  declare,
+  element,
+  global,
+  isUndefined,
+  literal,
+  logical,
+  member,
+  returning,
+  use,
+  variable,
+  type Expression,
+  type Func,
+  type Node,
+  type Place,
+  type Statement,
+  type Variable,
+} from "../tree";
 import { isTarget, rewrite, walk } from "../walk";
 
 export interface Pages {

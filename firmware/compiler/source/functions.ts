@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { suggest } from "../../tools/errors";
+import { suggest } from "../../formats/errors";
 import {
   block,
   call,

@@ -1,6 +1,6 @@
 // From TypeScript modules to one tree. It translates the subset, and refuses all else.
 import ts from "typescript";
-import { UserError } from "../../tools/errors";
+import { UserError } from "../../formats/errors";
 import { refusal } from "../refusal";
 import {
   block,

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { relative } from "node:path";
 import ts from "typescript";
-import { ownPath } from "../../tools/paths";
+import { ownPath } from "../../disk/paths";
 import { refusal } from "../refusal";
 import type { Place } from "../tree";
 

@@ -1,6 +1,6 @@
 // The Duel panel, for the boards that have a radio.
-import { featuresOf } from "../../../firmware/tools/contents";
-import { UserError } from "../../../firmware/tools/errors";
+import { UserError } from "../../../firmware/formats/errors";
+import { featuresOf } from "../../../firmware/targets/contents";
 import { byId, input, make } from "../dom";
 import type { Workshop } from "../workshop";
 import { setUpPair } from "./pair";

@@ -1,8 +1,8 @@
 // A linked duel between two boards on this page.
 import { Air } from "../../board/air";
+import { enterLobby } from "../../board/intents";
 import { seededRandom } from "../../board/random";
-import { enterLobby } from "../../intents";
-import { LiveTimeline } from "../../timeline";
+import { LiveTimeline } from "../../timeline/live";
 import { byId, input, onClick } from "../dom";
 import type { Workshop } from "../workshop";
 

@@ -1,7 +1,7 @@
 // A linked duel between a board here and one on another page.
-import { UserError } from "../../../firmware/tools/errors";
-import { enterLobby } from "../../intents";
-import { ROOM_CODE, ROOM_LETTERS } from "../../rooms";
+import { UserError } from "../../../firmware/formats/errors";
+import { enterLobby } from "../../board/intents";
+import { ROOM_CODE, ROOM_LETTERS } from "../../protocol/room-codes";
 import { byId, input, onClick, say } from "../dom";
 import type { Workshop } from "../workshop";
 import { RelayAntenna } from "./relay-antenna";

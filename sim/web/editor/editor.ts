@@ -1,19 +1,19 @@
-import { UserError } from "../../../firmware/tools/errors";
+import { UserError } from "../../../firmware/formats/errors";
 import {
   formatLevel,
   LIMITS,
   STARTS,
   type Level,
   type Spot,
-} from "../../../firmware/tools/level/level";
-import { deviceName } from "../../../firmware/tools/level/pack";
-import { parseLevel } from "../../../firmware/tools/level/parse";
-import { unreachable } from "../../../firmware/tools/level/reach";
-import { warningsFor } from "../../../firmware/tools/level/warnings";
-import { blankLevel, drawn } from "../../draft";
-import { toFragment } from "../../links";
+} from "../../../firmware/formats/level/format";
+import { deviceName } from "../../../firmware/formats/level/pack";
+import { parseLevel } from "../../../firmware/formats/level/parse";
+import { unreachable } from "../../../firmware/formats/level/reach";
+import { toFragment } from "../../../firmware/formats/share";
+import { warningsFor } from "../../../firmware/targets/level-fit";
 import { byId, download, input, make, onClick, onFile, say, share } from "../dom";
 import type { Workshop } from "../workshop";
+import { blankLevel, drawn } from "./draft";
 import { readFields, showFields } from "./fields";
 import { check, Library } from "./library";
 import { LevelMap } from "./map";

@@ -1,7 +1,7 @@
 // The form beside the map: a level's name, size and rules.
-import { LIMITS, type Level } from "../../../firmware/tools/level/level";
-import { resized } from "../../draft";
+import { LIMITS, type Level } from "../../../firmware/formats/level/format";
 import { input } from "../dom";
+import { resized } from "./draft";
 
 const FEWEST_COLUMNS = 2;
 

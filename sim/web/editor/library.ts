@@ -1,10 +1,10 @@
 // The levels in the editor, kept in the browser.
 import { z } from "zod";
-import { UserError } from "../../../firmware/tools/errors";
-import { formatLevel, LIMITS, type Level } from "../../../firmware/tools/level/level";
-import { LevelError, parseLevel } from "../../../firmware/tools/level/parse";
-import { blankLevel, Draft } from "../../draft";
+import { UserError } from "../../../firmware/formats/errors";
+import { formatLevel, LIMITS, type Level } from "../../../firmware/formats/level/format";
+import { LevelError, parseLevel } from "../../../firmware/formats/level/parse";
 import { recall, remember } from "../store";
+import { blankLevel, Draft } from "./draft";
 
 const STORED = z.object({
   current: z.int().min(0),

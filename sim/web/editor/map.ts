@@ -1,7 +1,7 @@
 // The editor's canvas, drawn on by pointer or by keyboard.
-import { PORTALS, STARTS, type Level, type Spot } from "../../../firmware/tools/level/level";
-import { cellsBetween } from "../../draft";
+import { PORTALS, STARTS, type Level, type Spot } from "../../../firmware/formats/level/format";
 import { byId } from "../dom";
+import { cellsBetween } from "./draft";
 
 const CELL = 28;
 const COLOURS = {

@@ -1,7 +1,7 @@
 // A level as each board shows it, drawn by that board's own build.
-import { modesOf } from "../../../firmware/tools/contents";
-import type { Level } from "../../../firmware/tools/level/level";
-import { fits } from "../../../firmware/tools/level/warnings";
+import type { Level } from "../../../firmware/formats/level/format";
+import { modesOf } from "../../../firmware/targets/contents";
+import { fits } from "../../../firmware/targets/level-fit";
 import { VirtualBoard } from "../../board/board";
 import { byId, make } from "../dom";
 import { paintScreen } from "../screen";

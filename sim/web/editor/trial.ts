@@ -1,8 +1,8 @@
-import { refuseUncarried } from "../../../firmware/tools/contents";
-import { UserError } from "../../../firmware/tools/errors";
-import type { Level } from "../../../firmware/tools/level/level";
-import { fits } from "../../../firmware/tools/level/warnings";
-import { LiveTimeline } from "../../timeline";
+import { UserError } from "../../../firmware/formats/errors";
+import type { Level } from "../../../firmware/formats/level/format";
+import { refuseUncarried } from "../../../firmware/targets/contents";
+import { fits } from "../../../firmware/targets/level-fit";
+import { LiveTimeline } from "../../timeline/live";
 import { byId, say } from "../dom";
 import type { Workshop } from "../workshop";
 

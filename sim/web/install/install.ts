@@ -1,10 +1,10 @@
 // The Install panel. The checks and the upload are the `adder flash` command's own.
-import type { Keeper } from "../../../firmware/tools/device/boot-programs";
-import { chooseTarget, greet } from "../../../firmware/tools/device/device";
-import { describeInstall, install } from "../../../firmware/tools/device/install";
-import type { Wire } from "../../../firmware/tools/device/repl";
-import { messageOf, UserError } from "../../../firmware/tools/errors";
-import { fits } from "../../../firmware/tools/level/warnings";
+import type { Keeper } from "../../../firmware/flasher/boot-programs";
+import { chooseTarget, greet } from "../../../firmware/flasher/device";
+import { describeInstall, install } from "../../../firmware/flasher/install";
+import type { Wire } from "../../../firmware/flasher/repl";
+import { messageOf, UserError } from "../../../firmware/formats/errors";
+import { fits } from "../../../firmware/targets/level-fit";
 import { byId, download, input, make, onClick } from "../dom";
 import type { Workshop } from "../workshop";
 import { openBluetooth, openSerial } from "./wires";

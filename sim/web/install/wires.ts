@@ -1,6 +1,6 @@
 // The browser's two ways to a device's console.
-import { fromBinary, toBinary } from "../../../firmware/tools/bytes";
-import type { Wire } from "../../../firmware/tools/device/repl";
+import type { Wire } from "../../../firmware/flasher/repl";
+import { fromBinary, toBinary } from "../../../firmware/formats/bytes";
 
 const UART = {
   service: "6e400001-b5a3-f393-e0a9-e50e24dcca9e",

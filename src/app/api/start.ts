@@ -1,10 +1,10 @@
 import type { ModeName, StartOptions } from "../../adder";
 import { game, Rival } from "../../engine/game";
-import { fitsTwo, LevelFile } from "../../engine/level";
+import { longestStart } from "../../engine/lifecycle";
 import { Levels } from "../../engine/mode";
 import { MODES } from "../../engine/modes";
 import { MAX_ENEMIES } from "../../engine/modes/hunt";
-import { longestStart } from "../../engine/play";
+import { fitsTwo, LevelFile } from "../../engine/packed-levels";
 import { offered, offeredCount } from "../offered";
 import { play, setupFor } from "../start";
 import { indexIn, refuse, whole } from "./arguments";

@@ -1,7 +1,7 @@
 import { placeFood } from "../food";
 import { game, Outcome } from "../game";
-import { Level, levelAt, LevelFile, openLevel } from "../level";
 import { Levels, type Mode } from "../mode";
+import { Level, levelAt, LevelFile, openLevel } from "../packed-levels";
 import { endRound } from "../round";
 import { hearts } from "./status";
 

@@ -1,0 +1,67 @@
+// The console board, in this terminal.
+import { existsSync, renameSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { buildFirmware } from "../../firmware/compiler/build/build";
+import { ownLevels, readConfig } from "../../firmware/disk/config-file";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { readUserFile, writeUserFile } from "../../firmware/disk/user-files";
+import { BACKUP_BYTES, formatBackup, parseBackup } from "../../firmware/formats/backup";
+import { UserError } from "../../firmware/formats/errors";
+import { withChoice } from "../../firmware/targets/contents";
+import { withLevels } from "../../firmware/targets/firmware";
+import { loadTarget } from "../../firmware/targets/load";
+import { VirtualBoard } from "../../sim/board/board";
+
+const FRAME_MS = 10;
+const ENTER_SCREEN = "\x1b[?1049h";
+const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+
+export async function play(flags: { config?: string }): Promise<void> {
+  const { stdin, stdout } = process;
+  const config = readConfig(flags.config);
+  const target = withChoice(await loadTarget("console"), config);
+  const { width, height } = target.display;
+  // A terminal that does not know its size reports 0.
+  if (stdout.columns && (stdout.columns < width || stdout.rows < height))
+    throw new UserError(
+      `The terminal is ${stdout.columns} x ${stdout.rows}. Adder needs ${width} x ${height}.`,
+    );
+  const savesPath = join(process.env.ADDER_HOME ?? join(homedir(), ".adder"), "console-saves.json");
+  const saves = existsSync(savesPath) ? readUserFile(savesPath, BACKUP_BYTES, parseBackup) : {};
+  const { files } = withLevels(buildFirmware(target), readCampaign(), ownLevels(config));
+
+  const board = new VirtualBoard(target, { files: { ...files, ...saves }, seed: Date.now() });
+  board.onOutput = (text) => stdout.write(text);
+  board.onSave = (slots) => {
+    writeUserFile(savesPath + ".new", formatBackup(slots), true);
+    renameSync(savesPath + ".new", savesPath);
+  };
+
+  // Every way out passes here: X, Ctrl-C, a signal, the end of input, or an error.
+  process.on("exit", () => {
+    board.reset();
+    if (stdin.isTTY) stdin.setRawMode(false);
+    stdout.write(LEAVE_SCREEN);
+    for (const error of board.errors) console.error(error);
+  });
+  for (const [signal, number] of Object.entries(SIGNALS))
+    process.on(signal, () => process.exit(128 + number));
+  stdout.on("error", () => process.exit(1));
+  stdout.write(ENTER_SCREEN);
+  if (stdin.isTTY) stdin.setRawMode(true);
+  board.open();
+  stdin.setEncoding("latin1");
+  stdin.on("data", (keys: string) => (board.adder ? board.type(keys) : undefined));
+  stdin.on("end", () => process.exit());
+
+  let last = performance.now();
+  setInterval(() => {
+    const now = performance.now();
+    // After the process was suspended, the game goes on from where it stood.
+    board.clock.run(Math.min(now - last, 100));
+    last = now;
+    if (!board.adder || board.errors.length) process.exit(board.errors.length ? 1 : 0);
+  }, FRAME_MS);
+}

@@ -1,0 +1,41 @@
+// Reads the text files in src/view/art, whose README gives their format.
+import { readFileSync } from "node:fs";
+import { ownPath } from "../../disk/paths";
+import { UserError } from "../../formats/errors";
+
+/** Rows of Inks. */
+export type Picture = number[][];
+
+/** By Ink. */
+const LETTERS = ".tboheflwmrxpgay";
+
+/** A file's blocks, each a list of lines split into words. */
+export function readBlocks(file: string): string[][][] {
+  return readFileSync(ownPath("src/view/art", file), "utf8")
+    .replace(/^;.*$/gm, "")
+    .trim()
+    .split(/\r?\n\s*\n/)
+    .map((block) => block.split("\n").map((line) => line.trim().split(/ +/)));
+}
+
+export function readSheet(file: string): Map<string, Picture> {
+  const pictures = new Map<string, Picture>();
+  for (const [names, ...rows] of readBlocks(file)) {
+    names.forEach((name, column) => {
+      const picture = rows.map((row) =>
+        [...(row[column] ?? "")].map((letter) => LETTERS.indexOf(letter)),
+      );
+      if (picture.some((row) => row.length !== picture[0].length || row.includes(-1)))
+        throw new UserError(`${file}: ${name} has a ragged row or an unknown ink`);
+      pictures.set(name, picture);
+    });
+  }
+  return pictures;
+}
+
+/** Packs numbers of `bits` bits each, first in the high bits, as Espruino's images and fonts are. */
+export function packBits(values: number[], bits: number): number[] {
+  const bytes = new Array<number>(Math.ceil((values.length * bits) / 8)).fill(0);
+  values.forEach((value, i) => (bytes[(i * bits) >> 3] |= value << (8 - bits - ((i * bits) & 7))));
+  return bytes;
+}

@@ -1,0 +1,87 @@
+// What goes into a board's Storage.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { LEVELS_NAME } from "../../../src/engine/packed-levels";
+import { readCampaign } from "../../disk/level-files";
+import { VERSION } from "../../disk/version";
+import { fromBinary } from "../../formats/bytes";
+import { UserError } from "../../formats/errors";
+import { packLevels } from "../../formats/level/pack";
+import {
+  APP_NAME,
+  BOOT_NAME,
+  BOOT_PROGRAM,
+  ICON_NAME,
+  INFO_NAME,
+  SAVE_NAMES,
+  sizeOf,
+  type Files,
+} from "../../formats/storage";
+import { usesLevels } from "../../targets/contents";
+import type { Firmware } from "../../targets/firmware";
+import type { Target } from "../../targets/target";
+import { packIcon } from "../art/icon";
+import { packArt } from "../art/pack";
+import type { Compiled } from "../compile";
+import { mapOf } from "../output/program-map";
+import { describeExcess } from "./explain";
+import { openProgram } from "./program";
+import { recordedSizes, recordSizes, sizesOf, type Build } from "./sizes";
+
+/** In the current folder. */
+const DIST = "dist";
+
+function launcherFiles(target: Target, others: string[]): Files {
+  const files = [INFO_NAME, ICON_NAME, ...others].join(",");
+  const info = {
+    id: "adder",
+    name: "Adder",
+    src: APP_NAME,
+    icon: ICON_NAME,
+    version: VERSION,
+    tags: "game",
+    files,
+    data: SAVE_NAMES.join(","),
+  };
+  return {
+    [ICON_NAME]: packIcon(target.display.colours),
+    [INFO_NAME]: fromBinary(JSON.stringify(info)),
+  };
+}
+
+function assemble(target: Target, compile: (target: Target) => Compiled): Build {
+  const program = compile(target);
+  const files: Files = {
+    ...packArt(target.display),
+    [LEVELS_NAME]: packLevels(usesLevels(target) ? readCampaign() : []),
+    ...program.files,
+  };
+  // Whatever starts the game comes last, so that a cut upload starts nothing new.
+  if (target.start === "launcher") Object.assign(files, launcherFiles(target, Object.keys(files)));
+  if (target.start === "boot") files[BOOT_NAME] = fromBinary(BOOT_PROGRAM);
+  return { ...program, target, files, vary: (other) => assemble(other, compile) };
+}
+
+/** A board's build, however large. */
+export function buildBoard(target: Target): Build {
+  return assemble(target, openProgram(target.id));
+}
+
+/** Throws if the build is over its board's budget. */
+export function toFirmware(build: Build): Firmware {
+  const { target, files, code } = build;
+  if (sizeOf(files) > target.budget)
+    throw new UserError(describeExcess(build, recordedSizes(DIST, target)));
+  return { target, files, map: JSON.stringify(mapOf(code)) };
+}
+
+export const buildFirmware = (target: Target): Firmware => toFirmware(buildBoard(target));
+
+/** Writes a board's folder. `firmware` is `build` with any levels of the player's own. */
+export function writeFirmware({ target, files }: Firmware, build: Build): void {
+  const folder = join(DIST, target.id);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  recordSizes(DIST, target, sizesOf(build));
+}

@@ -1,0 +1,29 @@
+// The names by which files refer to modes and features.
+import type { Mode } from "../../src/engine/mode";
+import { MODES } from "../../src/engine/modes";
+import { quote, suggest, UserError } from "./errors";
+
+/** Duels over Bluetooth; the Neon and Rainbow looks; the grid; sound and vibration. */
+export type Feature = "link" | "looks" | "grid" | "sound";
+
+export const FEATURES: Feature[] = ["link", "looks", "grid", "sound"];
+
+const nameOf = (mode: Mode) => mode.name.toLowerCase();
+
+/** By their indexes in MODES. */
+export const MODE_NAMES = MODES.map((make) => nameOf(make()));
+
+/** The known names among those that someone typed, each once and in their usual order. */
+export function readNames<T extends string>(kind: string, typed: string[], known: T[]): T[] {
+  const names = typed.map((name) => name.trim().toLowerCase());
+  const unknown = names.find((name) => !known.includes(name as T));
+  if (unknown !== undefined)
+    throw new UserError(`unknown ${kind} ${quote(unknown)}. ${suggest(unknown, known)}`);
+  return known.filter((name) => names.includes(name));
+}
+
+/** What a config may choose in place of a board's own. */
+export interface Choice {
+  modes?: string[];
+  features?: Feature[];
+}

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import type { Levels } from "../../../src/engine/mode";
+import { MODES } from "../../../src/engine/modes";
+import { UserError } from "../errors";
+import { parseVersioned } from "../json";
+import { LIMITS } from "../level/format";
+import { MODE_NAMES } from "../names";
+
+export const REPLAY_VERSION = 1;
+export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
+
+/** In the order of the engine's Way and Outcome. */
+export const DIRECTIONS = ["up", "right", "down", "left"] as const;
+export const OUTCOMES = [null, "wall", "self", "enemy", "rival", "time", "won"] as const;
+
+const whole = (least: number, most: number) => z.int().min(least).max(most);
+
+const REPLAY = z.strictObject({
+  format: z.literal("adder-replay"),
+  version: z.literal(REPLAY_VERSION),
+  board: z.string().max(40),
+  mode: z.enum(MODE_NAMES),
+  arena: z.strictObject({
+    /** The size of Wrap on that board. */
+    columns: whole(8, 64),
+    rows: whole(8, 64),
+    /** The levels that the game played, in order, as level files. */
+    levels: z.array(z.string().max(LIMITS.bytes)).max(64),
+  }),
+  settings: z.strictObject({
+    speed: whole(0, 9),
+    grace: whole(0, 1),
+    length: whole(0, 4096),
+    /** Hunt's first stage. */
+    stage: whole(1, 8),
+    rival: whole(0, 3),
+    side: whole(0, 1),
+  }),
+  seed: whole(0, 2 ** 32 - 1),
+  /** Each is the ticks since the last, then u, r, d or l: a capital for the second snake. */
+  turns: z.string().regex(/^(\d{1,6}[urdlURDL] ?)*$/, "expected turns such as 0r 12d 3l"),
+  ticks: whole(0, REPLAY_LIMITS.ticks),
+  /** How it stood at the end. Null if the game outgrew the device's buffer, and this is only its start. */
+  result: z.strictObject({ score: whole(0, 2 ** 32), outcome: z.literal(OUTCOMES) }).nullable(),
+});
+
+export type Replay = z.infer<typeof REPLAY>;
+
+export interface Turn {
+  /** How many ticks had passed. */
+  tick: number;
+  player: number;
+  way: number;
+}
+
+const LETTERS = "urdlURDL";
+
+export function formatTurns(turns: Turn[]): string {
+  return turns
+    .map(
+      ({ tick, player, way }, i) =>
+        `${tick - (turns[i - 1]?.tick ?? 0)}${LETTERS[player * 4 + way]}`,
+    )
+    .join(" ");
+}
+
+/** A replay's turns, by tick. */
+export function turnsOf(replay: Replay): Map<number, Turn[]> {
+  const turns = new Map<number, Turn[]>();
+  let tick = 0;
+  for (const [, gap, letter] of replay.turns.matchAll(/(\d+)(\w)/g)) {
+    tick += +gap;
+    const code = LETTERS.indexOf(letter);
+    if (!turns.has(tick)) turns.set(tick, []);
+    turns.get(tick)!.push({ tick, player: code >> 2, way: code & 3 });
+  }
+  return turns;
+}
+
+/** What the level means in a replay's mode. */
+export function levelKindOf(replay: Replay): Levels | undefined {
+  return MODES[MODE_NAMES.indexOf(replay.mode)]().levels;
+}
+
+export function parseReplay(file: Uint8Array | string): Replay {
+  if (file.length > REPLAY_LIMITS.bytes)
+    throw new UserError(`a replay may be at most ${REPLAY_LIMITS.bytes / 1024} kB`);
+  return parseVersioned(file, "replay", REPLAY_VERSION, REPLAY);
+}
+
+export function formatReplay(replay: Replay): string {
+  return JSON.stringify(replay, null, 2) + "\n";
+}

@@ -1,0 +1,103 @@
+// Makes a replay of the engine's game, or of the one in a device's save.
+import { bestSave, decodeSave, SAVE_VERSION, Word, wordsOf } from "../../../src/app/save-format";
+import { cellAt } from "../../../src/engine/arena";
+import { game } from "../../../src/engine/game";
+import { Log } from "../../../src/engine/log";
+import { Levels } from "../../../src/engine/mode";
+import { Level, levelAt, LevelFile, levelName, openLevel } from "../../../src/engine/packed-levels";
+import { Tile } from "../../../src/engine/tile";
+import { crc32 } from "../crc";
+import { UserError } from "../errors";
+import { formatLevel, PORTALS, STARTS } from "../level/format";
+import { PACKED_VERSION } from "../level/pack";
+import { MODE_NAMES } from "../names";
+import { formatTurns, REPLAY_LIMITS, REPLAY_VERSION, type Replay, type Turn } from "./format";
+import { currentResult } from "./run";
+
+function loggedTurns(): Turn[] {
+  const turns: Turn[] = [];
+  let tick = 0;
+  for (const entry of game.log.subarray(0, Math.min(game.logged, Log.Size))) {
+    tick += entry >> 3;
+    if (entry >> 3 !== Log.LongGap) turns.push({ tick, player: (entry >> 2) & 1, way: entry & 3 });
+  }
+  return turns;
+}
+
+/** A packed level as text again. It lays the level out in the engine, in place of the game. */
+function levelText(number: number, both: boolean): string {
+  game.stage = number;
+  game.snakes = [];
+  openLevel(both);
+  const letterOf = (tile: number) =>
+    tile >= Tile.Head
+      ? STARTS[tile & 3]
+      : tile >= Tile.Portal
+        ? PORTALS[tile - Tile.Portal]
+        : tile
+          ? "#"
+          : ".";
+  const rows = Array.from({ length: game.height }, (_, y) =>
+    Array.from(game.cells.subarray(cellAt(0, y), cellAt(game.width, y)), letterOf).join(""),
+  );
+  const record = levelAt(number);
+  return formatLevel({
+    name: levelName(number),
+    goal: record[Level.Goal],
+    length: record[Level.Length],
+    wrap: game.wraps,
+    rows,
+  });
+}
+
+function playedLevels(): string[] {
+  const { level } = game.setup;
+  if (game.mode.levels === Levels.Arenas) return level ? [levelText(level, true)] : [];
+  if (game.mode.levels !== Levels.Campaign) return [];
+  // One more than was reached, so that clearing the last of them is not taken for the campaign's end.
+  const last = Math.max(Math.min(game.stage + 1, game.levels[LevelFile.CampaignCount]), level);
+  return Array.from({ length: last - level + 1 }, (_, i) => levelText(level + i, false));
+}
+
+/** The engine's game so far. The game cannot go on afterwards. */
+export function recordReplay(board: string): Replay {
+  const { mode, seed, speed, grace, length, level, rival, side, columns, rows } = game.setup;
+  const { ticks, score, outcome } = currentResult();
+  const stage = game.mode.levels === Levels.Stages ? level : 1;
+  const turns = loggedTurns();
+  const whole = game.logged <= Log.Size && ticks <= REPLAY_LIMITS.ticks;
+  return {
+    format: "adder-replay",
+    version: REPLAY_VERSION,
+    board,
+    mode: MODE_NAMES[mode],
+    arena: { columns, rows, levels: playedLevels() },
+    settings: { speed, grace, length, stage, rival, side },
+    seed,
+    turns: formatTurns(turns),
+    ticks: whole ? ticks : (turns.at(-1)?.tick ?? 0),
+    result: whole ? { score, outcome } : null,
+  };
+}
+
+/** The last game of a device, from its two save slots and its levels. */
+export function replayFromSaves(
+  board: string,
+  slots: (Uint8Array | undefined)[],
+  levels: Uint8Array | undefined,
+): Replay {
+  const save = bestSave(
+    slots.map((slot) => slot && Uint8Array.from(slot)),
+    crc32,
+  );
+  if (
+    (save && wordsOf(save)[Word.Version] > SAVE_VERSION) ||
+    (levels && levels[LevelFile.Version] > PACKED_VERSION)
+  )
+    throw new UserError("The device has a newer Adder than this one.");
+  if (!levels) throw new UserError("Adder is not installed on the device.");
+  game.levels = levels;
+  if (!save || !decodeSave(save) || !game.tick)
+    throw new UserError("No game has been played on the device yet.");
+  return recordReplay(board);
+}

@@ -1,0 +1,101 @@
+// Reruns a replay on the engine alone.
+import { game, type Setup } from "../../../src/engine/game";
+import { longestStart, newGame, stepGame } from "../../../src/engine/lifecycle";
+import { Levels } from "../../../src/engine/mode";
+import { fitsTwo } from "../../../src/engine/packed-levels";
+import { startRound } from "../../../src/engine/round";
+import { turn } from "../../../src/engine/steering";
+import { UserError, within } from "../errors";
+import { packLevels } from "../level/pack";
+import { parseLevel } from "../level/parse";
+import { MODE_NAMES } from "../names";
+import { levelKindOf, OUTCOMES, turnsOf, type Replay } from "./format";
+
+export interface Result {
+  ticks: number;
+  score: number;
+  outcome: (typeof OUTCOMES)[number];
+}
+
+/** The replay's levels, packed as a campaign of their own. */
+export function levelsOf(replay: Replay): Uint8Array {
+  return packLevels(
+    replay.arena.levels.map((text, i) =>
+      within(`level ${i + 1} of the replay`, () => parseLevel(text)),
+    ),
+  );
+}
+
+export function setupOf(replay: Replay): Setup {
+  const { mode, seed, settings, arena } = replay;
+  const kind = levelKindOf(replay);
+  const { speed, grace, length, rival, side } = settings;
+  const level =
+    kind === Levels.Stages
+      ? settings.stage
+      : kind === Levels.Arenas
+        ? Math.min(arena.levels.length, 1)
+        : 1;
+  return {
+    mode: MODE_NAMES.indexOf(mode),
+    seed,
+    speed,
+    length,
+    level,
+    grace,
+    rival,
+    side,
+    columns: arena.columns,
+    rows: arena.rows,
+  };
+}
+
+export function currentResult(): Result {
+  return {
+    ticks: game.tick,
+    score: game.score,
+    outcome: game.over ? OUTCOMES[game.outcome] : null,
+  };
+}
+
+/** Throws if the replay makes no sense, or does not end as it says that it did. */
+export function runReplay(replay: Replay): Result {
+  const setup = setupOf(replay);
+  const kind = levelKindOf(replay);
+  game.levels = levelsOf(replay);
+  if (kind === Levels.Campaign && !replay.arena.levels.length)
+    throw new UserError(`a replay of ${replay.mode} needs its levels`);
+  if (kind === Levels.Arenas ? !fitsTwo(setup.level) : setup.side)
+    throw new UserError("the replay has no second snake");
+  if (setup.length > longestStart(setup)) throw new UserError("the snake is longer than the arena");
+  newGame(setup);
+  const turns = turnsOf(replay);
+  while (game.tick < replay.ticks && !game.over) {
+    if (game.outcome) startRound();
+    for (const { player, way } of turns.get(game.tick) ?? []) {
+      if (!game.snakes[player]) throw new UserError("the replay has no second snake");
+      turn(game.snakes[player], way);
+    }
+    if (game.waiting) throw new UserError(`no turn starts the round at tick ${game.tick}`);
+    stepGame();
+  }
+  const result = currentResult();
+  const claimed = replay.result && { ticks: replay.ticks, ...replay.result };
+  if (claimed && describeResult(claimed) !== describeResult(result))
+    throw new UserError(
+      `the replay says ${describeResult(claimed)}, but plays to ${describeResult(result)}`,
+    );
+  return result;
+}
+
+export function describeResult({ ticks, score, outcome }: Result): string {
+  return `score ${score}, ${ticks} ticks, outcome ${outcome ?? "unfinished"}`;
+}
+
+/** Reruns it, and says how it ended. */
+export function describeReplay(game: Replay): string {
+  const cut = game.result
+    ? ""
+    : "\nThe game outgrew the device's buffer, so this is only its start.";
+  return `${game.mode}: ${describeResult(runReplay(game))}${cut}`;
+}

@@ -1,0 +1,24 @@
+// The files that Adder keeps in a device's Storage.
+import { SAVE_NAME } from "../../src/app/save-format";
+
+export const APP_NAME = "adder.app.js";
+/** The functions that a tick does not need. The program reads them from flash as it goes. */
+export const COLD_NAME = "adder.cold.js";
+/** Where each of them starts in that file, and where the last ends, as 16-bit words. */
+export const INDEX_NAME = "adder.index";
+export const ICON_NAME = "adder.img";
+export const INFO_NAME = "adder.info";
+export const SAVE_NAMES = [SAVE_NAME + 0, SAVE_NAME + 1];
+export const BOOT_NAME = ".bootcde";
+/** Evaluated from Storage, the program's functions stay in flash. */
+export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
+
+/** What Storage adds to each file. */
+export const HEADER_BYTES = 32;
+
+/** By their names in Storage, in the order of writing. */
+export type Files = Record<string, Uint8Array>;
+
+export function sizeOf(files: Files): number {
+  return Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
+}

@@ -1,0 +1,35 @@
+import type { Target } from "../target";
+
+export const target: Target = {
+  id: "banglejs1",
+  name: "Bangle.js 1",
+  models: ["BANGLEJS", "EMSCRIPTEN"],
+  display: {
+    width: 240,
+    height: 240,
+    colours: "16-bit",
+    tiles: [11, 8, 5],
+    textScale: 3,
+    logoScale: 4,
+    bar: 17,
+    line: 21,
+    row: 27,
+    title: 61,
+    border: 2,
+    panel: 200,
+    columns: 21,
+    rows: 20,
+  },
+  start: "launcher",
+  budget: 64 * 1024,
+  modes: "all",
+  features: ["link", "looks", "grid", "sound"],
+  buttons: [
+    { side: "right", at: 0.2, menu: "up" },
+    { side: "right", at: 0.5, menu: "select" },
+    { side: "right", at: 0.8, menu: "down" },
+  ],
+  touch: "halves",
+  quitButton: 3,
+  darkTheme: true,
+};

@@ -1,0 +1,30 @@
+import type { Target } from "../target";
+
+export const target: Target = {
+  id: "banglejs2",
+  name: "Bangle.js 2",
+  models: ["BANGLEJS2", "EMSCRIPTEN2"],
+  display: {
+    width: 176,
+    height: 176,
+    colours: "3-bit",
+    tiles: [8, 5, 4],
+    textScale: 2,
+    logoScale: 3,
+    bar: 14,
+    line: 14,
+    row: 23,
+    title: 46,
+    border: 2,
+    panel: 140,
+    columns: 22,
+    rows: 20,
+  },
+  start: "launcher",
+  budget: 64 * 1024,
+  modes: "all",
+  features: ["link", "looks", "grid", "sound"],
+  buttons: [{ side: "right", at: 0.5, menu: "select" }],
+  touch: "full",
+  quitButton: 1,
+};

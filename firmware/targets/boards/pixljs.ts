@@ -1,0 +1,35 @@
+import type { Target } from "../target";
+
+export const target: Target = {
+  id: "pixljs",
+  name: "Pixl.js",
+  models: ["PIXLJS"],
+  display: {
+    width: 128,
+    height: 64,
+    colours: "mono",
+    tiles: [5, 4, 3],
+    textScale: 1,
+    logoScale: 1,
+    bar: 7,
+    line: 7,
+    row: 7,
+    title: 15,
+    border: 1,
+    panel: 62,
+    beside: true,
+    columns: 32,
+    rows: 14,
+  },
+  start: "boot",
+  budget: 28 * 1024,
+  modes: "all",
+  features: ["link", "looks", "grid"],
+  tokenise: true,
+  buttons: [
+    { side: "left", at: 0.15, menu: "up" },
+    { side: "right", at: 0.15, menu: "back" },
+    { side: "right", at: 0.85, menu: "select" },
+    { side: "left", at: 0.85, menu: "down" },
+  ],
+};

@@ -1,0 +1,29 @@
+// A built game, as the command and the page both handle it.
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { quote, UserError } from "../formats/errors";
+import { LIMITS, type Level } from "../formats/level/format";
+import { packLevels } from "../formats/level/pack";
+import type { Files } from "../formats/storage";
+import { usesLevels } from "./contents";
+import { fits } from "./level-fit";
+import type { Target } from "./target";
+
+export interface Firmware {
+  target: Target;
+  files: Files;
+  /** A ProgramMap, as JSON. */
+  map: string;
+}
+
+/** The same firmware with the player's own levels after the campaign. */
+export function withLevels(firmware: Firmware, campaign: Level[], own: Level[]): Firmware {
+  if (!usesLevels(firmware.target)) return firmware;
+  if (own.length > LIMITS.own)
+    throw new UserError(`A device takes at most ${LIMITS.own} levels of your own.`);
+  const misfit = own.find((level) => !fits(level, firmware.target));
+  if (misfit)
+    throw new UserError(
+      `The level ${quote(misfit.name)} is too large for ${firmware.target.name}.`,
+    );
+  return { ...firmware, files: { ...firmware.files, [LEVELS_NAME]: packLevels(campaign, own) } };
+}

@@ -1,0 +1,37 @@
+import type { Display } from "../../src/view/screen";
+import type { Feature } from "../formats/names";
+
+/** What the desktop needs to know of a board, to build for it, flash it and simulate it. */
+export interface Target {
+  /** The name of its files in firmware/boards and firmware/targets/boards, and of its folder in dist. */
+  id: string;
+  name: string;
+  /** The values of `process.env.BOARD` that it runs on. None means any. */
+  models: string[];
+  display: Display;
+  /** How the game is started: from Bangle.js's launcher, at power-on, or by hand. */
+  start: "launcher" | "boot" | "prompt";
+  /** Bytes for all the files of a build. */
+  budget: number;
+  /** What it carries, unless flash.config.json chooses otherwise. Modes go by their names in lower case. */
+  modes: "all" | string[];
+  features: Feature[];
+  /** Its paged code is stored in Espruino's tokenised form, which is smaller but is not text. */
+  tokenise?: boolean;
+  /** The buttons in order from BTN1, and where a drawing of the device puts them. */
+  buttons: Button[];
+  /** The screen's halves as BTN4 and BTN5, or a full touch screen. */
+  touch?: "halves" | "full";
+  /** Holding this button leaves the app. */
+  quitButton?: number;
+  /** Whether the device's own theme starts dark. */
+  darkTheme?: boolean;
+}
+
+export interface Button {
+  side: "left" | "right";
+  /** How far down that side, from 0 to 1. */
+  at: number;
+  /** What it does in a menu, so that a keyboard or a gamepad can press it. */
+  menu: "up" | "down" | "select" | "back";
+}

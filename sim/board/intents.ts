@@ -1,0 +1,62 @@
+// What a key or a gamepad means on whichever board is showing.
+import { modesOf } from "../../firmware/targets/contents";
+import type { Direction } from "../../src/adder";
+import type { VirtualBoard } from "./board";
+
+export type Intent = Direction | "select" | "leave";
+
+const LETTERS = { up: "w", right: "d", down: "s", left: "a", select: " ", leave: "x" };
+/** What a terminal sends for each arrow key. */
+export const ARROWS: Partial<Record<Intent, string>> = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+};
+const MENU_ROLES: Partial<Record<Intent, string>> = {
+  up: "up",
+  down: "down",
+  select: "select",
+  left: "back",
+};
+
+/** In the duel menu. */
+const HOST_ROW = 5;
+
+/** `player` is 1 for the arrows and the second gamepad. Alone, either player steers the one snake. */
+export function express(board: VirtualBoard, intent: Intent, player = 0): void {
+  const { adder } = board;
+  if (!adder) {
+    if (intent === "select") board.open();
+  } else if (board.characters) board.type((player && ARROWS[intent]) || LETTERS[intent]);
+  else if (intent === "leave") board.launch();
+  else {
+    const { screen, snakes } = adder.state();
+    if (screen !== "playing" && screen !== "ready") workMenu(board, intent);
+    // The keyboard steers four ways whatever the board's own controls are set to.
+    else if (intent !== "select")
+      board.guard(() => adder.turn(intent, adder.progress().players > 1 ? player : 0));
+    else board.guard(() => (screen === "ready" ? adder.turn(snakes[0].direction) : adder.pause()));
+  }
+}
+
+function workMenu(board: VirtualBoard, intent: Intent): void {
+  const index = board.target.buttons.findIndex((button) => button.menu === MENU_ROLES[intent]) + 1;
+  if (index) for (const down of [true, false]) board.button(index, down);
+  else if (intent === "up" || intent === "down") {
+    const middle = board.target.display.width / 2;
+    const end = middle + (intent === "up" ? -50 : 50);
+    board.finger(middle, middle, true);
+    for (const down of [true, false]) board.finger(middle, end, down);
+  }
+}
+
+/** Works the menus of a game that has just opened, to host or join a duel over its radio. */
+export function enterLobby(board: VirtualBoard, joining: boolean): void {
+  // In the main menu, the modes follow Play.
+  const duelRow = 1 + modesOf(board.target).indexOf("duel");
+  for (const rows of [duelRow, HOST_ROW + +joining]) {
+    for (let row = 0; row < rows; row++) express(board, "down");
+    express(board, "select");
+  }
+}

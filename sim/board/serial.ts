@@ -1,0 +1,35 @@
+import { Emitter } from "./emitter";
+
+/** The device's serial port. While the console is on it, lines that arrive are run as code. */
+export class SerialPort extends Emitter {
+  hasConsole = true;
+  /** Whatever is at the other end of the wire. */
+  onOutput?: (text: string) => void;
+  private line = "";
+
+  constructor(private execute: (line: string) => void) {
+    super();
+  }
+
+  print(text: string): void {
+    this.onOutput?.(text);
+  }
+
+  setConsole(): void {
+    this.hasConsole = true;
+  }
+
+  receive(text: string): void {
+    for (const character of text) {
+      if (!this.hasConsole) this.emit("data", character);
+      else if (character === "\x03") this.line = "";
+      else if (character !== "\n") this.line += character;
+      else {
+        // A line that starts with DLE is not echoed. Here none is.
+        const line = this.line.replaceAll("\x10", "");
+        this.line = "";
+        if (line.trim()) this.execute(line);
+      }
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { PNG } from "pngjs";
+import { drawIcon, ICON_SIZE } from "../../firmware/compiler/art/icon";
+import { shade } from "../board/lcd";
+import type { Picture } from "./picture";
+
+export function toPng({ width, height, pixels }: Picture): Buffer {
+  const png = new PNG({ width, height });
+  png.data = Buffer.from(pixels.buffer);
+  return PNG.sync.write(png);
+}
+
+export function iconPng(): Buffer {
+  const { palette, picture } = drawIcon("16-bit");
+  const pixels = Uint32Array.from(picture.flat(), (ink) => shade("16-bit", palette[ink], 0, 0));
+  return toPng({ width: ICON_SIZE, height: ICON_SIZE, pixels });
+}

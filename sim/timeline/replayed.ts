@@ -1,0 +1,76 @@
+import { UserError } from "../../firmware/formats/errors";
+import { parseLevel } from "../../firmware/formats/level/parse";
+import type { Replay } from "../../firmware/formats/replay/format";
+import { ReplayPlayer } from "../../firmware/formats/replay/player";
+import { levelsOf, runReplay } from "../../firmware/formats/replay/run";
+import { refuseUncarried } from "../../firmware/targets/contents";
+import type { Firmware } from "../../firmware/targets/firmware";
+import { fits } from "../../firmware/targets/level-fit";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
+import { VirtualBoard } from "../board/board";
+import type { Timeline } from "./timeline";
+
+/** A replay, played by the built program of a board. */
+export class ReplayTimeline implements Timeline {
+  readonly unit = "tick";
+  readonly length: number;
+  boards: VirtualBoard[] = [];
+  position = 0;
+  private player!: ReplayPlayer;
+  /** Milliseconds that have passed since the last tick was shown. */
+  private owed = 0;
+
+  /** Throws if the replay is unsound, or cannot be shown on this board. */
+  constructor(
+    private replay: Replay,
+    private firmware: Firmware,
+  ) {
+    const { target } = firmware;
+    const { columns, rows, levels } = replay.arena;
+    refuseUncarried(target, replay.mode);
+    this.length = runReplay(replay).ticks;
+    const otherWrap =
+      replay.mode === "wrap" &&
+      (columns !== target.display.columns || rows !== target.display.rows);
+    if (otherWrap || !levels.every((level) => fits(parseLevel(level), target)))
+      throw new UserError(`the replay's arena does not fit ${target.name}`);
+    this.restart();
+  }
+
+  private restart(): void {
+    const levels = this.replay.arena.levels.length ? { [LEVELS_NAME]: levelsOf(this.replay) } : {};
+    const board = new VirtualBoard(this.firmware.target, {
+      files: { ...this.firmware.files, ...levels } as Firmware["files"],
+    });
+    board.open();
+    const wake = () => board.clock.run(Math.min(board.clock.untilNext(), 1000));
+    this.player = new ReplayPlayer(this.replay, { ...board.adder!, wake });
+    this.boards = [board];
+    this.position = 0;
+  }
+
+  advance(milliseconds: number): void {
+    this.owed += milliseconds;
+    const period = Math.min(
+      this.boards[0].clock.untilNext(),
+      periodOf(this.replay.settings.speed || DEFAULT_SPEED),
+    );
+    if (this.owed < period) return;
+    this.owed = Math.min(this.owed - period, period);
+    this.step();
+  }
+
+  step(): void {
+    if (this.player.step()) this.position++;
+  }
+
+  seek(position: number): void {
+    if (position < this.position) this.restart();
+    for (let ticks = Math.min(position, this.length) - this.position; ticks > 0; ticks--)
+      this.step();
+  }
+
+  /** A replay takes no input. */
+  act(): void {}
+}

@@ -1,0 +1,83 @@
+// What a board gives the game.
+import type { Adder } from "../adder";
+import type { Screen } from "../view/screen";
+
+/**
+ * What an input means. A key map is a string with one of these for each of the board's inputs.
+ * The digits below Select are the engine's Steer.
+ */
+export const enum Key {
+  Up = "0",
+  Right = "1",
+  Down = "2",
+  Left = "3",
+  Straight = "4",
+  Clockwise = "5",
+  Anticlockwise = "7",
+  /** Chooses in a menu, and pauses in play. */
+  Select = "8",
+  Back = "9",
+  None = "-",
+}
+
+export interface Controls {
+  /** Lines for the ready screen, split by bars. */
+  hint: string;
+  keys: string;
+  /** The second player's key map, when two share the board. */
+  second?: string;
+  tilt?: boolean;
+}
+
+export interface Listeners {
+  /** `input` indexes a key map. A tap also gives its height on the screen. */
+  press: (input: number, y?: number) => void;
+  /** The screen locked or went dark. */
+  sleep: () => void;
+  /** The app is being left. */
+  leave: () => void;
+}
+
+export interface System {
+  /** Calls `action` every `period` milliseconds. The handle is never 0. */
+  every: (action: () => void, period: number) => number;
+  cancel: (handle: number) => void;
+  /** In seconds. */
+  now: () => number;
+  /** A stored file, read in place. */
+  read: (name: string) => Uint8Array | undefined;
+  /** Throws if there is no room. */
+  write: (name: string, bytes: Uint8Array) => void;
+  crc: (bytes: Uint8Array) => number;
+  publish: (adder: Adder) => void;
+}
+
+/** A link to one other device. Packets may be lost or late, and it mends itself if it can. */
+export interface Radio {
+  open: (joining: boolean, receive: (packet: Uint8Array) => void) => void;
+  send: (packet: Uint8Array) => void;
+  close: () => void;
+}
+
+export interface Board {
+  screen: Screen;
+  /** Shows what was drawn, where that does not happen by itself. */
+  flush?: () => void;
+  system: System;
+  /** Takes over the board's inputs. */
+  open: (listeners: Listeners) => void;
+  /** Whether its owner prefers a dark screen. */
+  dark: () => boolean;
+  menuKeys: string;
+  /** The ways to steer that the settings offer. The default comes first. */
+  controls: () => (Controls & { name: string })[];
+  /** The controls for two players on this one board. */
+  pair: () => Controls;
+  /** A game is on: stay lit for `seconds` after each input (0: for ever). With no arguments, it is off. */
+  attend?: (controls?: Controls, seconds?: number) => void;
+  beep?: (milliseconds: number, hertz: number) => void;
+  buzz?: (milliseconds: number) => void;
+  light?: (on: boolean) => void;
+  radio?: Radio;
+  exit?: () => void;
+}

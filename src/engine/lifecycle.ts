@@ -1,0 +1,59 @@
+import { game, Outcome, type Setup } from "./game";
+import { Log } from "./log";
+import { Levels } from "./mode";
+import { MODES } from "./modes";
+import { Level, levelAt } from "./packed-levels";
+import { seedRandom } from "./random";
+import { startRound } from "./round";
+import { stepSolo } from "./solo";
+import { periodOf } from "./speed";
+
+/** Takes on a setup and its mode's rules, with every count at its start. */
+export function setUp(setup: Setup): void {
+  dropRule();
+  game.setup = setup;
+  game.mode = MODES[setup.mode]();
+  game.lives = game.mode.lives || 1;
+  game.period = periodOf(setup.speed);
+  game.stage = setup.level;
+  game.tick = game.news = game.score = game.left = game.bonusTicks = game.graceEnds = 0;
+  game.logged = game.loggedAt = 0;
+  game.log = game.log || new Uint8Array(Log.Size);
+  game.wins = [0, 0];
+  game.outcome = Outcome.None;
+  game.over = false;
+  seedRandom(setup.seed);
+}
+
+/** The most that `setup.length` may be: the cells of the mode's arena, or of its level if that is larger. */
+export function longestStart(setup: Setup): number {
+  const mode = MODES[setup.mode]();
+  const level = mode.levels! > Levels.Stages && setup.level && levelAt(setup.level);
+  return Math.max(
+    (mode.width || setup.columns) * (mode.height || setup.rows),
+    level ? level[Level.Width] * level[Level.Height] : 0,
+  );
+}
+
+/** Starts a game. `game.levels` must be set first. */
+export function newGame(setup: Setup): void {
+  setUp(setup);
+  loadRule();
+  startRound();
+}
+
+/** Makes the game ready to step, after `restore` or `dropRule`. */
+export function loadRule(): void {
+  game.step = game.rule = game.rule || (game.mode.rule ? game.mode.rule() : stepSolo);
+}
+
+/** Frees the RAM that the mode's tick and its helpers take. They hold no state. */
+export function dropRule(): void {
+  game.step = game.rule = undefined;
+}
+
+/** One tick. If it leaves an outcome and the game is not over, call `startRound` before the next. */
+export function stepGame(): void {
+  game.step!();
+  game.tick++;
+}
