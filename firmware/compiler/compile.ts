@@ -11,6 +11,7 @@ import { wholeUses } from "./passes/flatten";
 import { legalise } from "./passes/legalise";
 import { page } from "./passes/page";
 import { placeFunctions } from "./passes/place";
+import { splitTables } from "./passes/tables";
 import { refusal } from "./refusal";
 import type { Linked } from "./source/link";
 import type { Func, Place, Variable } from "./tree";
@@ -42,7 +43,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   );
   legalise(program);
   survey(program);
-  const pages = page(program, placeFunctions(program));
+  const pages = page(program, splitTables(program, placeFunctions(program)));
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
   const emitted = emit(program, pages, fixedNames, !!options.tokenise);

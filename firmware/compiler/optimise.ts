@@ -6,6 +6,7 @@ import { fold } from "./passes/fold";
 import { forward } from "./passes/forward";
 import { inlineCalls, inlineHelpers, markSmallHelpers } from "./passes/inline";
 import { readLists } from "./passes/lists";
+import { precompute } from "./passes/precompute";
 import { propagate } from "./passes/propagate";
 import { prune } from "./passes/prune";
 import type { Func } from "./tree";
@@ -33,6 +34,7 @@ export function optimise(program: Func): void {
   do simplify(program);
   while (
     readLists(program) ||
+    precompute(program) ||
     inlineHelpers(program, simplify) ||
     dropArguments(program) ||
     inlineCalls(program, simplify)

@@ -35,8 +35,10 @@ type Of<Kind extends string, Parts = unknown> = { kind: Kind; place: Place } & P
 
 export type Literal = Of<"literal", { value: Constant }>;
 export type Use = Of<"use", { variable: Variable }>;
-export type ArrayOf = Of<"array", { items: Expression[] }>;
-export type RecordOf = Of<"record", { keys: string[]; values: Expression[] }>;
+/** Nothing changes what a `frozen` node makes, or could tell it from a copy. */
+type Made = { frozen?: boolean };
+export type ArrayOf = Of<"array", Made & { items: Expression[] }>;
+export type RecordOf = Of<"record", Made & { keys: string[]; values: Expression[] }>;
 export type Func = Of<
   "function",
   {
@@ -48,6 +50,8 @@ export type Func = Of<
     compared?: boolean;
     /** A helper that is inlined wherever it is called. */
     small?: boolean;
+    /** It only holds a paged table, which it returns. The table alone is written out. */
+    table?: boolean;
   }
 >;
 export type Member = Of<
@@ -63,7 +67,7 @@ export type Member = Of<
 >;
 export type Call = Of<
   "call",
-  {
+  Made & {
     callee: Expression;
     args: Expression[];
     construct?: boolean;

@@ -17,6 +17,8 @@ test.each([
   ["forward", "const half = n / 2; print(half);", "print(n/2)"],
   ["flatten", "const r = { a: n }; r.a++; print(r.a);", "var a;a=n,++a,print(a)"],
   ["lists", "const l = [4, 5]; print(l[n] + l.length + l[1]);", "print([4,5][n]+2+5)"],
+  ["precompute", 'print([1, 2].map((i) => "#" + i).join(""));', 'print("#1#2")'],
+  ["gaps", "print([1, false, 2].filter((item) => item));", "print([1,2])"],
   ["compact", "if (n) print(1); else print(2);", "n?print(1):print(2)"],
   [
     "legalise",
@@ -111,6 +113,26 @@ describe("place and page", () => {
   test("a list of paged functions becomes a list of their numbers", () => {
     const list = `${helper("one", 1)} ${helper("two", 2)} const all = [one, two]; all[n](1); all[n + 1](2);`;
     expect(fileOf(APP_NAME, list)).toMatch(/\w\(\[1,2\]\[n\]\)\(1\)/);
+  });
+});
+
+describe("tables", () => {
+  const ROWS = 'const rows = [{ word: "one" }, { word: "two" }];';
+
+  test("each row of a table is paged by itself", () => {
+    const source = `${ROWS} print(rows[n].word); print(rows[n + 1].word);`;
+    expect(fileOf(COLD_NAME, source)).toBe('({a:"one"})({a:"two"})');
+    expect(fileOf(APP_NAME, source)).toMatch(/\w\(\[1,2\]\[n\]\)\.a/);
+  });
+
+  test("a list of words is written out at its one reader", () => {
+    const source = 'const words = ["a", "b"]; function f() { "cold"; print(words[n]); } f();';
+    expect(fileOf(COLD_NAME, source)).toContain('["a","b"][n]');
+  });
+
+  test('a table that a "ram" function reads stays in RAM', () => {
+    const source = `${ROWS} setInterval(() => { "ram"; print(rows[n].word); }, 1);`;
+    expect(fileOf(APP_NAME, source)).toContain('=[{a:"one"},{a:"two"}]');
   });
 });
 

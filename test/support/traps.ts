@@ -3,6 +3,7 @@
 const TABLE = "function a() { return 1; } function b() { return 2; } const t = [b, a];";
 /** A number that the build cannot know. */
 const UNKNOWN = 'const three = parseInt("3");';
+const ROWS = `${UNKNOWN} const rows = [{ n: 1 }, { n: 2 }];`;
 
 export const TRAPS: Record<string, string> = {
   // Records
@@ -17,6 +18,22 @@ export const TRAPS: Record<string, string> = {
     go(1, 2); print(at.x); go(3, 4); print(at.y);`,
   "variables as the targets of a pattern": `let a = 1, b = 2; function swap() { [a, b] = [b, a]; } swap(); print([a, b]);`,
   "an outer variable as the target of a loop": `let last = 0; for (last of [4, 5]) print(0); print(last);`,
+
+  // Tables
+  "a row that is changed": `${ROWS} function f(i: number) { "cold"; rows[i].n++; print(rows[i].n); } f(three - 3); f(three - 3);`,
+  "a row that is changed through another name": `${ROWS} function bump(r: { n: number }) { "cold"; r.n++; }
+    rows.forEach(bump); print(rows[three - 2].n);`,
+  "a row that is compared": `${ROWS} function at(i: number) { "cold"; return rows[i]; } print(at(three - 3) === at(0));`,
+  "a row that is sought": `${ROWS} function at(i: number) { "cold"; return rows[i]; } print([at(0), at(1)].indexOf(at(three - 2)));`,
+  "a table that is sorted": `${UNKNOWN} const t = [2, 1]; function f() { "cold"; t.sort(); } f(); print(t[three - 3]);`,
+  "a row past the end": `${ROWS} function at(i: number) { "cold"; return rows[i]; } print(!at(three)); print(at(three - 2).n);`,
+  "a table of a changing value": `${UNKNOWN} let v = 1; const t = [{ n: v }, { n: 2 }]; v = 9;
+    function f(i: number) { "cold"; print(t[i].n); } f(three - 3); f(1);`,
+  "rows that are left out": `${UNKNOWN} const t = [{ n: 1 }, undefined, { n: three }, 0].filter((row) => row); print(t.length); print(t[1]);`,
+  "a packed table": `function pack(t: Record<number, string>) { let s = ""; for (const k in t) s += k + t[k]; return s; }
+    print(pack({ 1: "a", 4: "b" })); print(pack({ 2: "c" }));`,
+  "a call that counts": `let n = 0; function next(by: number) { "cold"; return (n += by); } print(next(1)); print(next(2));`,
+  "a list that is worked out and then changed": `const t = [1, 2].map((n) => n * 2); function f() { "cold"; t[0]++; } f(); f(); print(t[0]);`,
 
   // Names of members
   "options that a built-in reads by name": `const sck = 1, mosi = 2; print({ sck, mosi, inner: { baud: 3 } });`,

@@ -1,10 +1,11 @@
 // Follows each record, function and piece of text to wherever it may go, taking no account of the
 // order in which code runs. That tells which names may be shortened, which functions are compared,
-// and which text is drawn.
+// which tables are only read, and which text is drawn.
 import { INHERITED, MEMBERS } from "../source/built-ins";
 import type { Marks } from "../source/context";
 import { keyOf } from "../tree";
-import type { Call, Expression, Func, Member, Node, Target, Variable } from "../tree";
+import type { ArrayOf, Call, Expression, Func, Member, Node, RecordOf } from "../tree";
+import type { Target, Variable } from "../tree";
 import { eachPart } from "../walk";
 import { arrayMethod, plainMethod } from "./methods";
 import { Cell, OUTSIDE, PLAIN, Thing, type Plain, type Value } from "./values";
@@ -17,7 +18,7 @@ export interface Findings {
 
 const BUILT_IN = new Set([...Object.values(MEMBERS).flat(), ...INHERITED] as string[]);
 
-/** Also marks each function that is `compared`. */
+/** Also marks each function that is `compared`, and each array or record that is `frozen`. */
 export function followValues(program: Func, marks: Marks): Findings {
   return new Flow(marks).solve(program);
 }
@@ -26,7 +27,7 @@ export class Flow {
   private work: (() => void)[] = [];
   private things: Thing[] = [];
   private cells = new Map<Variable | Func, Cell>();
-  private arrays = new Map<Call, Thing>();
+  private made = new Map<Call | ArrayOf | RecordOf, Thing>();
   private pieces = new Map<string, Plain>();
   private fixedNames = new Set(BUILT_IN);
   /** What is handed to the outside, what is compared, and what is drawn. */
@@ -46,6 +47,7 @@ export class Flow {
     for (let step; (step = this.work.pop());) step();
     for (const { reflected, fields } of this.things)
       if (reflected) for (const name of fields.keys()) this.fixedNames.add(name);
+    for (const [node, { unique }] of this.made) node.frozen = !unique;
     const drawn = [...this.drawn.values].filter((value) => value.kind === "plain");
     return { fixedNames: this.fixedNames, drawn };
   }
@@ -67,9 +69,9 @@ export class Flow {
 
   /** A call makes one array however many values reach it, or a loop of calls would never settle. */
   arrayOf(elements: Cell, madeBy: Call): Cell {
-    if (!this.arrays.has(madeBy)) this.arrays.set(madeBy, this.thing("array"));
-    this.arrays.get(madeBy)!.elements.take(elements);
-    return this.cell(this.arrays.get(madeBy));
+    if (!this.made.has(madeBy)) this.made.set(madeBy, this.thing("array"));
+    this.made.get(madeBy)!.elements.take(elements);
+    return this.cell(this.made.get(madeBy));
   }
 
   /** The text that joining these may give. */
@@ -89,12 +91,16 @@ export class Flow {
 
   private escape(value: Value): void {
     if (!(value instanceof Thing)) return;
-    value.reflected = true;
+    value.reflected = value.unique = true;
     value.anyWritten.add(OUTSIDE);
     this.escaped.take(value.anyRead);
     if (!value.func) return;
     for (const param of value.func.params) this.cellOf(param).add(OUTSIDE);
     this.escaped.take(this.cellOf(value.func));
+  }
+
+  needItself(cell: Cell): void {
+    cell.each((value) => value instanceof Thing && (value.unique = true));
   }
 
   private reflect(cell: Cell): void {
@@ -138,11 +144,13 @@ export class Flow {
         return this.cell(OUTSIDE);
       case "array": {
         const array = this.thing("array");
+        this.made.set(node, array);
         array.elements.take(...node.items.map((item) => this.value(item)));
         return this.cell(array);
       }
       case "record": {
         const record = this.thing("record");
+        this.made.set(node, record);
         node.keys.forEach((key, index) => record.field(key).take(this.value(node.values[index])));
         return this.cell(record);
       }
@@ -164,6 +172,9 @@ export class Flow {
         return this.store(node.target, this.cell(PLAIN));
       case "binary": {
         const sides = [this.value(node.left), this.value(node.right)];
+        const compares = /^[=!]==$/.test(node.operator);
+        if (compares && node.left.kind !== "literal" && node.right.kind !== "literal")
+          for (const side of sides) this.needItself(side);
         if (node.operator === "in") this.reflect(sides[1]);
         return this.joined(...(node.operator === "+" ? sides : []));
       }
@@ -218,6 +229,7 @@ export class Flow {
         if (!(value instanceof Thing)) this.escaped.take(given);
         else if (target.by === "text") value.anyWritten.take(given);
         else value.field(target.by === "name" ? keyOf(target)! : "0").take(given);
+        if (value instanceof Thing) value.unique = true;
         // A function with a member of its own must not be made afresh at each use.
         if (value.kind === "function") this.compared.add(value);
       });

@@ -3,6 +3,8 @@ import type { Call } from "../tree";
 import type { Flow } from "./flow";
 import { PLAIN, type Cell, type Plain, type Thing } from "./values";
 
+const CHANGES = ["push", "unshift", "splice", "pop", "shift", "reverse", "sort"];
+
 /** The result of `array[name](...args)`, or undefined if the method is not one of these. */
 export function arrayMethod(
   flow: Flow,
@@ -16,6 +18,7 @@ export function arrayMethod(
   const self = flow.cell(array);
   const plain = flow.cell(PLAIN);
   const callBack = (...given: Cell[]) => (args[0] ? flow.call(args[0], given) : plain);
+  if (CHANGES.includes(name)) array.unique = true;
   switch (name) {
     case "push":
     case "unshift":
@@ -35,7 +38,7 @@ export function arrayMethod(
     case "reverse":
       return self;
     case "indexOf":
-      return plain;
+      return (flow.needItself(flow.cell().take(elements, ...args)), plain);
     case "join":
       return flow.joined(elements, ...args);
     case "sort":

@@ -53,6 +53,8 @@ export class Thing {
   readonly anyWritten: Cell;
   /** Its names are seen as text, so they must stay as they are. */
   reflected = false;
+  /** It may be changed, or compared with another, so a copy would not do in its place. */
+  unique = false;
 
   constructor(
     private work: (() => void)[],

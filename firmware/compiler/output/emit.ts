@@ -39,7 +39,8 @@ export function emit(
   for (const func of pages.functions) {
     cold.place = func.place;
     cold.put("(");
-    cold.func(func);
+    if (func.table) cold.table(func);
+    else cold.func(func);
     cold.put(")");
     offsets.push(cold.text.length);
   }

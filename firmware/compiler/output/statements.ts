@@ -63,6 +63,12 @@ export class Printer extends Writer {
     Object.assign(this, { inRam, inLoop, place });
   }
 
+  table(holder: Func): void {
+    const start = this.text.length;
+    expression(this, partsOf(holder.body.statements[0])[0] as Expression);
+    this.spans.push({ func: holder, start, body: start, end: this.text.length, inRam: false });
+  }
+
   /** ES5 allows a function's declaration only directly in a function: `outermost`. */
   private statements({ statements }: Block, outermost = false): void {
     const isVar = (node?: Statement): node is Declare =>

@@ -2,7 +2,7 @@
 import { leaves } from "../analysis/order";
 import { resolve } from "../analysis/usage";
 import { block, conditional, declare, evaluate, keyOf, literal, not, sequence } from "../tree";
-import type { Binary, Block, Constant, Expression, Func, Node } from "../tree";
+import type { Binary, Block, Call, Constant, Expression, Func, Node } from "../tree";
 import { isTarget, rewrite } from "../walk";
 
 type Operator = (a: number, b: number) => Constant;
@@ -104,6 +104,8 @@ function folded(node: Node, parent: Node): Node | undefined {
       const isPlain = typeof value === "string" || typeof value === "number";
       return isPlain && !isTarget(node, parent) ? literal(value, node.place) : undefined;
     }
+    case "call":
+      return withoutGaps(node);
     case "loop":
       return truthOf(node.test) === false && !node.testsLast ? block([], node.place) : undefined;
     case "block":
@@ -111,6 +113,19 @@ function folded(node: Node, parent: Node): Node | undefined {
     default:
       return undefined;
   }
+}
+
+/** `[a, false, b].filter((item) => item)` is `[a, b]`. It is how a table leaves rows out. */
+function withoutGaps({ callee, args }: Call): Expression | undefined {
+  if (callee.kind !== "member" || keyOf(callee) !== "filter" || args.length !== 1) return undefined;
+  const [list, test] = [callee.object, args[0]];
+  if (list.kind !== "array" || test.kind !== "function") return undefined;
+  const [first] = test.body.statements;
+  const given = first?.kind === "return" && first.value.kind === "use" && first.value.variable;
+  if (given !== test.params[0]) return undefined;
+  const truths = list.items.map((item) => item.kind === "record" || truthOf(item));
+  if (truths.includes(undefined)) return undefined;
+  return { ...list, items: list.items.filter((_, index) => truths[index]) };
 }
 
 function operation(node: Binary): Expression | undefined {

@@ -1,5 +1,5 @@
 // A paged function lies in a file of its own, and is defined only for the moment of its use:
-// `f(x)` becomes `load(3)(x)`.
+// `f(x)` becomes `load(3)(x)`. A paged table is likewise made afresh for each reader.
 import { COLD_NAME, INDEX_NAME } from "../../formats/storage";
 import { valueOf } from "../analysis/usage";
 import {
@@ -23,7 +23,8 @@ import {
   type Statement,
   type Variable,
 } from "../tree";
-import { isTarget, rewrite, walk } from "../walk";
+import { rewrite } from "../walk";
+import { onlyIndexed } from "./tables";
 
 export interface Pages {
   /** In the order of their numbers, which start at 1. */
@@ -53,11 +54,19 @@ export function page(program: Func, paged: Variable[]): Pages {
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
   const { loader, statements } = makeLoader(load, program.place);
   program.body.statements = [...statements, ...program.body.statements.filter(stays)];
-  return { functions: order.map((each) => valueOf(each) as Func), loader };
+  return { functions: order.map(pieceOf), loader };
+}
+
+function pieceOf(paged: Variable): Func {
+  const value = valueOf(paged)!;
+  if (value.kind === "function") return value;
+  const { place } = value;
+  const body = block([returning(value)], place);
+  return { kind: "function", name: paged.name, params: [], body, table: true, place };
 }
 
 /**
- * A list of paged functions would define them all at launch and hold them in RAM. If it is only
+ * A list of paged functions or rows would define them all at launch and hold them in RAM. If it is only
  * ever indexed, `list[i]` becomes `load([3, 8, 9][i])`, and the list goes.
  */
 function findTables(program: Func, isPaged: (item: Expression) => boolean) {
@@ -67,13 +76,8 @@ function findTables(program: Func, isPaged: (item: Expression) => boolean) {
     if (value && value.kind === "array" && value.items.every(isPaged))
       tables.set(node.variable, value.items);
   }
-  const lookedUp = new Set<Node>();
-  walk(program, (node, parent) => {
-    if (node.kind === "use" && !lookedUp.has(node)) tables.delete(node.variable);
-    if (node.kind === "member" && node.by === "number" && !isTarget(node, parent))
-      lookedUp.add(node.object);
-  });
-  return tables;
+  const indexed = onlyIndexed(program, [...tables.keys()]);
+  return new Map([...tables].filter(([list]) => indexed.has(list)));
 }
 
 /** Both files are read in place, in flash. */

@@ -1,6 +1,7 @@
-// Decides where each top-level function lives. A defined function takes some seven blocks of RAM,
-// even with its body left in flash, and its text is scanned at launch. So only what a tick needs is
-// resident, and the rest is paged: see page.ts.
+// Decides where each top-level function and table lives. A defined function takes some seven blocks
+// of RAM, even with its body left in flash, and its text is scanned at launch. So only what a tick
+// needs is resident, and the rest is paged: see page.ts.
+import { isTable } from "../analysis/tables";
 import { valueOf } from "../analysis/usage";
 import type { Declare, Func, Node, Variable } from "../tree";
 import { mentionsIn, walk } from "../walk";
@@ -13,7 +14,7 @@ const functionIn = (variable: Variable): Func | undefined => {
 const isCold = (variable: Variable) => functionIn(variable)?.directive === "cold";
 
 /**
- * Returns the functions to page. Resident is whatever a "ram" function reaches without entering a
+ * Returns what to page. Resident is whatever a "ram" function reaches without entering a
  * "cold" one. If only one cold function leads to it, it is moved into that function, and so is
  * defined for just as long as something made there is alive: a mode's tick while that mode is played.
  */
@@ -62,7 +63,8 @@ export function placeFunctions(program: Func): Variable[] {
   program.body.statements = program.body.statements.filter(
     (node) => node.kind !== "declare" || !nested.has(node.variable),
   );
-  return functions.filter(
+  const tables = [...mentions.keys()].filter((variable) => isTable(valueOf(variable)));
+  return [...functions, ...tables].filter(
     (variable) => !resident.has(variable) && !nested.has(variable) && !pinned.includes(variable),
   );
 }
