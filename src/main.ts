@@ -1,13 +1,10 @@
 import { adder } from "./app/api";
 import { stopClock } from "./app/clock";
+import { launch, pause } from "./app/flow";
 import { press } from "./app/input";
-import { closeLink } from "./app/link";
-import { showMenu } from "./app/menus";
-import { pause } from "./app/pause";
-import { Pref, profile } from "./app/profile";
-import { load, save } from "./app/saves";
-import { game } from "./engine/game";
-import { LEVELS_NAME } from "./engine/packed-levels";
+import { save } from "./app/saves";
+import { closeLink } from "./app/screens/linked-duel";
+import { levels, LEVELS_NAME } from "./engine/packed-levels";
 
 board.open({
   press,
@@ -19,9 +16,7 @@ board.open({
     board.attend?.();
   },
 });
-game.levels = board.system.read(LEVELS_NAME)!;
-load();
-board.light?.(!!profile[Pref.Light]);
+levels.file = board.system.read(LEVELS_NAME)!;
+launch();
 board.system.publish(adder);
-showMenu();
 board.flush?.();

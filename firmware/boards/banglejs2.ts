@@ -1,4 +1,5 @@
-import { Key, type Board, type Listeners } from "../../src/app/board";
+import type { Board, Controls, Listeners } from "../../src/app/board";
+import { Key, keyMap } from "../../src/app/keys";
 import { beep, buzz, keepLit, openBangle } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
 import { watchButtons } from "../drivers/buttons";
@@ -7,14 +8,81 @@ import { system } from "../drivers/system";
 import { watchTilt } from "../drivers/tilt";
 import { Input, watchTouch } from "../drivers/touch";
 
-// Key maps follow Input: four strokes, the button, a tap, four edges, three columns, four quarters
-// (left top, left bottom, right top, right bottom), four tilts.
-const WAYS = Key.Up + Key.Right + Key.Down + Key.Left;
-const THREE_UNUSED = Key.None + Key.None + Key.None;
-const FOUR_UNUSED = THREE_UNUSED + Key.None;
-const UP_TO_EDGES = FOUR_UNUSED + Key.Select + Key.None;
-const UP_TO_QUARTERS = UP_TO_EDGES + FOUR_UNUSED + THREE_UNUSED;
-const TURNS = Key.Anticlockwise + Key.Clockwise;
+const MENU_KEYS = keyMap({
+  [Input.StrokeUp]: Key.Up,
+  [Input.StrokeDown]: Key.Down,
+  [Input.Button]: Key.Select,
+  [Input.Tap]: Key.Select,
+});
+
+const CONTROLS: Board["controls"] = [
+  {
+    name: "Swipe",
+    hint: ["Swipe to steer", "Button pauses"],
+    keys: keyMap({
+      [Input.StrokeUp]: Key.Up,
+      [Input.StrokeRight]: Key.Right,
+      [Input.StrokeDown]: Key.Down,
+      [Input.StrokeLeft]: Key.Left,
+      [Input.Button]: Key.Select,
+    }),
+  },
+  {
+    name: "Turn",
+    hint: ["Tap a side to turn", "Button pauses"],
+    keys: keyMap({
+      [Input.ColumnLeft]: Key.Anticlockwise,
+      [Input.ColumnMiddle]: Key.Straight,
+      [Input.ColumnRight]: Key.Clockwise,
+      [Input.Button]: Key.Select,
+    }),
+  },
+  {
+    name: "Tap zones",
+    hint: ["Tap near an edge", "Button pauses"],
+    keys: keyMap({
+      [Input.EdgeTop]: Key.Up,
+      [Input.EdgeRight]: Key.Right,
+      [Input.EdgeBottom]: Key.Down,
+      [Input.EdgeLeft]: Key.Left,
+      [Input.Button]: Key.Select,
+    }),
+  },
+  {
+    name: "Tilt",
+    hint: ["Tilt to steer", "Button pauses"],
+    keys: keyMap({
+      [Input.TiltUp]: Key.Up,
+      [Input.TiltRight]: Key.Right,
+      [Input.TiltDown]: Key.Down,
+      [Input.TiltLeft]: Key.Left,
+      [Input.Button]: Key.Select,
+    }),
+    tilt: true,
+  },
+  {
+    name: "Button",
+    hint: ["Press: turn right", "Tap to pause"],
+    keys: keyMap({
+      [Input.StrokeUp]: Key.Straight,
+      [Input.Button]: Key.Clockwise,
+      [Input.Tap]: Key.Select,
+    }),
+  },
+];
+
+const PAIR: Controls = {
+  hint: ["A half each: tap", "high to turn left,", "low to turn right"],
+  keys: keyMap({
+    [Input.QuarterLeftHigh]: Key.Anticlockwise,
+    [Input.QuarterLeftLow]: Key.Clockwise,
+    [Input.Button]: Key.Select,
+  }),
+  second: keyMap({
+    [Input.QuarterRightHigh]: Key.Anticlockwise,
+    [Input.QuarterRightLow]: Key.Clockwise,
+  }),
+};
 
 const input = {} as { press: Listeners["press"]; stopTilt: (() => void) | undefined };
 
@@ -28,32 +96,9 @@ export const board: Board = {
     watchTouch(input.press);
   },
   dark: () => g.theme.dark,
-  menuKeys: Key.Up + Key.None + Key.Down + Key.None + Key.Select + Key.Select,
-  controls: () => [
-    { name: "Swipe", hint: "Swipe to steer|Button pauses", keys: WAYS + Key.Select },
-    {
-      name: "Turn",
-      hint: "Tap a side to turn|Button pauses",
-      keys: UP_TO_EDGES + FOUR_UNUSED + Key.Anticlockwise + Key.Straight + Key.Clockwise,
-    },
-    { name: "Tap zones", hint: "Tap near an edge|Button pauses", keys: UP_TO_EDGES + WAYS },
-    {
-      name: "Tilt",
-      hint: "Tilt to steer|Button pauses",
-      keys: UP_TO_QUARTERS + FOUR_UNUSED + WAYS,
-      tilt: true,
-    },
-    {
-      name: "Button",
-      hint: "Press: turn right|Tap to pause",
-      keys: Key.Straight + THREE_UNUSED + Key.Clockwise + Key.Select,
-    },
-  ],
-  pair: () => ({
-    hint: "A half each: tap|high to turn left,|low to turn right",
-    keys: UP_TO_QUARTERS + TURNS,
-    second: UP_TO_QUARTERS + Key.None + Key.None + TURNS,
-  }),
+  menuKeys: MENU_KEYS,
+  controls: CONTROLS,
+  pair: PAIR,
   attend(controls, seconds) {
     keepLit(seconds);
     // From the ready screen into play the same listener goes on, so that level stays level.

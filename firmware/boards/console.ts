@@ -1,42 +1,80 @@
-import { Key, type Board, type Listeners } from "../../src/app/board";
+import type { Board, Controls, Listeners } from "../../src/app/board";
+import { Key, keyMap } from "../../src/app/keys";
+import { Input, inputOf } from "../drivers/keyboard";
 import { system } from "../drivers/system";
 import { characters, flush, terminal } from "../drivers/terminal";
 
-// Inputs: W, D, S, A, Space, Enter; then the arrows, clockwise from up.
-const LETTERS = "wdsa \r";
-/** The last character of each arrow's escape sequence. */
-const ARROWS = "ACBD";
-const CTRL_C = 3;
-const WAYS = Key.Up + Key.Right + Key.Down + Key.Left;
-const SELECTS = Key.Select + Key.Select;
-const MENU = Key.Up + Key.Select + Key.Down + Key.Back;
-const TURNS = Key.Straight + Key.Clockwise + Key.None + Key.Anticlockwise;
+const MENU_KEYS = keyMap({
+  [Input.W]: Key.Up,
+  [Input.D]: Key.Select,
+  [Input.S]: Key.Down,
+  [Input.A]: Key.Back,
+  [Input.Space]: Key.Select,
+  [Input.Enter]: Key.Select,
+  [Input.ArrowUp]: Key.Up,
+  [Input.ArrowRight]: Key.Select,
+  [Input.ArrowDown]: Key.Down,
+  [Input.ArrowLeft]: Key.Back,
+});
 
-const keyboard = {} as {
-  listeners: Listeners;
-  /** The part of an escape sequence seen so far: it may arrive in pieces. */
-  escape: string;
-  closed: boolean;
+const CONTROLS: Board["controls"] = [
+  {
+    name: "Four-way",
+    hint: ["WASD or arrows", "Space pauses", "X leaves"],
+    keys: keyMap({
+      [Input.W]: Key.Up,
+      [Input.D]: Key.Right,
+      [Input.S]: Key.Down,
+      [Input.A]: Key.Left,
+      [Input.Space]: Key.Select,
+      [Input.Enter]: Key.Select,
+      [Input.ArrowUp]: Key.Up,
+      [Input.ArrowRight]: Key.Right,
+      [Input.ArrowDown]: Key.Down,
+      [Input.ArrowLeft]: Key.Left,
+    }),
+  },
+  {
+    name: "Turn",
+    hint: ["Left, right turn", "Space pauses", "X leaves"],
+    keys: keyMap({
+      [Input.W]: Key.Straight,
+      [Input.D]: Key.Clockwise,
+      [Input.A]: Key.Anticlockwise,
+      [Input.Space]: Key.Select,
+      [Input.Enter]: Key.Select,
+      [Input.ArrowUp]: Key.Straight,
+      [Input.ArrowRight]: Key.Clockwise,
+      [Input.ArrowLeft]: Key.Anticlockwise,
+    }),
+  },
+];
+
+const PAIR: Controls = {
+  hint: ["P1 is 0: WASD", "P2 is @: arrows"],
+  keys: keyMap({
+    [Input.W]: Key.Up,
+    [Input.D]: Key.Right,
+    [Input.S]: Key.Down,
+    [Input.A]: Key.Left,
+    [Input.Space]: Key.Select,
+    [Input.Enter]: Key.Select,
+  }),
+  second: keyMap({
+    [Input.ArrowUp]: Key.Up,
+    [Input.ArrowRight]: Key.Right,
+    [Input.ArrowDown]: Key.Down,
+    [Input.ArrowLeft]: Key.Left,
+  }),
 };
+
+const keyboard = {} as { listeners: Listeners; closed: boolean };
 
 function read(text: string): void {
   for (let i = 0; i < text.length && !keyboard.closed; i++) {
-    const key = text[i];
-    let input = -1;
-    if (key === "\x1b" || (keyboard.escape === "\x1b" && (key === "[" || key === "O")))
-      keyboard.escape = key;
-    // Ctrl-C is how flashing tools ask for the prompt.
-    else if (text.charCodeAt(i) === CTRL_C) exit();
-    else if (keyboard.escape && keyboard.escape !== "\x1b") {
-      // Digits and semicolons are parameters. The sequence ends at the first character after them.
-      if (key > ";") keyboard.escape = "";
-      if (ARROWS.indexOf(key) >= 0) input = LETTERS.length + ARROWS.indexOf(key);
-    } else {
-      keyboard.escape = "";
-      input = LETTERS.indexOf(key.toLowerCase());
-      if (key.toLowerCase() === "x") exit();
-    }
-    if (input >= 0) keyboard.listeners.press(input);
+    const input = inputOf(text[i]);
+    if (input === Input.Leave) exit();
+    else if (input !== Input.None) keyboard.listeners.press(input);
   }
 }
 
@@ -66,23 +104,8 @@ export const board: Board = {
     E.on("kill", exit);
   },
   dark: () => true,
-  menuKeys: MENU + SELECTS + MENU,
-  controls: () => [
-    {
-      name: "Four-way",
-      hint: "WASD or arrows|Space pauses|X leaves",
-      keys: WAYS + SELECTS + WAYS,
-    },
-    {
-      name: "Turn",
-      hint: "Left, right turn|Space pauses|X leaves",
-      keys: TURNS + SELECTS + TURNS,
-    },
-  ],
-  pair: () => ({
-    hint: "P1 is 0: WASD|P2 is @: arrows",
-    keys: WAYS + SELECTS,
-    second: Key.None + Key.None + Key.None + Key.None + SELECTS + WAYS,
-  }),
+  menuKeys: MENU_KEYS,
+  controls: CONTROLS,
+  pair: PAIR,
   exit,
 };

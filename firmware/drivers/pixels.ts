@@ -1,6 +1,4 @@
 // The Screen of any board with an LCD.
-import { game } from "../../src/engine/game";
-import { layout } from "../../src/view/layout";
 import { Align, Ink, type Screen } from "../../src/view/screen";
 import {
   ArtFile,
@@ -27,6 +25,12 @@ const art = {
   scale: 0,
 };
 
+/** Where the cells lie. */
+const grid = { size: 0, left: 0, top: 0, stride: 0 };
+
+const xOf = (cell: number) => grid.left + (cell % grid.stride) * grid.size;
+const yOf = (cell: number) => grid.top + ((cell / grid.stride) | 0) * grid.size;
+
 function image(file: string, width: number, height: number): EspruinoImage {
   return {
     width,
@@ -40,12 +44,7 @@ function image(file: string, width: number, height: number): EspruinoImage {
 function paint(tile: number, cell: number): void {
   "ram";
   art.options.frame = tile;
-  art.lcd.drawImage(
-    art.tiles!,
-    layout.left + (cell % game.stride) * layout.size,
-    layout.top + ((cell / game.stride) | 0) * layout.size,
-    art.options,
-  );
+  art.lcd.drawImage(art.tiles!, xOf(cell), yOf(cell), art.options);
 }
 
 function fill(ink: Ink, x: number, y: number, width: number, height: number): void {
@@ -96,8 +95,12 @@ export const pixels: Screen = {
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
     inks.set(new Uint16Array(all, (look * 2 + +dark) * 2 * Ink.Count, Ink.Count));
   },
-  useTiles() {
-    art.tiles = image(ArtFile.Tiles + layout.size, layout.size, layout.size);
+  useTiles(size, left, top, stride) {
+    art.tiles = image(ArtFile.Tiles + size, size, size);
+    grid.size = size;
+    grid.left = left;
+    grid.top = top;
+    grid.stride = stride;
   },
   inks,
   paint,

@@ -1,6 +1,4 @@
 // The Screen of a board that has none: characters on a terminal, sent only where they change.
-import { game } from "../../src/engine/game";
-import { layout } from "../../src/view/layout";
 import { Align, Ink, type Screen } from "../../src/view/screen";
 
 export const terminal = {} as {
@@ -11,6 +9,9 @@ export const terminal = {} as {
   cursor: number;
   output: string;
 };
+
+/** Where the cells lie. */
+const grid = { left: 0, top: 0, stride: 0 };
 
 const SPACE = 32;
 /** As wide as any terminal that the game is laid out for. */
@@ -57,10 +58,14 @@ function blanks(count: number): string {
 
 export const characters: Screen = {
   useLook() {},
-  useTiles() {},
+  useTiles(_size, left, top, stride) {
+    grid.left = left;
+    grid.top = top;
+    grid.stride = stride;
+  },
   paint(tile, cell) {
     "ram";
-    put(layout.left + (cell % game.stride), layout.top + ((cell / game.stride) | 0), TILES[tile]);
+    put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), TILES[tile]);
   },
   fill(ink, x, y, width, height) {
     if (height === display.height) {

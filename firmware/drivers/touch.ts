@@ -1,24 +1,37 @@
 // Bangle.js 2's touch screen, as numbered inputs.
 import type { Listeners } from "../../src/app/board";
-import { Way } from "../../src/engine/tile";
 
-/** Where each kind of input starts in a key map. */
+/** Each kind that has a direction runs clockwise from up. A finger that comes down is an Edge, a Column and a Quarter. */
 export const enum Input {
-  /** Four, by Way. */
-  Stroke = 0,
-  Button = 4,
+  StrokeUp,
+  StrokeRight,
+  StrokeDown,
+  StrokeLeft,
+  Button,
   Tap,
-  /** A finger coming down counts three times: by the nearest edge (Way), by column, and by quarter. */
-  Edge,
-  Column = 10,
-  Quarter = 13,
-  Tilt = 17,
+  EdgeTop,
+  EdgeRight,
+  EdgeBottom,
+  EdgeLeft,
+  ColumnLeft,
+  ColumnMiddle,
+  ColumnRight,
+  QuarterLeftHigh,
+  QuarterLeftLow,
+  QuarterRightHigh,
+  QuarterRightLow,
+  TiltUp,
+  TiltRight,
+  TiltDown,
+  TiltLeft,
 }
 
 const STROKE_PIXELS = 16;
 
-export function wayOf(x: number, y: number): Way {
-  return Math.abs(x) > Math.abs(y) ? (x > 0 ? Way.Right : Way.Left) : y > 0 ? Way.Down : Way.Up;
+/** The nearest of the four directions, in clockwise quarters from up. */
+export function wayOf(x: number, y: number): number {
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? Input.StrokeRight : Input.StrokeLeft;
+  return y > 0 ? Input.StrokeDown : Input.StrokeUp;
 }
 
 export function watchTouch(press: Listeners["press"]): void {
@@ -31,17 +44,17 @@ export function watchTouch(press: Listeners["press"]): void {
     else if (!down) {
       down = drag;
       spent = false;
-      press(Input.Edge + wayOf(drag.x - middle, drag.y - middle));
-      press(Input.Column + +(drag.x > middle * 0.8) + +(drag.x > middle * 1.2));
-      press(Input.Quarter + +(drag.x >= middle) * 2 + +(drag.y >= middle));
+      press(Input.EdgeTop + wayOf(drag.x - middle, drag.y - middle));
+      press(Input.ColumnLeft + +(drag.x > middle * 0.8) + +(drag.x > middle * 1.2));
+      press(Input.QuarterLeftHigh + +(drag.x >= middle) * 2 + +(drag.y >= middle));
     } else if (!spent && Math.abs(drag.x - down.x) + Math.abs(drag.y - down.y) >= STROKE_PIXELS) {
       spent = true;
-      press(Input.Stroke + wayOf(drag.x - down.x, drag.y - down.y));
+      press(Input.StrokeUp + wayOf(drag.x - down.x, drag.y - down.y));
     }
   });
   // A flick can be too quick for two drag events. The touch chip still reports it.
   Bangle.on("swipe", (across, along) => {
-    if (!spent) press(Input.Stroke + wayOf(across, along));
+    if (!spent) press(Input.StrokeUp + wayOf(across, along));
     spent = !!down;
   });
   Bangle.on("touch", (_zone, at) => spent || press(Input.Tap, at.y));

@@ -1,31 +1,14 @@
 // What a board gives the game.
 import type { Adder } from "../adder";
 import type { Screen } from "../view/screen";
-
-/**
- * What an input means. A key map is a string with one of these for each of the board's inputs.
- * The digits below Select are the engine's Steer.
- */
-export const enum Key {
-  Up = "0",
-  Right = "1",
-  Down = "2",
-  Left = "3",
-  Straight = "4",
-  Clockwise = "5",
-  Anticlockwise = "7",
-  /** Chooses in a menu, and pauses in play. */
-  Select = "8",
-  Back = "9",
-  None = "-",
-}
+import type { KeyMap } from "./keys";
 
 export interface Controls {
-  /** Lines for the ready screen, split by bars. */
-  hint: string;
-  keys: string;
-  /** The second player's key map, when two share the board. */
-  second?: string;
+  /** Lines for the ready screen. */
+  hint: string[];
+  keys: KeyMap;
+  /** The second player's, when two share the board. */
+  second?: KeyMap;
   tilt?: boolean;
 }
 
@@ -68,11 +51,11 @@ export interface Board {
   open: (listeners: Listeners) => void;
   /** Whether its owner prefers a dark screen. */
   dark: () => boolean;
-  menuKeys: string;
+  menuKeys: KeyMap;
   /** The ways to steer that the settings offer. The default comes first. */
-  controls: () => (Controls & { name: string })[];
+  controls: (Controls & { name: string })[];
   /** The controls for two players on this one board. */
-  pair: () => Controls;
+  pair: Controls;
   /** A game is on: stay lit for `seconds` after each input (0: for ever). With no arguments, it is off. */
   attend?: (controls?: Controls, seconds?: number) => void;
   beep?: (milliseconds: number, hertz: number) => void;

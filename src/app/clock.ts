@@ -12,6 +12,15 @@ export const clock = {
   handle: 0,
 };
 
+export const isLate = (now: number): boolean => now > clock.late;
+
+export function noteBeat(now: number): void {
+  clock.late = now + clock.slack;
+}
+
+/** In whole milliseconds. */
+export const sinceBeat = (): number => ((board.system.now() + clock.slack - clock.late) * 1000) | 0;
+
 export function stopClock(): void {
   if (clock.handle) board.system.cancel(clock.handle);
   clock.handle = 0;
@@ -22,7 +31,7 @@ export function startClock(action: () => void, period: number): void {
   stopClock();
   clock.period = period;
   clock.slack = period * (LATE_PERIODS / 1000);
-  clock.late = board.system.now() + clock.slack;
+  noteBeat(board.system.now());
   if (period) clock.handle = board.system.every(action, period);
 }
 

@@ -1,8 +1,7 @@
 import { Steer } from "../engine/steering";
 import { list, pick, select } from "../view/list";
-import { Key } from "./board";
-import { pause } from "./pause";
-import { steer } from "./play";
+import { pause, steer } from "./flow";
+import { isSteer, Key } from "./keys";
 import { Phase, session } from "./session";
 
 /** Gives one of the board's inputs its meaning on the screen that is showing. */
@@ -27,8 +26,4 @@ export function press(input: number, y?: number): void {
     }
   }
   board.flush?.();
-}
-
-function isSteer(key: string): boolean {
-  return key >= Key.Up && key < Key.Select;
 }

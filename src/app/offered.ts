@@ -1,4 +1,6 @@
 // The modes that this build offers. A mode keeps its index in MODES whichever others are left out.
+import { game, hasGame } from "../engine/game";
+import { Levels, type Mode } from "../engine/mode";
 import { MODES } from "../engine/modes";
 
 export function offeredCount(): number {
@@ -9,3 +11,10 @@ export function offeredCount(): number {
 export function offered(nth: number): number {
   return carried.modes ? carried.modes[nth] : nth;
 }
+
+/** The last game's mode, or the first on offer if there has been none. */
+export const currentMode = (): Mode => (hasGame() ? game.mode : MODES[offered(0)]());
+
+export const isCampaign = (levels?: Levels): boolean =>
+  carried.campaign && levels === Levels.Campaign;
+export const isDuel = (levels?: Levels): boolean => carried.duels && levels === Levels.Arenas;

@@ -1,8 +1,10 @@
 // A save is 32-bit words, low byte first, and then the last game's cells and log.
-import { game } from "../engine/game";
-import { Log } from "../engine/log";
+import { arena } from "../engine/arena";
+import { hasGame } from "../engine/game";
+import { loggedEntries } from "../engine/log";
 import { MODES } from "../engine/modes";
-import { restore, snapshot, SNAPSHOT_WORDS } from "../engine/snapshot";
+import { Slot } from "../engine/slots";
+import { restore, snapshot } from "../engine/snapshot";
 import { profile } from "./profile";
 
 export const SAVE_VERSION = 1;
@@ -21,7 +23,9 @@ export const enum Word {
   Game = 27,
 }
 
-const GAME_END = 4 * (Word.Game + SNAPSHOT_WORDS);
+/** How many values a word can have. */
+const SEQUENCES = 0x100000000;
+const GAME_END = 4 * (Word.Game + Slot.Count);
 
 export function wordsOf(save: Uint8Array): Uint32Array {
   return new Uint32Array(save.buffer, 0, save.length >> 2);
@@ -29,15 +33,15 @@ export function wordsOf(save: Uint8Array): Uint32Array {
 
 /** The profile and the game as a save, with its Check and Sequence still 0. */
 export function encodeSave(): Uint8Array {
-  const log = game.setup && game.log.subarray(0, Math.min(game.logged, Log.Size));
-  const save = new Uint8Array(log ? GAME_END + game.cells.length + log.length : 4 * Word.Game);
+  const log = hasGame() && loggedEntries();
+  const save = new Uint8Array(log ? GAME_END + arena.cells.length + log.length : 4 * Word.Game);
   const words = wordsOf(save);
   words[Word.Version] = SAVE_VERSION;
   words.set(profile, Word.Profile);
   if (log) {
-    words.set(snapshot(), Word.Game);
-    save.set(game.cells, GAME_END);
-    save.set(log, GAME_END + game.cells.length);
+    snapshot(words.subarray(Word.Game));
+    save.set(arena.cells, GAME_END);
+    save.set(log, GAME_END + arena.cells.length);
   }
   return save;
 }
@@ -46,8 +50,8 @@ export function encodeSave(): Uint8Array {
 export function decodeSave(save: Uint8Array): boolean {
   const words = wordsOf(save);
   profile.set(words.subarray(Word.Profile, Word.Game));
-  // The game's first word is its mode, which this build may have left out or may not know.
-  if (save.length < GAME_END || !MODES[words[Word.Game]]) return false;
+  // This build may have left the game's mode out, or may not know it.
+  if (save.length < GAME_END || !MODES[words[Word.Game + Slot.Mode]]) return false;
   restore(words.subarray(Word.Game), save.subarray(GAME_END));
   return true;
 }
@@ -57,16 +61,16 @@ export function bestSave(
   slots: (Uint8Array | undefined)[],
   crc: (bytes: Uint8Array) => number,
 ): Uint8Array | undefined {
-  return slots
-    .filter(
-      (save) =>
-        save &&
-        save.length >= 4 * Word.Profile &&
-        wordsOf(save)[Word.Check] === crc(save.subarray(4)),
-    )
-    .sort(
-      (a, b) =>
-        wordsOf(b!)[Word.Version] - wordsOf(a!)[Word.Version] ||
-        wordsOf(b!)[Word.Sequence] - wordsOf(a!)[Word.Sequence],
-    )[0];
+  let best: Uint8Array | undefined;
+  let bestRank = -1;
+  for (const save of slots) {
+    if (!save || save.length < 4 * Word.Profile) continue;
+    const words = wordsOf(save);
+    const rank = words[Word.Version] * SEQUENCES + words[Word.Sequence];
+    if (rank > bestRank && words[Word.Check] === crc(save.subarray(4))) {
+      best = save;
+      bestRank = rank;
+    }
+  }
+  return best;
 }

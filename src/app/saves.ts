@@ -26,18 +26,24 @@ export function load(): void {
   const best = bestSave(slots, board.system.crc);
   profile[Pref.Speed] = DEFAULT_SPEED;
   profile[Pref.Grace] = profile[Pref.Sound] = profile[Pref.Buzz] = profile[Pref.Reached] = 1;
-  stored.newer = !!best && wordsOf(best)[Word.Version] > SAVE_VERSION;
-  if (best && !stored.newer) {
-    stored.sequence = wordsOf(best)[Word.Sequence];
+  if (best) {
+    const words = wordsOf(best);
+    stored.newer = words[Word.Version] > SAVE_VERSION;
+    stored.sequence = words[Word.Sequence];
     // A save restored from another model may hold an arena too large for this one.
-    if (decodeSave(best) && !fittingSize()) game.over = true;
+    if (!stored.newer && decodeSave(best) && !fittingSize()) game.over = true;
   }
   stored.content = board.system.crc(encodeSave());
 }
 
+export function warnOfNewerSave(): void {
+  if (stored.newer) paintNotice("Newer save: no saving");
+}
+
 /** Writes what has changed, or says on the screen why it cannot. A write may block: never in a tick. */
 export function save(): void {
-  if (stored.newer) return paintNotice("Newer save: no saving");
+  warnOfNewerSave();
+  if (stored.newer) return;
   const bytes = encodeSave();
   const words = wordsOf(bytes);
   const content = board.system.crc(bytes);

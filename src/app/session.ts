@@ -3,6 +3,7 @@ import { game } from "../engine/game";
 import { dropRule } from "../engine/lifecycle";
 import { Look } from "../engine/mode";
 import { openBar } from "../view/bar";
+import { dropEffects } from "../view/effects";
 import { list } from "../view/list";
 import { paintGame } from "../view/painter";
 import { liftPanel, panel } from "../view/panel";
@@ -16,15 +17,17 @@ export const enum Phase {
   Playing,
   Paused,
   Over,
+  /** Nothing has been painted yet. */
+  Launching,
 }
 
-export const session = {} as {
-  phase: Phase;
-  controls: Controls;
+export const session = {
+  phase: Phase.Launching,
+  controls: board.controls[0] as Controls,
   /** During a duel with another device: what runs in place of the tick. */
-  link: (() => void) | undefined;
+  link: undefined as (() => void) | undefined,
   /** Input is ignored until this time, in seconds. */
-  deafUntil: number;
+  deafUntil: 0,
 };
 
 /** A watch that waits for its player stays lit this many seconds. */
@@ -37,16 +40,15 @@ export function enterPhase(phase: Phase): void {
   session.deafUntil = 0;
   list.menu = list.item = undefined;
   if (phase === Phase.Ready || phase === Phase.Playing) {
-    const schemes = board.controls();
     session.controls =
       carried.duels && players() > 1
-        ? board.pair()
-        : schemes[profile[Pref.Controls] % schemes.length];
+        ? board.pair
+        : board.controls[profile[Pref.Controls] % board.controls.length];
     board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);
   } else {
     // Until play goes on, the mode's rule and the look's painter would only take RAM.
     dropRule();
-    game.report = board.screen.paint;
+    dropEffects();
     board.attend?.();
   }
 }

@@ -1,7 +1,23 @@
 // The arena is one typed array. A row of Rim lies above it and another below, and one column of
 // Rim serves as both sides, so a neighbour is always inside the array and cell 0 can mean "none".
-import { game } from "./game";
-import { Tile, Way } from "./tile";
+import { Tile } from "./tile";
+import { isAcross, type Way } from "./way";
+
+/** New tiles, as a sparse array by cell. However often a tick sets a cell, it is here once. */
+export type Changes = Tile[];
+
+export const arena = {
+  cells: new Uint8Array(0),
+  changes: [] as Changes,
+  /** What to add to a cell to reach its neighbour, by Way. */
+  steps: [] as number[],
+  stride: 0,
+  width: 0,
+  height: 0,
+  wraps: false,
+  /** How many cells are neither wall nor portal. */
+  room: 0,
+};
 
 export function openArena(width: number, height: number, wraps: boolean): void {
   const stride = width + 1;
@@ -10,46 +26,52 @@ export function openArena(width: number, height: number, wraps: boolean): void {
   cells.subarray(0, stride).fill(Tile.Rim);
   cells.subarray(-stride).fill(Tile.Rim);
   for (let y = 1; y <= height; y++) cells[y * stride + width] = Tile.Rim;
-  game.cells = cells;
-  game.stride = stride;
-  game.steps = [-stride, 1, stride, -1];
-  game.width = width;
-  game.height = height;
-  game.wraps = wraps;
-  game.room = width * height;
+  arena.cells = cells;
+  arena.stride = stride;
+  arena.steps = [-stride, 1, stride, -1];
+  arena.width = width;
+  arena.height = height;
+  arena.wraps = wraps;
+  arena.room = width * height;
 }
 
-export function cellAt(x: number, y: number): number {
-  return (y + 1) * game.stride + x;
+/** Every change to a cell in play goes through here. */
+export function setCell(cell: number, tile: Tile): void {
+  arena.changes[cell] = arena.cells[cell] = tile;
 }
 
-export function positionOf(cell: number): [number, number] {
-  return [cell % game.stride, ((cell / game.stride) | 0) - 1];
-}
+export const cellAt = (x: number, y: number): number => (y + 1) * arena.stride + x;
+export const columnOf = (cell: number): number => cell % arena.stride;
+export const rowOf = (cell: number): number => ((cell / arena.stride) | 0) - 1;
+export const positionOf = (cell: number): [number, number] => [columnOf(cell), rowOf(cell)];
 
-/** The first cell after `cell` that holds `tile`, or 0. The search is native. */
-function findTile(tile: Tile, cell: number): number {
-  const last = game.cells.length - 1;
-  // Espruino's indexOf takes ten times as long to miss as to reach the end, so it is never left to miss.
-  game.cells[last] = tile;
-  cell += game.cells.subarray(cell + 1).indexOf(tile) + 1;
-  game.cells[last] = Tile.Rim;
-  return cell % last;
-}
+/** The cell next to `cell`, even if that is the Rim or a portal. */
+export const beside = (cell: number, way: Way): number => cell + arena.steps[way];
 
 /** Where a move from `cell` arrives, after any portals and wrapping edges. */
 export function ahead(cell: number, way: Way): number {
   "ram";
-  const tile = game.cells[(cell += game.steps[way])];
+  cell = beside(cell, way);
+  const tile = arena.cells[cell];
   return tile < Tile.Portal || tile > Tile.Rim ? cell : beyond(cell, way, tile);
 }
 
 function beyond(cell: number, way: Way, tile: Tile): number {
-  const step = game.steps[way];
-  while (tile >= Tile.Portal && (tile < Tile.Rim || (tile === Tile.Rim && game.wraps))) {
-    if (tile === Tile.Rim) cell -= step * (way & 1 ? game.width : game.height);
+  const step = arena.steps[way];
+  while (tile >= Tile.Portal && (tile < Tile.Rim || (tile === Tile.Rim && arena.wraps))) {
+    if (tile === Tile.Rim) cell -= step * (isAcross(way) ? arena.width : arena.height);
     else cell = (findTile(tile, cell) || findTile(tile, 0)) + step;
-    tile = game.cells[cell];
+    tile = arena.cells[cell];
   }
   return cell;
+}
+
+/** The first cell after `cell` that holds `tile`, or 0. The search is native. */
+function findTile(tile: Tile, cell: number): number {
+  const last = arena.cells.length - 1;
+  // Espruino's indexOf takes ten times as long to miss as to reach the end, so it is never left to miss.
+  arena.cells[last] = tile;
+  cell += arena.cells.subarray(cell + 1).indexOf(tile) + 1;
+  arena.cells[last] = Tile.Rim;
+  return cell === last ? 0 : cell;
 }

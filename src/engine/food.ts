@@ -1,6 +1,7 @@
-import { setCell } from "./changes";
+import { arena, setCell } from "./arena";
 import { game } from "./game";
 import { random } from "./random";
+import { cellsTaken } from "./snake";
 import { Tile } from "./tile";
 
 /** Up to this many free cells, counting through them is quicker than guessing. */
@@ -10,8 +11,8 @@ const GUESSES = 128;
 
 /** Puts `tile` on a free cell, each as likely as any other. Returns the cell, or 0 if none is free. */
 export function scatter(tile: Tile): number {
-  let free = game.room - +!!game.food - +!!game.bonus;
-  for (const snake of game.snakes) free -= snake.length - snake.growth;
+  let free = arena.room - +!!game.food - +!!game.bonus;
+  for (const snake of game.snakes) free -= cellsTaken(snake);
   const cell = free && pickFree(free);
   if (cell) setCell(cell, tile);
   return cell;
@@ -19,14 +20,15 @@ export function scatter(tile: Tile): number {
 
 function pickFree(free: number): number {
   "ram";
-  let cells = game.cells;
-  const size = cells.length;
-  let tries = free > FEW ? GUESSES : 0;
-  let cell = 0;
-  while (tries-- && cells[(cell = random(size))]);
-  if (!cells[cell]) return cell;
-  for (tries = random(free) + 1; tries--;) cells = cells.subarray(cells.indexOf(Tile.Floor) + 1);
-  return size - cells.length - 1;
+  const { cells } = arena;
+  for (let guesses = free > FEW ? GUESSES : 0; guesses--;) {
+    const cell = random(cells.length);
+    if (!cells[cell]) return cell;
+  }
+  // Each search is native, and goes on from the free cell before.
+  let rest = cells;
+  for (let count = random(free) + 1; count--;) rest = rest.subarray(rest.indexOf(Tile.Floor) + 1);
+  return cells.length - rest.length - 1;
 }
 
 /** Replaces the food. On the last free cell it ousts the bonus; with none left, there is no food. */

@@ -1,5 +1,5 @@
 import type { Mode } from "./mode";
-import type { Way } from "./tile";
+import { coiledSnake, type Snake } from "./snake";
 
 /** Why a round ended. */
 export const enum Outcome {
@@ -49,55 +49,18 @@ export interface Setup {
   rows: number;
 }
 
-export interface Snake {
-  /** Queued turns: up to two, three bits each, the next in the low bits. */
-  turns: number;
-  head: number;
-  /** The way of the next move. After a grace tick, it may differ from the way the head faces. */
-  heading: Way;
-  tail: number;
-  /** True while head, neck and tail may be one cell. */
-  short: boolean;
-  /** Segments still coiled under the tail. */
-  growth: number;
-  /** The first tile of the set that draws the cell the head leaves next. */
-  neck: number;
-  /** The first tiles of its body and of its head. */
-  skin: number;
-  face: number;
-  length: number;
-  alive: boolean;
-  /** The cell that it enters this tick. */
-  next: number;
-}
-
 export interface Game {
-  /** The arena row by row, with a Rim around it: see arena.ts. */
-  cells: Uint8Array;
-  /** Told of each cell that a tick changes, once. It takes what `forEach` gives: value, then index. */
-  report: (tile: number, cell: number) => void;
-  /** Inside `atOnce`: the new tiles so far, as a sparse array by cell. */
-  changes: number[] | undefined;
-  /** What to add to a cell to reach its neighbour, by Way. */
-  steps: number[];
-  stride: number;
   /** The snake of `setup.side`. */
   player: Snake;
-  /** The mode's tick, and what runs it: the same, unless the view has wrapped it. See `loadRule`. */
+  /** The mode's tick, while it is loaded: see `loadRule`. */
   rule: (() => void) | undefined;
-  step: (() => void) | undefined;
+  /** How many ticks have passed. */
   tick: number;
+  /** Bits of News. */
   news: number;
   snakes: Snake[];
   setup: Setup;
   mode: Mode;
-  /** The packed levels: see level.ts. */
-  levels: Uint8Array;
-  width: number;
-  height: number;
-  wraps: boolean;
-  /** How many cells are neither wall nor portal. */
-  room: number;
   random: number;
   /** Milliseconds a tick, or 0 when turn-based. */
   period: number;
@@ -105,32 +68,53 @@ export interface Game {
   lives: number;
   /** The level or stage now in play. */
   stage: number;
-  /** What the mode counts down: foods to the goal or the next bonus, or enemies. */
-  left: number;
   /** The cells of the food and the bonus, or 0. */
   food: number;
   bonus: number;
-  /** Ticks until the bonus goes. */
-  bonusTicks: number;
-  /** Each is 4 * its cell + its way. */
-  enemies: number[];
-  /** Rounds of a duel, by snake. */
-  wins: number[];
-  /** The tick, counted from 1, that follows the last grace tick. A crash on it is final. */
-  graceEnds: number;
+  /** After a crash that was forgiven: the tick, counted from 1, on which another is final. */
+  lastChance: number;
   /** True from the start of a round until its first turn. */
   waiting: boolean;
   outcome: Outcome;
   /** True when no round follows: the game has ended, or none has begun. */
   over: boolean;
-  /** The turns so far: see log.ts. */
-  log: Uint8Array;
-  logged: number;
-  loggedAt: number;
 }
 
 /**
- * The one game. `newGame` or `restore` sets the rest of its fields. The build turns each field
- * into a plain variable, so `game.cells` costs one look-up on the device.
+ * The one game, as it is before any has begun. What only one mode needs is in that mode's file.
+ * The build turns each field into a plain variable, so `game.tick` costs one look-up on the device.
  */
-export const game = { over: true } as Game;
+export const game: Game = {
+  player: coiledSnake(0, 0, 0),
+  rule: undefined,
+  tick: 0,
+  news: 0,
+  snakes: [],
+  setup: {
+    mode: 0,
+    seed: 0,
+    speed: 0,
+    length: 0,
+    level: 0,
+    grace: 0,
+    rival: Rival.Friend,
+    side: 0,
+    columns: 0,
+    rows: 0,
+  },
+  mode: { name: "", about: "", begin() {}, status: () => "" },
+  random: 0,
+  period: 0,
+  score: 0,
+  lives: 0,
+  stage: 0,
+  food: 0,
+  bonus: 0,
+  lastChance: 0,
+  waiting: false,
+  outcome: Outcome.None,
+  over: true,
+};
+
+/** Whether any game has been started or restored, even if it is over. */
+export const hasGame = (): boolean => !!game.snakes.length;

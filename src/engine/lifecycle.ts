@@ -1,5 +1,7 @@
+// Setting a game up, and running it a tick at a time.
+import { arena, type Changes } from "./arena";
 import { game, Outcome, type Setup } from "./game";
-import { Log } from "./log";
+import { clearLog } from "./log";
 import { Levels } from "./mode";
 import { MODES } from "./modes";
 import { Level, levelAt } from "./packed-levels";
@@ -16,10 +18,9 @@ export function setUp(setup: Setup): void {
   game.lives = game.mode.lives || 1;
   game.period = periodOf(setup.speed);
   game.stage = setup.level;
-  game.tick = game.news = game.score = game.left = game.bonusTicks = game.graceEnds = 0;
-  game.logged = game.loggedAt = 0;
-  game.log = game.log || new Uint8Array(Log.Size);
-  game.wins = [0, 0];
+  game.tick = game.news = game.score = game.lastChance = 0;
+  game.mode.fields?.(() => 0);
+  clearLog();
   game.outcome = Outcome.None;
   game.over = false;
   seedRandom(setup.seed);
@@ -35,7 +36,7 @@ export function longestStart(setup: Setup): number {
   );
 }
 
-/** Starts a game. `game.levels` must be set first. */
+/** Starts a game. `levels.file` must be set first. */
 export function newGame(setup: Setup): void {
   setUp(setup);
   loadRule();
@@ -44,16 +45,18 @@ export function newGame(setup: Setup): void {
 
 /** Makes the game ready to step, after `restore` or `dropRule`. */
 export function loadRule(): void {
-  game.step = game.rule = game.rule || (game.mode.rule ? game.mode.rule() : stepSolo);
+  game.rule ||= game.mode.rule ? game.mode.rule() : stepSolo;
 }
 
 /** Frees the RAM that the mode's tick and its helpers take. They hold no state. */
 export function dropRule(): void {
-  game.step = game.rule = undefined;
+  game.rule = undefined;
 }
 
 /** One tick. If it leaves an outcome and the game is not over, call `startRound` before the next. */
-export function stepGame(): void {
-  game.step!();
+export function stepGame(): Changes {
+  arena.changes = [];
+  game.rule!();
   game.tick++;
+  return arena.changes;
 }

@@ -1,6 +1,7 @@
 // The turns of a game, one byte each: ticks since the last entry (5 bits), the snake (1), the way (2).
-import { game, type Snake } from "./game";
-import type { Way } from "./tile";
+import { game } from "./game";
+import type { Snake } from "./snake";
+import { WAY_BITS, WAYS, type Way } from "./way";
 
 export const enum Log {
   /** Past this many bytes the game goes on, unrecorded. */
@@ -9,12 +10,31 @@ export const enum Log {
   LongGap = 31,
 }
 
+export const log = {
+  entries: new Uint8Array(Log.Size),
+  /** It stops at one more than there is room for. */
+  count: 0,
+  /** The tick of the last entry. */
+  tick: 0,
+};
+
+const entryOf = (gap: number, snake: number, way: Way) => gap * (2 * WAYS) + snake * WAYS + way;
+export const gapIn = (entry: number): number => entry >> (WAY_BITS + 1);
+export const snakeIn = (entry: number): number => (entry >> WAY_BITS) & 1;
+
+export const isCutShort = (): boolean => log.count > Log.Size;
+export const loggedEntries = (): Uint8Array =>
+  log.entries.subarray(0, Math.min(log.count, Log.Size));
+
+export function clearLog(): void {
+  log.count = log.tick = 0;
+}
+
 export function logTurn(snake: Snake, way: Way): void {
-  for (let gap = game.tick - game.loggedAt; gap >= 0 && game.logged <= Log.Size;) {
-    if (game.logged < Log.Size)
-      game.log[game.logged] = Math.min(gap, Log.LongGap) * 8 + game.snakes.indexOf(snake) * 4 + way;
-    game.logged++;
-    gap -= Log.LongGap;
+  for (let gap = game.tick - log.tick; gap >= 0 && !isCutShort(); gap -= Log.LongGap) {
+    if (log.count < Log.Size)
+      log.entries[log.count] = entryOf(Math.min(gap, Log.LongGap), game.snakes.indexOf(snake), way);
+    log.count++;
   }
-  game.loggedAt = game.tick;
+  log.tick = game.tick;
 }

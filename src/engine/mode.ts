@@ -1,3 +1,6 @@
+import type { Keep } from "./slots";
+import type { Pose } from "./way";
+
 /** The rules of one way to play. The records are in the modes folder. */
 export interface Mode {
   name: string;
@@ -19,13 +22,18 @@ export interface Mode {
   begin: () => void;
   /**
    * Makes the mode's tick, if it is more than `stepSolo`. It is called whenever play begins or
-   * resumes, so that the tick's helpers take RAM only meanwhile. State belongs in `game`.
+   * resumes, so that the tick's helpers take RAM only meanwhile. They hold no state.
    */
   rule?: () => () => void;
   /** Called after the player's snake has eaten. */
   fed?: () => void;
   /** The right half of the score bar. */
   status: () => string;
+  /** Lists the mode's own state. It is saved, restored, and set to 0 for a new game by this list. */
+  fields?: (keep: Keep) => void;
+  /** For the `adder` global. */
+  enemies?: () => Pose[];
+  wins?: () => number[];
 }
 
 export const enum Levels {

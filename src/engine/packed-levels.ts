@@ -1,10 +1,13 @@
 // Levels as the build packs them (firmware/formats/level/pack.ts). They are read in place, in flash.
-import { openArena } from "./arena";
+import { arena, openArena } from "./arena";
+import { addSnake } from "./body";
 import { game } from "./game";
-import { addSnake } from "./snake";
 import { Tile } from "./tile";
 
 export const LEVELS_NAME = "adder.levels";
+
+/** The file that games take their levels from. */
+export const levels: { file: Uint8Array } = { file: new Uint8Array(0) };
 
 /** The file: these bytes, then one record a level. The campaign comes first. */
 export const enum LevelFile {
@@ -22,26 +25,32 @@ export const enum Level {
   Wraps,
   Goal,
   Length,
-  /** 4 * cell + way. The second is 0 on a level for one snake. */
+  /** Each is a Pose. The second is 0 on a level for one snake. */
   StartWord,
   SecondStartWord = 9,
   NameLength = 11,
   Name,
 }
 
-/** A run is a byte: cells to skip (4 bits), then up to this many walls, or else a portal. */
+/** A run is a byte: cells to skip (4 bits), then its kind: up to this many walls, or else a portal. */
 export const MAX_WALL_RUN = 12;
+
+const skipOf = (run: number) => run >> 4;
+const kindOf = (run: number) => run & 15;
 
 function wordAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8);
 }
 
+export const levelCount = (): number => levels.file[LevelFile.Count];
+export const campaignLength = (): number => levels.file[LevelFile.CampaignCount];
+
 /** The record of a level, counted from 1. Past the last level, it is the last. */
 export function levelAt(number: number): Uint8Array {
-  const levels = game.levels;
+  const { file } = levels;
   let at: number = LevelFile.Records;
-  for (let skip = Math.min(number, levels[LevelFile.Count]); --skip > 0;) at += wordAt(levels, at);
-  return levels.subarray(at, at + wordAt(levels, at));
+  for (let skip = Math.min(number, levelCount()); --skip > 0;) at += wordAt(file, at);
+  return file.subarray(at, at + wordAt(file, at));
 }
 
 export function levelName(number: number): string {
@@ -62,12 +71,12 @@ export function openLevel(both?: boolean): void {
   openArena(level[Level.Width], level[Level.Height], !!level[Level.Wraps]);
   let cell = 0;
   for (let at = Level.Name + level[Level.NameLength]; at < level.length; at++) {
-    const run = level[at] & 15;
-    const count = run > MAX_WALL_RUN ? 1 : run;
-    cell += level[at] >> 4;
-    game.room -= count;
-    const tile = run > MAX_WALL_RUN ? Tile.Portal + run - MAX_WALL_RUN - 1 : Tile.Wall;
-    game.cells.subarray(cell, (cell += count)).fill(tile);
+    const kind = kindOf(level[at]);
+    const count = kind > MAX_WALL_RUN ? 1 : kind;
+    const tile = kind > MAX_WALL_RUN ? kind + (Tile.Portal - MAX_WALL_RUN - 1) : Tile.Wall;
+    cell += skipOf(level[at]);
+    arena.cells.subarray(cell, (cell += count)).fill(tile);
+    arena.room -= count;
   }
   const length = game.setup.length || level[Level.Length];
   addSnake(wordAt(level, Level.StartWord), length);

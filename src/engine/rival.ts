@@ -1,17 +1,38 @@
 // The computer's snake. It heads for the food, and looks a bounded distance ahead for traps.
-import { ahead } from "./arena";
-import { game, Rival, type Snake } from "./game";
+import { ahead, arena, columnOf } from "./arena";
+import { otherSnake } from "./body";
+import { game, Rival } from "./game";
 import { random } from "./random";
-import { otherSnake } from "./snake";
-import { Tile, type Way } from "./tile";
+import type { Snake } from "./snake";
+import { Tile } from "./tile";
+import { isAcross, Turn, turned, wayIn, WAYS, type Way } from "./way";
 
-/** The costs of a way that leads no nearer the food, and of one where the other head could arrive too. */
-const DETOUR = 7;
-const CONTESTED = 100;
-/** The strongest rival counts this many cells before it trusts a way. It bounds the work of a tick. */
-const ROOM = 8;
-const WAY_SHIFT = 12;
-const CELL_BITS = 4095;
+const enum Cost {
+  /** A little chance breaks ties, so that it does not pace behind a wall for ever. It is less than this. */
+  Noise = 8,
+  /** The way leads no nearer the food. */
+  Detour = 7,
+  /** The other head could arrive there too. */
+  Contested = 100,
+}
+
+/** The weaker rivals fail to look where they are going once in so many ticks. */
+const EASY_LAPSE = 7;
+const NORMAL_LAPSE = 40;
+/** The strongest counts this many cells before it trusts a way. It bounds the work of a tick. */
+const HARD_ROOM = 8;
+
+/** A move that is safe for one tick. It is one number, so that options sort by cost and then by way. */
+type Option = number;
+const CELL_BITS = 12;
+
+const optionOf = (cost: number, way: Way, cell: number): Option =>
+  ((cost * WAYS + way) << CELL_BITS) + cell;
+const wayOf = (option: Option): Way => wayIn(option >> CELL_BITS);
+const cellOf = (option: Option): number => option & ((1 << CELL_BITS) - 1);
+
+const isOpen = (tile: Tile) => tile <= Tile.Food;
+const areNeighbours = (cell: number, other: number) => arena.steps.indexOf(cell - other) >= 0;
 
 export function createRival(strength: Rival): (snake: Snake) => Way {
   "cold";
@@ -20,53 +41,64 @@ export function createRival(strength: Rival): (snake: Snake) => Way {
 
 function chooseWay(snake: Snake, strength: Rival): Way {
   "ram";
-  // The weaker rivals now and then fail to look where they are going.
-  if (strength < Rival.Hard && !random(strength === Rival.Easy ? 7 : 40)) return snake.heading;
-  const ways = openWays(snake, strength > Rival.Easy);
-  // The cheapest way with room enough; or else the last one, unexamined, since the others are traps.
-  const wanted = strength === Rival.Hard ? ROOM : strength;
-  let i = 0;
-  while (ways[i + 1] && !hasRoom(ways[i] & CELL_BITS, wanted)) i++;
-  return ways[i] ? (ways[i] >> WAY_SHIFT) & 3 : snake.heading;
+  if (strength < Rival.Hard && !random(strength === Rival.Easy ? EASY_LAPSE : NORMAL_LAPSE))
+    return snake.heading;
+  const options = optionsOf(snake, strength > Rival.Easy);
+  // Easy asks for one cell of room, and Normal for two.
+  const room = strength === Rival.Hard ? HARD_ROOM : strength;
+  // The cheapest with room enough; or else the last one, unexamined, since the others are traps.
+  let best = 0;
+  while (options[best + 1] && !hasRoom(cellOf(options[best]), room)) best++;
+  return options[best] ? wayOf(options[best]) : snake.heading;
 }
 
-/** The ways that are safe for one tick, cheapest first. Each is a number: cost, then way, then cell. */
-function openWays(snake: Snake, wary: boolean): number[] {
+/** Cheapest first. */
+function optionsOf(snake: Snake, wary: boolean): Option[] {
   "ram";
-  const ways: number[] = [];
-  const other = otherSnake(snake)!.head;
-  const across = (game.food % game.stride) - (snake.head % game.stride);
+  const options: Option[] = [];
+  const otherHead = otherSnake(snake)!.head;
+  // What to add to the head's cell to reach the food's column, and then its row.
+  const across = columnOf(game.food) - columnOf(snake.head);
   const down = game.food - snake.head - across;
-  // A little noise breaks ties, so that it does not pace behind a wall for ever.
-  let noise = random(512);
-  for (let turn = 3, way, cell, cost; turn < 6; turn++, noise >>= 3) {
-    if (game.cells[(cell = ahead(snake.head, (way = (snake.heading + turn) & 3)))] <= Tile.Food) {
-      // Right and Down are the ways that add to a cell.
-      cost = (noise & 7) + ((way & 1 ? across : down) * game.steps[way] > 0 ? 0 : DETOUR);
-      if (wary && game.steps.indexOf(cell - other) >= 0) cost += CONTESTED;
-      ways.push(((cost * 4 + way) << WAY_SHIFT) + cell);
+  let noise = random(Cost.Noise * Cost.Noise * Cost.Noise);
+  for (let turn = Turn.Left; turn <= Turn.Right; turn++, noise = (noise / Cost.Noise) | 0) {
+    const way = turned(snake.heading, turn);
+    const cell = ahead(snake.head, way);
+    if (isOpen(arena.cells[cell])) {
+      const isNearer = (isAcross(way) ? across : down) * arena.steps[way] > 0;
+      let cost = (noise % Cost.Noise) + (isNearer ? 0 : Cost.Detour);
+      if (wary && areNeighbours(cell, otherHead)) cost += Cost.Contested;
+      options.push(optionOf(cost, way, cell));
     }
   }
-  return ways.sort(ascending);
+  return options.sort(ascending);
 }
 
 function ascending(a: number, b: number): number {
   return a - b;
 }
 
-/** Whether at least `wanted` free cells join `start`. */
+/** Whether at least `wanted` open cells join `start`. It floods outwards until it has found as many. */
 function hasRoom(start: number, wanted: number): boolean {
   "ram";
-  const cells = game.cells;
-  const stride = game.stride;
-  const queue = [start];
-  const seen: number[] = [];
-  let count = (seen[start] = 1);
-  for (let i = 0, at; count < wanted && (at = queue[i++]);) {
-    if (cells[++at] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
-    if (cells[(at -= 2)] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
-    if (cells[(at += 1 - stride)] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
-    if (cells[(at += 2 * stride)] <= Tile.Food && !seen[at]) queue[(seen[at] = count++)] = at;
+  const { cells, stride } = arena;
+  const found = [start];
+  const seen: boolean[] = [];
+  let count = 1;
+  seen[start] = true;
+  const add = (cell: number) => {
+    seen[cell] = true;
+    found[count++] = cell;
+  };
+  const visit = (cell: number) => {
+    if (isOpen(cells[cell]) && !seen[cell]) add(cell);
+  };
+  for (let next = 0; count < wanted && next < count; next++) {
+    const cell = found[next];
+    visit(cell + 1);
+    visit(cell - 1);
+    visit(cell - stride);
+    visit(cell + stride);
   }
   return count >= wanted;
 }

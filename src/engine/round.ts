@@ -1,15 +1,13 @@
 // A game is one or more rounds: a life, a level, a stage or a bout of a duel.
 import { cellAt, openArena } from "./arena";
+import { addSnake, kill } from "./body";
 import { placeFood } from "./food";
 import { game, News, Outcome } from "./game";
-import { addSnake, kill } from "./snake";
-import { Way } from "./tile";
+import { poseOf, Way } from "./way";
 
-/** Lays out the next round. No cell is reported: whoever shows the game paints it afresh. */
+/** Lays out the next round. Whoever shows the game must then paint it afresh. */
 export function startRound(): void {
-  game.report = () => {};
   game.snakes = [];
-  game.enemies = [];
   game.food = game.bonus = 0;
   openArena(
     game.mode.width || game.setup.columns,
@@ -23,7 +21,7 @@ export function startRound(): void {
 
 /** How most modes begin. */
 export function beginWithFood(): void {
-  addSnake(cellAt(5, 5) * 4 + Way.Right, game.setup.length || undefined);
+  addSnake(poseOf(cellAt(5, 5), Way.Right), game.setup.length);
   placeFood();
 }
 

@@ -1,69 +1,80 @@
-// A game as a list of whole numbers, its cells and its log. The order is part of the save format.
-import { openArena } from "./arena";
+// A game as words, in the places that slots.ts names, and then its cells and its log.
+import { arena, openArena } from "./arena";
+import { addSnake } from "./body";
 import { game, type Setup } from "./game";
 import { setUp } from "./lifecycle";
-import { Log } from "./log";
-import { addSnake } from "./snake";
+import { log, Log } from "./log";
+import { Slot, SnakeSlot, type Keep } from "./slots";
+import { cellIn, poseOf, wayIn } from "./way";
 
-/** Room for the numbers of two snakes, or of one snake and eight enemies. */
-export const SNAPSHOT_WORDS = 52;
+function keepSetup(keep: Keep): Setup {
+  const { setup } = game;
+  return {
+    mode: keep(Slot.Mode, setup.mode),
+    seed: keep(Slot.Seed, setup.seed),
+    speed: keep(Slot.Speed, setup.speed),
+    length: keep(Slot.Length, setup.length),
+    level: keep(Slot.Level, setup.level),
+    grace: keep(Slot.Grace, setup.grace),
+    rival: keep(Slot.Rival, setup.rival),
+    side: keep(Slot.Side, setup.side),
+    columns: keep(Slot.Columns, setup.columns),
+    rows: keep(Slot.Rows, setup.rows),
+  };
+}
 
-export function snapshot(): number[] {
-  const setup = game.setup;
-  // prettier-ignore
-  const numbers = [
-    setup.mode, setup.seed, setup.speed, setup.length, setup.level, setup.grace, setup.rival,
-    setup.side, setup.columns, setup.rows,
-    game.width, game.height, +game.wraps, game.room, game.tick, game.random, game.period,
-    game.score, game.lives, game.stage, game.left, game.food, game.bonus, game.bonusTicks,
-    game.graceEnds, +game.waiting, game.outcome, +game.over, game.logged, game.loggedAt,
-    game.wins[0], game.wins[1], game.snakes.length,
-  ];
-  for (const s of game.snakes)
-    numbers.push(s.head * 4 + s.heading, s.length, s.tail, s.turns, s.growth, s.neck, +s.alive);
-  return numbers.concat(game.enemies);
+function keepGame(keep: Keep): void {
+  arena.width = keep(Slot.Width, arena.width);
+  arena.height = keep(Slot.Height, arena.height);
+  arena.wraps = !!keep(Slot.Wraps, +arena.wraps);
+  arena.room = keep(Slot.Room, arena.room);
+  game.tick = keep(Slot.Tick, game.tick);
+  game.random = keep(Slot.Random, game.random);
+  game.period = keep(Slot.Period, game.period);
+  game.score = keep(Slot.Score, game.score);
+  game.lives = keep(Slot.Lives, game.lives);
+  game.stage = keep(Slot.Stage, game.stage);
+  game.food = keep(Slot.Food, game.food);
+  game.bonus = keep(Slot.Bonus, game.bonus);
+  game.lastChance = keep(Slot.LastChance, game.lastChance);
+  game.waiting = !!keep(Slot.Waiting, +game.waiting);
+  game.outcome = keep(Slot.Outcome, game.outcome);
+  game.over = !!keep(Slot.Over, +game.over);
+  log.count = keep(Slot.LogCount, log.count);
+  log.tick = keep(Slot.LogTick, log.tick);
+  game.mode.fields?.(keep);
+
+  const count = keep(Slot.SnakeCount, game.snakes.length);
+  for (let index = 0; index < count; index++) {
+    const snake = game.snakes[index] || addSnake(0, 0);
+    const at = Slot.Snakes + index * SnakeSlot.Count;
+    const pose = keep(at + SnakeSlot.Head, poseOf(snake.head, snake.heading));
+    snake.head = cellIn(pose);
+    snake.heading = wayIn(pose);
+    snake.length = keep(at + SnakeSlot.Length, snake.length);
+    snake.tail = keep(at + SnakeSlot.Tail, snake.tail);
+    snake.turns = keep(at + SnakeSlot.Turns, snake.turns);
+    snake.growth = keep(at + SnakeSlot.Growth, snake.growth);
+    snake.neck = keep(at + SnakeSlot.Neck, snake.neck);
+    snake.alive = !!keep(at + SnakeSlot.Alive, +snake.alive);
+  }
+}
+
+/** Fills Slot.Count words, which must be 0. */
+export function snapshot(words: Uint32Array): void {
+  const store: Keep = (slot, value) => (words[slot] = value);
+  keepSetup(store);
+  keepGame(store);
 }
 
 /** The reverse of `snapshot`. `bytes` holds the cells and then the log. */
-export function restore(numbers: Uint32Array, bytes: Uint8Array): void {
-  let at = 0;
-  const next = () => numbers[at++];
-  // prettier-ignore
-  const setup: Setup = {
-    mode: next(), seed: next(), speed: next(), length: next(), level: next(), grace: next(),
-    rival: next(), side: next(), columns: next(), rows: next(),
-  };
-  setUp(setup);
-  openArena(next(), next(), !!next());
-  game.room = next();
-  game.tick = next();
-  game.random = next();
-  game.period = next();
-  game.score = next();
-  game.lives = next();
-  game.stage = next();
-  game.left = next();
-  game.food = next();
-  game.bonus = next();
-  game.bonusTicks = next();
-  game.graceEnds = next();
-  game.waiting = !!next();
-  game.outcome = next();
-  game.over = !!next();
-  game.logged = next();
-  game.loggedAt = next();
-  game.wins = [next(), next()];
+export function restore(words: Uint32Array, bytes: Uint8Array): void {
+  const fetch: Keep = (slot) => words[slot];
+  setUp(keepSetup(fetch));
+  openArena(words[Slot.Width], words[Slot.Height], false);
   game.snakes = [];
-  for (let count = next(); count--;) {
-    const snake = addSnake(next(), next());
-    snake.tail = next();
-    snake.turns = next();
-    snake.growth = next();
-    snake.neck = next();
-    snake.alive = !!next();
-  }
-  game.enemies = [];
-  while (numbers[at]) game.enemies.push(next());
-  game.cells.set(bytes.subarray(0, game.cells.length));
-  game.log.set(bytes.subarray(game.cells.length, game.cells.length + Log.Size));
+  keepGame(fetch);
+  const size = arena.cells.length;
+  arena.cells.set(bytes.subarray(0, size));
+  log.entries.set(bytes.subarray(size, size + Log.Size));
 }

@@ -1,33 +1,35 @@
-// The order of a tick: take a queued turn; look ahead; crash, or else move; then eat.
-import { ahead } from "./arena";
-import { atOnce } from "./changes";
+// The rules of a lone snake.
+import { grow, hazard } from "./body";
 import { placeFood } from "./food";
 import { game, News, Outcome } from "./game";
+import { glide, lookAhead, move } from "./move";
 import { endRound, loseLife } from "./round";
-import { arrive, glide, grow, hazard, leave } from "./snake";
-import { takeTurn } from "./steering";
+import { followQueue } from "./steering";
 
-/** One tick of a lone snake. Nearly all are plain moves onto the floor, so that path is short. */
 export function stepSolo(): void {
   "ram";
   const snake = game.player;
-  if (snake.turns) takeTurn(snake);
-  const cell = snake.head + game.steps[snake.heading];
-  if (game.cells[cell] || snake.short) atOnce(moveWithCare);
-  else glide(snake, cell);
+  followQueue(snake);
+  move(moveAlone, snake);
 }
 
-/** Any move at all. It may set a cell twice. */
-export function moveWithCare(): void {
+export function moveAlone(): void {
   const snake = game.player;
-  const cell = (snake.next = ahead(snake.head, snake.heading));
-  const outcome = hazard(snake, cell);
-  if (!outcome) {
-    if (cell === game.food) grow(snake);
-    leave(snake);
-    arrive(snake);
-    if (cell === game.food) eat();
-  } else if (game.setup.grace && game.graceEnds !== game.tick + 1) game.graceEnds = game.tick + 2;
+  lookAhead(snake);
+  const outcome = hazard(snake);
+  if (outcome) return crash(outcome);
+  const eats = snake.next === game.food;
+  if (eats) grow(snake);
+  glide(snake, snake.next);
+  if (eats) eat();
+}
+
+const thisTick = () => game.tick + 1;
+const isOnLastChance = () => game.lastChance === thisTick();
+
+/** With grace, the snake first stands still for a tick, in which a late turn can save it. */
+function crash(outcome: Outcome): void {
+  if (game.setup.grace && !isOnLastChance()) game.lastChance = thisTick() + 1;
   else loseLife(outcome);
 }
 
@@ -35,6 +37,6 @@ function eat(): void {
   game.score += game.mode.points ? game.mode.points() : 1;
   game.news |= News.Ate;
   placeFood();
-  if (game.mode.fed) game.mode.fed();
+  game.mode.fed?.();
   if (!game.food && !game.outcome) endRound(Outcome.Won);
 }

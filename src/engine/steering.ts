@@ -1,10 +1,12 @@
-import { setCell } from "./changes";
-import { game, type Snake } from "./game";
+import { setCell } from "./arena";
+import { facing } from "./body";
+import { game } from "./game";
 import { logTurn } from "./log";
-import { facing } from "./snake";
-import type { Way } from "./tile";
+import { headTile, type Snake } from "./snake";
+import { firstTurn, isFull, lastTurn, withoutFirst, withTurn } from "./turn-queue";
+import { opposite, turned, type Way } from "./way";
 
-/** What a player can ask of a snake. The first four are the Ways. */
+/** What a player can ask of a snake. The first four are the Ways, and the rest are quarter turns. */
 export const enum Steer {
   Up,
   Right,
@@ -15,35 +17,36 @@ export const enum Steer {
   Anticlockwise = 7,
 }
 
-/** Marks a slot of the queue as taken, since Way.Up is 0. */
-const TAKEN = 4;
-
 /**
  * Queues a turn, judged against the last one queued. A repeat takes no slot. Returns false for a
  * reversal or a third turn, which are dropped. The first turn of a round aims the coiled snake, and
  * may point any way.
  */
 export function turn(snake: Snake, steer: Steer): boolean {
-  const turns = snake.turns;
-  const last = turns ? (turns >> 3 || turns) & 3 : snake.heading;
-  const way = steer < Steer.Straight ? steer : (last + steer) & 3;
+  const { turns } = snake;
+  const last = turns ? lastTurn(turns) : snake.heading;
+  const way = steer < Steer.Straight ? (steer as number as Way) : turned(last, steer);
   if (game.waiting) {
     game.waiting = false;
-    setCell(snake.head, snake.face + way);
     setHeading(snake, way);
+    setCell(snake.head, headTile(snake));
   } else if (way !== last) {
-    if (turns >> 3 || (way ^ 2) === (turns ? last : facing(snake))) return false;
-    snake.turns |= (TAKEN | way) << (turns && 3);
+    if (isFull(turns) || opposite(way) === (turns ? last : facing(snake))) return false;
+    snake.turns = withTurn(turns, way);
   }
   return true;
 }
 
-/** Applies the next queued turn. */
+/** Takes the next queued turn, if there is one. */
+export function followQueue(snake: Snake): void {
+  if (snake.turns) takeTurn(snake);
+}
+
 export function takeTurn(snake: Snake): void {
-  const way = snake.turns & 3;
-  snake.turns >>= 3;
-  // If the turn before it was held back by a grace tick, this one may now point at the neck.
-  if ((way ^ 2) !== facing(snake)) setHeading(snake, way);
+  const way = firstTurn(snake.turns);
+  snake.turns = withoutFirst(snake.turns);
+  // If the turn before it led to a last chance, the snake has not moved, and this may point at its neck.
+  if (opposite(way) !== facing(snake)) setHeading(snake, way);
 }
 
 function setHeading(snake: Snake, way: Way): void {

@@ -1,10 +1,4 @@
-/** Clockwise, so that `way ^ 2` is the opposite and `(way + 1) & 3` is a right turn. */
-export const enum Way {
-  Up,
-  Right,
-  Down,
-  Left,
-}
+import { Turn, WAYS, type Way } from "./way";
 
 /**
  * What a cell of the arena holds. The same number is the frame that draws it, so painting needs
@@ -25,11 +19,30 @@ export const enum Tile {
   Grid,
   Glow,
   Crash,
-  /** Head + 4 * skin + the way it faces. */
+  /** For each of the two skins, a head that faces each way. */
   Head,
-  /** Body + 16 * skin + 4 * the way in + the way out. A way in that opposes the way out is a tail. */
+  /** For each skin, a segment for each way in and way out. If those are opposite, it is a tail. */
   Body = 20,
   /** Laid out as Body, for a segment with food inside. */
   Bulge = 52,
   Count = 68,
 }
+
+/** The segments of one skin. */
+export const SEGMENTS = WAYS * WAYS;
+
+export const firstHead = (skin: number): Tile => Tile.Head + skin * WAYS;
+export const firstSegment = (skin: number): Tile => Tile.Body + skin * SEGMENTS;
+
+/** `first` is the first tile of a skin's segments, or Bulge. */
+export const segmentTile = (first: Tile, into: Way, out: Way): Tile => first + into * WAYS + out;
+
+/** The place among a skin's segments of one that goes straight on, and of a segment entered from ahead. */
+const straight = (way: Way) => way * (WAYS + 1);
+const reversed = (segment: number) => segment ^ (Turn.Half * WAYS);
+
+/** The same as `segmentTile(first, opposite(out), out)`, but it reads `out` only once. */
+export const tailTile = (first: Tile, out: Way): Tile => first + reversed(straight(out));
+
+export const isSegmentOf = (first: Tile, tile: Tile): boolean =>
+  tile >= first && tile < first + SEGMENTS;

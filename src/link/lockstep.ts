@@ -8,19 +8,19 @@ import { Status, statusOf, Word } from "./packet";
 /** Frames from taking a press to applying it: the time that a packet has to cross. */
 const DELAY = 1;
 
-export const lockstep = {} as {
-  status: Status;
+export const lockstep = {
+  status: Status.Hello,
   /** The game to set up once the other side is heard. Undefined from then on. */
-  pending: Setup | undefined;
+  pending: undefined as Setup | undefined,
   /** Our next packet, and the other side's latest. */
-  mine: Uint16Array;
-  theirs: Uint16Array | undefined;
+  mine: new Uint16Array(0),
+  theirs: undefined as Uint16Array | undefined,
   /** How many frames that packet is ahead of us. Until one comes, the other side counts as behind. */
-  lead: number;
+  lead: 0,
   /** Our checksums of the latest four frames. */
-  sums: Uint16Array;
+  sums: new Uint16Array(0),
   /** Up to two, as a packet holds them. */
-  presses: number[];
+  presses: [] as number[],
 };
 
 export function openLockstep(setup: Setup): void {

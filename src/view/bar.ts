@@ -8,7 +8,7 @@ const BIG_SCORE = 17;
 const LABEL = "Score";
 
 /** What the bar shows, and where its number starts. */
-const bar = {} as { score: number; status: string; left: number };
+const bar = { score: 0, status: "", left: 0 };
 
 /** Paints the whole bar. Beside the arena there is room for the record too. */
 export function openBar(best: number): void {

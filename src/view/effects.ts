@@ -1,5 +1,5 @@
-// What the looks and the grid add to the painting of a tick.
-import { atOnce } from "../engine/changes";
+// How a cell is painted, in the look and on the floor that are in use.
+import { arena, columnOf, rowOf, type Changes } from "../engine/arena";
 import { game } from "../engine/game";
 import { Look } from "../engine/mode";
 import { Tile } from "../engine/tile";
@@ -7,27 +7,47 @@ import { Ink } from "./screen";
 
 const HUES = Ink.Count - Ink.Hue;
 
-export const effects = {} as {
+export const effects = {
+  paint: board.screen.paint,
   /** What draws a cell that holds nothing. */
-  floor: Tile.Floor | Tile.Grid;
-  /** The cell that the tail last left, under the neon look. */
-  glow: number;
+  floor: Tile.Floor,
+  /** Under the neon look: where the player's tail was last seen, and the cell that it left before. */
+  tail: 0,
+  glow: 0,
 };
 
-/** Connects the engine to the screen. A look pays in time and RAM only for what it uses. */
+/** A look pays in time and RAM only for what it uses. */
 export function useEffects(look: Look, grid: boolean): void {
   effects.floor = grid ? Tile.Grid : Tile.Floor;
-  if (game.waiting || look !== Look.Neon) effects.glow = 0;
-  game.report = board.screen.paint;
-  game.step = game.rule;
+  effects.tail = look === Look.Neon ? game.player.tail : 0;
+  if (game.waiting || !effects.tail) effects.glow = 0;
+  dropEffects();
   if (carried.looks && board.screen.inks && look === Look.Rainbow) useHues();
   else if (carried.grid && grid) useGrid();
-  if (carried.looks && look === Look.Neon) useGlow();
+}
+
+export function dropEffects(): void {
+  effects.paint = board.screen.paint;
+}
+
+export function paintChanges(changes: Changes): void {
+  if (carried.looks && effects.tail) addGlow(changes);
+  changes.forEach(effects.paint);
+}
+
+function addGlow(changes: Changes): void {
+  if (game.player.tail !== effects.tail) {
+    if (effects.glow && !arena.cells[effects.glow]) changes[effects.glow] = Tile.Floor;
+    effects.glow = effects.tail;
+    effects.tail = game.player.tail;
+  }
+  // The tail has just left it, or an enemy has.
+  if (changes[effects.glow] === Tile.Floor) changes[effects.glow] = Tile.Glow;
 }
 
 function useGrid(): void {
   "cold";
-  game.report = paintOnGrid;
+  effects.paint = paintOnGrid;
 }
 
 function paintOnGrid(tile: number, cell: number): void {
@@ -37,7 +57,7 @@ function paintOnGrid(tile: number, cell: number): void {
 
 function useHues(): void {
   "cold";
-  game.report = paintHues;
+  effects.paint = paintHues;
 }
 
 /** A hue belongs to a place, so that a segment keeps its colour and need not be drawn again. */
@@ -48,24 +68,6 @@ function paintHues(tile: number, cell: number): void {
 }
 
 function colourBody(cell: number): void {
-  "ram";
-  const diagonal = (cell % game.stride) + ((cell / game.stride) | 0);
+  const diagonal = columnOf(cell) + rowOf(cell) + 1;
   board.screen.inks![Ink.Body] = board.screen.inks![Ink.Hue + (diagonal % HUES)];
-}
-
-function useGlow(): void {
-  "cold";
-  game.step = () => atOnce(stepWithGlow);
-}
-
-function stepWithGlow(): void {
-  "ram";
-  const tail = game.player.tail;
-  game.rule!();
-  if (game.player.tail !== tail) {
-    if (effects.glow && !game.cells[effects.glow]) game.report(Tile.Floor, effects.glow);
-    effects.glow = tail;
-  }
-  // The tail has just left it, or an enemy has.
-  if (game.changes![effects.glow] === Tile.Floor) game.report(Tile.Glow, effects.glow);
 }

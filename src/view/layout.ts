@@ -1,17 +1,17 @@
-import { game } from "../engine/game";
+import { arena } from "../engine/arena";
 import { tileSize } from "./fit";
 
 /** Where the arena lies on the screen. */
-export const layout = { barTop: 0 } as {
-  size: number;
-  left: number;
+export const layout = {
+  size: 0,
+  left: 0,
   /** The top of the row of Rim above the arena, so that a cell's row needs no correction. */
-  top: number;
+  top: 0,
   /** True when a panel fits beside the arena. */
-  beside: boolean;
-  barTop: number;
+  beside: false,
+  barTop: 0,
   /** Where the right half of the bar starts. */
-  barHalf: number;
+  barHalf: 0,
 };
 
 /** The bar under a narrow arena in the corner still needs this much for its words. */
@@ -19,14 +19,12 @@ const SHORTEST_BAR = 22;
 
 /** The size of tile for the game's arena, if it fits this board at all. */
 export function fittingSize(): number | undefined {
-  const columns = game.width;
-  const rows = game.height;
-  return tileSize(display, columns, rows);
+  return tileSize(display, arena.width, arena.height);
 }
 
 export function arrange(): void {
-  const columns = game.width;
-  const rows = game.height;
+  const columns = arena.width;
+  const rows = arena.height;
   const size = (layout.size = fittingSize()!);
   if (display.corner) {
     const framed = columns * size + 2 * display.border;

@@ -16,18 +16,18 @@ export interface Menu {
   back?: () => void;
 }
 
-export const list = {} as {
-  menu: Menu | undefined;
-  selected: number;
+export const list = {
+  menu: undefined as Menu | undefined,
+  selected: 0,
   /** The selected item, kept so that moving on from it or picking it need not make it again. */
-  item: Item | undefined;
+  item: undefined as Item | undefined,
   /** The index of the page's top row. */
-  first: number;
-  x: number;
-  y: number;
-  width: number;
+  first: 0,
+  x: 0,
+  y: 0,
+  width: 0,
   /** Rows a page. */
-  page: number;
+  page: 0,
 };
 
 /** Call `paintPage` next. From in here it would be one call deeper, at the point where RAM peaks. */

@@ -1,5 +1,5 @@
-// Paints a game as it stands. After that the engine reports each change to the screen by itself.
-import { game } from "../engine/game";
+// Paints a game as it stands. After that only each tick's changes are painted: see effects.ts.
+import { arena } from "../engine/arena";
 import type { Look } from "../engine/mode";
 import { Tile } from "../engine/tile";
 import { effects, useEffects } from "./effects";
@@ -9,9 +9,13 @@ import { Ink } from "./screen";
 export function paintGame(look: Look, grid: boolean): void {
   useEffects(look, grid);
   arrange();
-  board.screen.useTiles();
+  board.screen.useTiles(layout.size, layout.left, layout.top, arena.stride);
   board.screen.fill(Ink.Floor, 0, 0, display.width, display.height);
   paintArena(0, display.height);
+}
+
+export function repaintCell(cell: number): void {
+  effects.paint(arena.cells[cell], cell);
 }
 
 /** Paints the frame, and the rows between two heights on the screen. It leaves bare floor alone. */
@@ -19,14 +23,14 @@ export function paintArena(top: number, bottom: number): void {
   const size = layout.size;
   // Row 0 is the Rim above the arena.
   const first = Math.max(((top - layout.top) / size) | 0, 1);
-  const end = Math.min(Math.ceil((bottom - layout.top) / size), game.height + 1);
+  const end = Math.min(Math.ceil((bottom - layout.top) / size), arena.height + 1);
   // An edge that wraps is faint. With one bit there is no faint, so it is left out.
   const open = display.colours === "mono" ? Ink.Floor : Ink.Grid;
-  const ink = game.wraps ? open : Ink.Bar;
-  paintFrame(ink, layout.left, layout.top + size, game.width * size, game.height * size);
+  const ink = arena.wraps ? open : Ink.Bar;
+  paintFrame(ink, layout.left, layout.top + size, arena.width * size, arena.height * size);
   if (first < end) {
     if (carried.grid && effects.floor) paintGrid(layout.top + first * size, (end - first) * size);
-    paintCells(first * game.stride, end * game.stride);
+    paintCells(first * arena.stride, end * arena.stride);
   }
 }
 
@@ -42,7 +46,7 @@ export function paintFrame(ink: Ink, x: number, y: number, width: number, height
 
 function paintGrid(top: number, height: number): void {
   const size = layout.size;
-  const width = game.width * size;
+  const width = arena.width * size;
   const fill = board.screen.fill;
   for (let y = top; y < top + height; y += size) fill(Ink.Grid, layout.left, y, width, 1);
   // With one bit, lines would look like snake: all but their crossings is rubbed out.
@@ -54,10 +58,10 @@ function paintGrid(top: number, height: number): void {
 
 /** The floor is skipped natively, which is five times as quick as a loop. A Rim ends every row. */
 function paintCells(cell: number, end: number): void {
-  for (const cells = game.cells; cell < end; cell++) {
+  for (const cells = arena.cells; cell < end; cell++) {
     if (!cells[cell]) cell += cells.subarray(cell).findIndex(Boolean);
-    if (cells[cell] !== Tile.Rim) game.report(cells[cell], cell);
+    if (cells[cell] !== Tile.Rim) effects.paint(cells[cell], cell);
   }
   if (carried.looks && effects.glow)
-    game.report(game.cells[effects.glow] || Tile.Glow, effects.glow);
+    effects.paint(arena.cells[effects.glow] || Tile.Glow, effects.glow);
 }

@@ -1,4 +1,5 @@
 // Words over the game.
+import { arena, columnOf, rowOf } from "../engine/arena";
 import { game } from "../engine/game";
 import { layout } from "./layout";
 import { openList, paintFooter, paintPage, type Item } from "./list";
@@ -6,7 +7,7 @@ import { paintArena, paintFrame } from "./painter";
 import { Ink } from "./screen";
 
 /** Where the latest panel lies, inside its frame. Its height is 0 if more than it covers the game. */
-export const panel = {} as { x: number; y: number; height: number };
+export const panel = { x: 0, y: 0, height: 0 };
 
 /** Shows a heading and more lines, with room below for choices. A heading with a heart stands out. */
 export function paintPanel(lines: string[], choices = 0): void {
@@ -37,8 +38,8 @@ function placePanel(): void {
   "cold";
   const gap = 2 * display.border;
   const spare = display.width - display.panel;
-  const headIsLeft = (game.player.head % game.stride) * 2 < game.width;
-  const headIsHigh = (((game.player.head / game.stride) | 0) - 1) * 2 < game.height;
+  const headIsLeft = columnOf(game.player.head) * 2 < arena.width;
+  const headIsHigh = rowOf(game.player.head) * 2 < arena.height;
   if (spare <= display.panel) panel.x = spare >> 1;
   else panel.x = layout.beside || headIsLeft ? spare - display.border : display.border;
   if (display.corner)

@@ -70,11 +70,11 @@ export interface Display {
 /** The few ways in which Adder draws. Each writes a pixel at most once. */
 export interface Screen {
   useLook: (look: Look, dark: boolean) => void;
-  /** Loads the tiles of `layout.size`. */
-  useTiles: () => void;
+  /** Loads tiles of one size, for cells that run in rows of `stride`, with cell 0 at `left` and `top`. */
+  useTiles: (size: number, left: number, top: number, stride: number) => void;
   /** The colours in use, by Ink. The rainbow changes the body's between one tile and the next. */
   inks?: Uint16Array;
-  /** Draws one opaque tile where `layout` puts the cell. */
+  /** Draws one opaque tile. */
   paint: (tile: number, cell: number) => void;
   fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
   /** Fills a box with a line of text, cut short if it must be. The box must be taller than the text. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { game, Outcome, Rival } from "../../src/engine/game";
+import { duelState } from "../../src/engine/modes/duel";
 import { createRival } from "../../src/engine/rival";
 import { startRound } from "../../src/engine/round";
 import { moves, picture, sideBySide, stage } from "../support/boards";
@@ -49,7 +50,7 @@ test.each(
   const [before, after] = sideBySide(row.boards);
   stage("duel", before);
   moves(row.moves);
-  expect([picture(), game.wins]).toEqual([after, row.wins]);
+  expect([picture(), duelState.wins]).toEqual([after, row.wins]);
 });
 
 test("one-cell snakes cannot pass through each other", () => {
@@ -68,7 +69,7 @@ test.each([
   while (!game.over) {
     if (game.outcome) startRound();
     moves("u...");
-    scores.push(game.wins.join());
+    scores.push(duelState.wins.join());
   }
   expect([scores, game.outcome]).toEqual([["0,1", "0,2", "0,3"], outcome]);
 });
@@ -84,7 +85,7 @@ test.each([
     begin("duel", { seed, rival: strength - 1 + side });
     playOn(100_000, createRival(strength - side));
     expect(game.over).toBe(true);
-    won += +(game.wins[side] === 3);
+    won += +(duelState.wins[side] === 3);
   }
   expect(won).toBeGreaterThanOrEqual(140);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { cellAt, positionOf } from "../../src/engine/arena";
+import { arena, cellAt, positionOf } from "../../src/engine/arena";
 import { game, Outcome } from "../../src/engine/game";
+import { huntState } from "../../src/engine/modes/hunt";
 import { startRound } from "../../src/engine/round";
-import { Tile, Way } from "../../src/engine/tile";
+import { Tile } from "../../src/engine/tile";
+import { Way } from "../../src/engine/way";
 import { moves } from "../support/boards";
 import { begin } from "../support/bots";
 
@@ -13,9 +15,8 @@ function hunt(enemies, choices = {}) {
 }
 
 function place(enemies) {
-  for (const enemy of game.enemies) game.cells[enemy >> 2] = Tile.Floor;
-  game.enemies = enemies.map(([x, y, way]) => cellAt(x, y) * 4 + way);
-  game.left = enemies.length;
+  for (const enemy of huntState.enemies) arena.cells[enemy >> 2] = Tile.Floor;
+  huntState.enemies = enemies.map(([x, y, way]) => cellAt(x, y) * 4 + way);
 }
 
 const FAR = [1, 12, Way.Right];
@@ -23,13 +24,13 @@ const head = () => positionOf(game.player.head);
 
 test("enemies start on the given junctions of a 7 x 5 lattice", () => {
   begin("hunt", { level: 8 });
-  const junctions = game.enemies.map((enemy) =>
+  const junctions = huntState.enemies.map((enemy) =>
     positionOf(enemy >> 2)
       .map((cell) => cell / 3)
       .join(),
   );
   expect(junctions).toEqual(["1,1", "5,3", "1,3", "5,1", "1,2", "5,2", "2,1", "4,3"]);
-  expect([game.width, game.height]).toEqual([19, 13]);
+  expect([arena.width, arena.height]).toEqual([19, 13]);
 });
 
 test.each([
@@ -44,9 +45,13 @@ test.each([
   moves(before);
   place([FAR, enemy]);
   moves(script);
-  expect([game.score, game.player.length, game.enemies.length, game.lives, game.outcome]).toEqual(
-    destroyed ? [10, 4, 1, 3, Outcome.None] : [0, 3, 2, 2, Outcome.Enemy],
-  );
+  expect([
+    game.score,
+    game.player.length,
+    huntState.enemies.length,
+    game.lives,
+    game.outcome,
+  ]).toEqual(destroyed ? [10, 4, 1, 3, Outcome.None] : [0, 3, 2, 2, Outcome.Enemy]);
 });
 
 test("an enemy may take the cell that the tail leaves", () => {
@@ -78,7 +83,7 @@ test("biting itself costs a life, and the survivors stay", () => {
   moves("r...u...l...d...");
   expect([game.outcome, game.lives]).toEqual([Outcome.Self, 2]);
   startRound();
-  expect([game.stage, game.enemies.length]).toEqual([3, 1]);
+  expect([game.stage, huntState.enemies.length]).toEqual([3, 1]);
 });
 
 test.each([
@@ -90,7 +95,7 @@ test.each([
   moves("r.");
   expect([game.outcome, game.over]).toEqual([Outcome.Won, false]);
   startRound();
-  expect([game.enemies.length, game.player.length]).toEqual([count, 4]);
+  expect([huntState.enemies.length, game.player.length]).toEqual([count, 4]);
 });
 
 test("enemies never stop, turn back or leave the lattice, and favour no way", () => {
@@ -99,14 +104,14 @@ test("enemies never stop, turn back or leave the lattice, and favour no way", ()
     begin("hunt", { level: 8, seed });
     moves("u");
     while (game.tick < 60) {
-      const before = [...game.enemies];
+      const before = [...huntState.enemies];
       moves(".");
-      if (game.outcome || game.enemies.length < 8) break;
-      game.enemies.forEach((enemy, i) => {
+      if (game.outcome || huntState.enemies.length < 8) break;
+      huntState.enemies.forEach((enemy, i) => {
         const [x, y] = positionOf(before[i] >> 2);
         const turned = (enemy - before[i]) & 3;
-        expect(enemy >> 2).toBe((before[i] >> 2) + game.steps[enemy & 3]);
-        expect(game.cells[enemy >> 2]).toBe(Tile.Enemy);
+        expect(enemy >> 2).toBe((before[i] >> 2) + arena.steps[enemy & 3]);
+        expect(arena.cells[enemy >> 2]).toBe(Tile.Enemy);
         if (x % 3 || y % 3) expect(turned).toBe(0);
         else if (x % 18 && y % 12) turns[turned]++;
       });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { readCampaign } from "../../firmware/disk/level-files";
-import { positionOf } from "../../src/engine/arena";
+import { arena, positionOf } from "../../src/engine/arena";
 import { game, Outcome } from "../../src/engine/game";
 import { stepGame } from "../../src/engine/lifecycle";
+import { mazeState } from "../../src/engine/modes/maze";
+import { retroState } from "../../src/engine/modes/retro";
 import { startRound } from "../../src/engine/round";
 import { turn } from "../../src/engine/steering";
 import { Tile } from "../../src/engine/tile";
@@ -24,7 +26,7 @@ test.each([
 ])("%s is %i x %i, and a food pays %i", (mode, width, height, points) => {
   begin(mode);
   playUntil(() => game.score);
-  expect([game.width, game.height, game.score, game.player.length]).toEqual([
+  expect([arena.width, arena.height, game.score, game.player.length]).toEqual([
     width,
     height,
     points,
@@ -74,7 +76,7 @@ describe("Retro", () => {
     const arrivals = [];
     for (let length = 4; length <= 13; length++) {
       playUntil(() => game.player.length === length);
-      if (game.bonus && game.bonusTicks === 20) arrivals.push(length - 3);
+      if (game.bonus && retroState.bonusTicks === 20) arrivals.push(length - 3);
     }
     expect(arrivals).toEqual([5, 10]);
   });
@@ -84,14 +86,14 @@ describe("Retro", () => {
     [">A..*.", "...", 108],
   ])("%s: the sooner it is caught, the more it pays", (arena, script, points) => {
     stage("retro", arena);
-    game.bonusTicks = 20;
+    retroState.bonusTicks = 20;
     moves(script);
     expect([game.score, game.bonus, game.player.length]).toEqual([points, 0, 2]);
   });
 
   test("it goes after 20 ticks, counting down", () => {
     stage("retro", ">A. ..*", { wraps: true });
-    game.bonusTicks = 20;
+    retroState.bonusTicks = 20;
     moves(".".repeat(19));
     expect([game.mode.status(), picture()]).toEqual(["Bonus 1", ".>A ..*"]);
     moves(".");
@@ -100,7 +102,7 @@ describe("Retro", () => {
 
   test("the food takes the last free cell from it", () => {
     stage("retro", ">AF*");
-    game.bonusTicks = 9;
+    retroState.bonusTicks = 9;
     moves("..");
     expect(game.outcome).toBe(Outcome.Won);
   });
@@ -112,9 +114,9 @@ describe("Retro", () => {
     for (let tick = 0; tick < 4; tick++) {
       moves(".");
       // The next food would lie in its path.
-      if (game.food) game.cells[game.food] = Tile.Floor;
+      if (game.food) arena.cells[game.food] = Tile.Floor;
       game.food = 0;
-      bulging.push(game.cells[eaten] >= Tile.Bulge);
+      bulging.push(arena.cells[eaten] >= Tile.Bulge);
     }
     expect(bulging).toEqual([false, true, true, false]);
   });
@@ -170,7 +172,9 @@ describe("Maze", () => {
     begin("maze");
     playUntil(() => false);
     startRound();
-    expect([game.stage, game.left, game.lives, game.player.length]).toEqual([2, 6, 3, 3]);
+    expect([game.stage, mazeState.foodsToGoal, game.lives, game.player.length]).toEqual([
+      2, 6, 3, 3,
+    ]);
   });
 
   test("three crashes end it, and foods eaten still count after one", () => {
@@ -181,7 +185,7 @@ describe("Maze", () => {
       if (game.outcome) startRound();
       turn(game.player, game.waiting ? 0 : seek(game.player));
       while (!game.outcome) stepGame();
-      rounds.push([game.lives, game.left + game.score]);
+      rounds.push([game.lives, mazeState.foodsToGoal + game.score]);
     }
     expect(rounds).toEqual([
       [2, 5],

@@ -6,7 +6,7 @@ import { MODE_NAMES } from "../../firmware/formats/names";
 import { recordReplay } from "../../firmware/formats/replay/record";
 import { currentResult, runReplay } from "../../firmware/formats/replay/run";
 import { decodeSave, encodeSave } from "../../src/app/save-format";
-import { positionOf } from "../../src/engine/arena";
+import { arena, positionOf } from "../../src/engine/arena";
 import { placeFood } from "../../src/engine/food";
 import { game } from "../../src/engine/game";
 import { loadRule, stepGame } from "../../src/engine/lifecycle";
@@ -39,20 +39,17 @@ function play(presses, tick = stepGame) {
   }
 }
 
-test("a tick reports every cell that it changes, once, and the snakes stay whole", () => {
+test("a tick gives every cell that it changes, and the snakes stay whole", () => {
   check(({ mode, presses, ...choices }) => {
     begin(mode, choices);
     play(presses, () => {
-      const shown = game.cells.slice();
-      const reported = [];
-      game.report = (tile, cell) => reported.push(cell) && (shown[cell] = tile);
-      stepGame();
-      expect(new Set(reported).size).toBe(reported.length);
-      expect(shown.join()).toBe(game.cells.join());
+      const shown = arena.cells.slice();
+      stepGame().forEach((tile, cell) => (shown[cell] = tile));
+      expect(shown.join()).toBe(arena.cells.join());
       const onBoard = game.snakes.reduce((sum, snake) => sum + snake.length - snake.growth, 0);
-      expect(game.cells.filter((tile) => tile >= Tile.Crash).length).toBe(onBoard);
+      expect(arena.cells.filter((tile) => tile >= Tile.Crash).length).toBe(onBoard);
       if (mode !== "hunt")
-        expect([game.cells.indexOf(Tile.Food), game.cells.lastIndexOf(Tile.Food)]).toEqual([
+        expect([arena.cells.indexOf(Tile.Food), arena.cells.lastIndexOf(Tile.Food)]).toEqual([
           game.food,
           game.food,
         ]);
@@ -70,7 +67,6 @@ test("a game that is saved and restored goes on exactly as it would have", () =>
     begin("classic");
     decodeSave(halfway);
     loadRule();
-    game.report = () => {};
     play(presses.slice(60));
     expect(encodeSave().join()).toBe(end.join());
   });
@@ -80,9 +76,9 @@ test("any game replays to the same arena and result", () => {
   check(({ mode, presses, ...choices }) => {
     begin(mode, choices);
     play(presses);
-    const [cells, result] = [game.cells.join(), currentResult()];
+    const [cells, result] = [arena.cells.join(), currentResult()];
     expect(runReplay(recordReplay("banglejs2"))).toEqual(result);
-    expect(game.cells.join()).toBe(cells);
+    expect(arena.cells.join()).toBe(cells);
   });
 });
 
@@ -103,7 +99,7 @@ test.each([
   for (let i = 0; i < 16_000; i++) {
     placeFood();
     counts.set(game.food, (counts.get(game.food) ?? 0) + 1);
-    game.cells[game.food] = Tile.Floor;
+    arena.cells[game.food] = Tile.Floor;
   }
   const free = arena.split(".").length - 1;
   expect(counts.size).toBe(free);

@@ -4,10 +4,10 @@
 //   A  the first snake's head;  > < ^ v  its body, each pointing to the next cell
 //   B  the second's head;       r l u d  its body
 import type { ModeName } from "../../src/adder";
-import { ahead, cellAt, openArena } from "../../src/engine/arena";
+import { ahead, arena, cellAt, openArena } from "../../src/engine/arena";
+import { addSnake } from "../../src/engine/body";
 import { game } from "../../src/engine/game";
 import { stepGame } from "../../src/engine/lifecycle";
-import { addSnake } from "../../src/engine/snake";
 import { turn } from "../../src/engine/steering";
 import { Tile } from "../../src/engine/tile";
 import { begin, type Choices } from "./bots";
@@ -32,8 +32,8 @@ export function stage(
   );
   const cellsOf = (wanted: string) =>
     [...letters.keys()].filter((cell) => wanted.includes(letters.get(cell)!));
-  for (const cell of cellsOf(THINGS)) game.cells[cell] = THINGS.indexOf(letters.get(cell)!);
-  game.room -= cellsOf("#1").length;
+  for (const cell of cellsOf(THINGS)) arena.cells[cell] = THINGS.indexOf(letters.get(cell)!);
+  arena.room -= cellsOf("#1").length;
   game.food = cellsOf("F")[0] ?? 0;
   game.bonus = cellsOf("*")[0] ?? 0;
   game.snakes = [];
@@ -58,7 +58,7 @@ export function stage(
       .slice(0, -1)
       .forEach(
         (cell, i) =>
-          (game.cells[cell] =
+          (arena.cells[cell] =
             snake.skin + 4 * (i ? wayOf(path[i - 1]) : wayOf(cell) ^ 2) + wayOf(cell)),
       );
   }
@@ -81,8 +81,8 @@ export function picture(): string {
     return SNAKES[((tile - Tile.Body) >> 4) & 1].body[tile & 3];
   };
   const row = (y: number) =>
-    Array.from(game.cells.subarray(cellAt(0, y), cellAt(game.width, y)), letterOf).join("");
-  return Array.from({ length: game.height }, (_, y) => row(y)).join(" ");
+    Array.from(arena.cells.subarray(cellAt(0, y), cellAt(arena.width, y)), letterOf).join("");
+  return Array.from({ length: arena.height }, (_, y) => row(y)).join(" ");
 }
 
 /** Splits pictures that stand side by side into one for each column. */

@@ -5,13 +5,16 @@ import { MODE_NAMES } from "../../firmware/formats/names";
 import type { Replay } from "../../firmware/formats/replay/format";
 import { recordReplay } from "../../firmware/formats/replay/record";
 import type { Direction, ModeName, Position } from "../../src/adder";
-import { ahead } from "../../src/engine/arena";
-import { game, type Setup, type Snake } from "../../src/engine/game";
+import { ahead, arena } from "../../src/engine/arena";
+import { facing } from "../../src/engine/body";
+import { game, type Setup } from "../../src/engine/game";
 import { newGame, stepGame } from "../../src/engine/lifecycle";
+import { levels } from "../../src/engine/packed-levels";
 import { startRound } from "../../src/engine/round";
-import { facing } from "../../src/engine/snake";
+import type { Snake } from "../../src/engine/snake";
 import { turn } from "../../src/engine/steering";
 import { Tile } from "../../src/engine/tile";
+import { cellIn } from "../../src/engine/way";
 import { targetOf } from "./built";
 
 const CAMPAIGN = packLevels(readCampaign());
@@ -19,8 +22,8 @@ const WAYS = [0, 1, 2, 3];
 
 export type Choices = Partial<Omit<Setup, "mode">>;
 
-export function begin(mode: ModeName, choices: Choices = {}, levels = CAMPAIGN): void {
-  game.levels = levels;
+export function begin(mode: ModeName, choices: Choices = {}, file = CAMPAIGN): void {
+  levels.file = file;
   const level = +(mode !== "duel");
   newGame({
     seed: 1,
@@ -43,7 +46,7 @@ function distances(start: number): Map<number, number> {
   for (const [cell, distance] of found) {
     for (const way of WAYS) {
       const next = ahead(cell, way);
-      if (game.cells[next] < Tile.Wall && !found.has(next)) found.set(next, distance + 1);
+      if (arena.cells[next] < Tile.Wall && !found.has(next)) found.set(next, distance + 1);
     }
   }
   return found;
@@ -51,10 +54,10 @@ function distances(start: number): Map<number, number> {
 
 /** The shortest way to something to eat that leaves the snake room for its length. */
 export function seek(snake: Snake): number {
-  const goal = game.bonus || game.food || game.enemies[0] >> 2;
+  const goal = game.bonus || game.food || cellIn(game.mode.enemies?.()[0] ?? 0);
   const costs = WAYS.map((way) => {
     const cell = ahead(snake.head, way);
-    if (game.cells[cell] >= Tile.Wall || (!game.waiting && (way ^ 2) === facing(snake)))
+    if (arena.cells[cell] >= Tile.Wall || (!game.waiting && (way ^ 2) === facing(snake)))
       return Infinity;
     const reach = distances(cell);
     return (reach.get(goal) ?? 500) + 1000 * Math.max(snake.length + 4 - reach.size, 0);

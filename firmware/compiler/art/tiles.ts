@@ -1,4 +1,5 @@
-import { Tile, Way } from "../../../src/engine/tile";
+import { firstHead, firstSegment, segmentTile, Tile } from "../../../src/engine/tile";
+import { Way, wayIn } from "../../../src/engine/way";
 import { Ink } from "../../../src/view/screen";
 import { UserError } from "../../formats/errors";
 import { readSheet, type Picture } from "./sheet";
@@ -31,16 +32,16 @@ export function drawTiles(size: number, mono: boolean): Picture[] {
   tiles[Tile.Crash] = drawn("crash");
 
   const skins = [
-    { first: Tile.Body, body: "body", bend: "bend", tail: "tail" },
-    { first: Tile.Body + 16, body: "rival-body", bend: "rival-bend", tail: "rival-tail" },
+    { first: firstSegment(0), body: "body", bend: "bend", tail: "tail" },
+    { first: firstSegment(1), body: "rival-body", bend: "rival-bend", tail: "rival-tail" },
     { first: Tile.Bulge, body: "bulge", bend: "bulge-bend", tail: "tail" },
   ];
   for (let out = Way.Up; out <= Way.Left; out++) {
-    tiles[Tile.Head + out] = turned(drawn("head"), out - Way.Right);
-    tiles[Tile.Head + 4 + out] = turned(drawn("rival-head"), out - Way.Right);
+    tiles[firstHead(0) + out] = turned(drawn("head"), out - Way.Right);
+    tiles[firstHead(1) + out] = turned(drawn("rival-head"), out - Way.Right);
     for (const skin of skins) {
       const set = (into: number, name: string, quarters: number) =>
-        (tiles[skin.first + (into & 3) * 4 + out] = turned(drawn(name), quarters));
+        (tiles[segmentTile(skin.first, wayIn(into), out)] = turned(drawn(name), quarters));
       set(out, skin.body, out - Way.Right);
       set(out + 2, skin.tail, out - Way.Right);
       // The drawn bend is left by its bottom after a right turn, and by its left after a left turn.

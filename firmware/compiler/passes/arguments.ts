@@ -19,7 +19,10 @@ export function dropArguments(program: Func): boolean {
     if (func?.kind !== "function" || calls.length !== name.reads) continue;
     for (let index = func.params.length; index--;) {
       const param = func.params[index];
-      const given = calls.map(({ args, place }) => args[index] ?? literal(undefined, place));
+      const all = calls.map(({ args, place }) => args[index] ?? literal(undefined, place));
+      // A function that hands the parameter on to itself gives it nothing new.
+      const given = all.filter((each) => each.kind !== "use" || each.variable !== param);
+      if (!given.length) continue;
       const isUnused = !param.reads && !analysis.of(...given).matters;
       if (!isUnused && (param.writes || !given.every((each) => isSame(program, each, given[0]))))
         continue;

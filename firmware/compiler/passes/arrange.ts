@@ -1,6 +1,6 @@
 // Espruino finds a name by scanning its scope in order of declaration. So first come the names in
 // the "ram" functions that are always there, then those in a mode's own, then the rest, busiest first.
-import { assign, declare, evaluate, isUndefined, literal, use } from "../tree";
+import { assign, declare, evaluate, literal, use } from "../tree";
 import type { Declare, Func, Node, Statement, Variable } from "../tree";
 import { mentionsIn } from "../walk";
 import { ramFunctionsIn } from "./place";
@@ -28,11 +28,12 @@ export function arrange(program: Func, paged: Func[]): void {
     }
     const { variable, value, place } = node;
     const isFunction = value.kind === "function";
+    const isConstant = value.kind === "literal";
     // A busy function is declared twice: the first time only to take its place in the order.
     if (!isFunction || tiers[1].has(variable))
-      names.push(declare(variable, literal(undefined, place)));
+      names.push(isConstant ? node : declare(variable, literal(undefined, place)));
     if (isFunction) functions.push(node);
-    else if (!isUndefined(value)) rest.push(evaluate(assign(use(variable, place), value)));
+    else if (!isConstant) rest.push(evaluate(assign(use(variable, place), value)));
   }
   program.body.statements = [...names.sort(byUse), ...functions.sort(byUse), ...rest];
 }

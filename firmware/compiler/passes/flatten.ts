@@ -21,6 +21,9 @@ function isField(whole: Whole, member: Member, parent?: Node): boolean {
   return keysOf(whole).includes(key) || (key === "length" && !isTarget(member, parent));
 }
 
+/** For inlined code, the call that stood there. */
+const outermost = (place: Place): Place => (place.via ? outermost(place.via) : place);
+
 /** For each record or array that must stay whole: the first place that needs it so. */
 export function wholeUses(root: Func): Map<Variable, Place> {
   const places = new Map<Variable, Place>();
@@ -30,7 +33,7 @@ export function wholeUses(root: Func): Map<Variable, Place> {
     const whole = named.kind === "use" && wholeOf(named.variable);
     if (!whole || fields.has(node)) return;
     if (node.kind === "member" && isField(whole, node, parent)) fields.add(named);
-    else if (!places.has(named.variable)) places.set(named.variable, node.place);
+    else if (!places.has(named.variable)) places.set(named.variable, outermost(node.place));
   });
   return places;
 }

@@ -1,6 +1,7 @@
-// Writes what src/engine/level.ts reads.
+// Writes what src/engine/packed-levels.ts reads.
 import anyAscii from "any-ascii";
 import { MAX_WALL_RUN } from "../../../src/engine/packed-levels";
+import { poseOf } from "../../../src/engine/way";
 import { fromBinary, wordBytes } from "../bytes";
 import { PORTALS, spotsOf, STARTS, type Level } from "./format";
 import { playableRows } from "./reach";
@@ -35,8 +36,8 @@ function runsOf(rows: string[]): number[] {
 function packLevel(level: Level): number[] {
   const rows = playableRows(level);
   const width = rows[0].length;
-  const starts = spotsOf(rows, STARTS).map(
-    ({ x, y }) => ((y + 1) * (width + 1) + x) * 4 + STARTS.indexOf(rows[y][x]),
+  const starts = spotsOf(rows, STARTS).map(({ x, y }) =>
+    poseOf((y + 1) * (width + 1) + x, STARTS.indexOf(rows[y][x])),
   );
   const name = fromBinary(deviceName(level.name));
   const record = [

@@ -1,11 +1,20 @@
 // Makes a replay of the engine's game, or of the one in a device's save.
 import { bestSave, decodeSave, SAVE_VERSION, Word, wordsOf } from "../../../src/app/save-format";
-import { cellAt } from "../../../src/engine/arena";
+import { arena, cellAt } from "../../../src/engine/arena";
 import { game } from "../../../src/engine/game";
-import { Log } from "../../../src/engine/log";
+import { gapIn, isCutShort, Log, loggedEntries, snakeIn } from "../../../src/engine/log";
 import { Levels } from "../../../src/engine/mode";
-import { Level, levelAt, LevelFile, levelName, openLevel } from "../../../src/engine/packed-levels";
+import {
+  campaignLength,
+  Level,
+  levelAt,
+  LevelFile,
+  levelName,
+  levels,
+  openLevel,
+} from "../../../src/engine/packed-levels";
 import { Tile } from "../../../src/engine/tile";
+import { wayIn } from "../../../src/engine/way";
 import { crc32 } from "../crc";
 import { UserError } from "../errors";
 import { formatLevel, PORTALS, STARTS } from "../level/format";
@@ -17,9 +26,10 @@ import { currentResult } from "./run";
 function loggedTurns(): Turn[] {
   const turns: Turn[] = [];
   let tick = 0;
-  for (const entry of game.log.subarray(0, Math.min(game.logged, Log.Size))) {
-    tick += entry >> 3;
-    if (entry >> 3 !== Log.LongGap) turns.push({ tick, player: (entry >> 2) & 1, way: entry & 3 });
+  for (const entry of loggedEntries()) {
+    tick += gapIn(entry);
+    if (gapIn(entry) !== Log.LongGap)
+      turns.push({ tick, player: snakeIn(entry), way: wayIn(entry) });
   }
   return turns;
 }
@@ -31,21 +41,21 @@ function levelText(number: number, both: boolean): string {
   openLevel(both);
   const letterOf = (tile: number) =>
     tile >= Tile.Head
-      ? STARTS[tile & 3]
+      ? STARTS[wayIn(tile)]
       : tile >= Tile.Portal
         ? PORTALS[tile - Tile.Portal]
         : tile
           ? "#"
           : ".";
-  const rows = Array.from({ length: game.height }, (_, y) =>
-    Array.from(game.cells.subarray(cellAt(0, y), cellAt(game.width, y)), letterOf).join(""),
+  const rows = Array.from({ length: arena.height }, (_, y) =>
+    Array.from(arena.cells.subarray(cellAt(0, y), cellAt(arena.width, y)), letterOf).join(""),
   );
   const record = levelAt(number);
   return formatLevel({
     name: levelName(number),
     goal: record[Level.Goal],
     length: record[Level.Length],
-    wrap: game.wraps,
+    wrap: arena.wraps,
     rows,
   });
 }
@@ -55,7 +65,7 @@ function playedLevels(): string[] {
   if (game.mode.levels === Levels.Arenas) return level ? [levelText(level, true)] : [];
   if (game.mode.levels !== Levels.Campaign) return [];
   // One more than was reached, so that clearing the last of them is not taken for the campaign's end.
-  const last = Math.max(Math.min(game.stage + 1, game.levels[LevelFile.CampaignCount]), level);
+  const last = Math.max(Math.min(game.stage + 1, campaignLength()), level);
   return Array.from({ length: last - level + 1 }, (_, i) => levelText(level + i, false));
 }
 
@@ -65,7 +75,7 @@ export function recordReplay(board: string): Replay {
   const { ticks, score, outcome } = currentResult();
   const stage = game.mode.levels === Levels.Stages ? level : 1;
   const turns = loggedTurns();
-  const whole = game.logged <= Log.Size && ticks <= REPLAY_LIMITS.ticks;
+  const whole = !isCutShort() && ticks <= REPLAY_LIMITS.ticks;
   return {
     format: "adder-replay",
     version: REPLAY_VERSION,
@@ -84,7 +94,7 @@ export function recordReplay(board: string): Replay {
 export function replayFromSaves(
   board: string,
   slots: (Uint8Array | undefined)[],
-  levels: Uint8Array | undefined,
+  packed: Uint8Array | undefined,
 ): Replay {
   const save = bestSave(
     slots.map((slot) => slot && Uint8Array.from(slot)),
@@ -92,11 +102,11 @@ export function replayFromSaves(
   );
   if (
     (save && wordsOf(save)[Word.Version] > SAVE_VERSION) ||
-    (levels && levels[LevelFile.Version] > PACKED_VERSION)
+    (packed && packed[LevelFile.Version] > PACKED_VERSION)
   )
     throw new UserError("The device has a newer Adder than this one.");
-  if (!levels) throw new UserError("Adder is not installed on the device.");
-  game.levels = levels;
+  if (!packed) throw new UserError("Adder is not installed on the device.");
+  levels.file = packed;
   if (!save || !decodeSave(save) || !game.tick)
     throw new UserError("No game has been played on the device yet.");
   return recordReplay(board);

@@ -2,7 +2,7 @@
 import { game, type Setup } from "../../../src/engine/game";
 import { longestStart, newGame, stepGame } from "../../../src/engine/lifecycle";
 import { Levels } from "../../../src/engine/mode";
-import { fitsTwo } from "../../../src/engine/packed-levels";
+import { fitsTwo, levels } from "../../../src/engine/packed-levels";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
 import { UserError, within } from "../errors";
@@ -62,7 +62,7 @@ export function currentResult(): Result {
 export function runReplay(replay: Replay): Result {
   const setup = setupOf(replay);
   const kind = levelKindOf(replay);
-  game.levels = levelsOf(replay);
+  levels.file = levelsOf(replay);
   if (kind === Levels.Campaign && !replay.arena.levels.length)
     throw new UserError(`a replay of ${replay.mode} needs its levels`);
   if (kind === Levels.Arenas ? !fitsTwo(setup.level) : setup.side)

@@ -4,10 +4,9 @@ export function refuse(what: string, value: unknown, allowed: string): never {
   throw new Error("Bad " + what + " " + JSON.stringify(value) + ": use " + allowed);
 }
 
-/** The place of `word` among `words`, which are split by spaces. */
-export function indexIn(words: string, what: string, word: string): number {
-  const index = words.split(" ").indexOf(word);
-  return index < 0 ? refuse(what, word, words) : index;
+export function indexIn(words: string[], what: string, word: string): number {
+  const index = words.indexOf(word);
+  return index < 0 ? refuse(what, word, words.join(" ")) : index;
 }
 
 export function whole(what: string, value: unknown, least: number, most: number): number {

@@ -1,8 +1,7 @@
 // The `adder` global, for bots, tests and the console.
 import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
-import { pause } from "../pause";
-import { steer } from "../play";
+import { pause, steer } from "../flow";
 import { indexIn, whole } from "./arguments";
 import { start } from "./start";
 import { DIRECTIONS, progress, state } from "./state";
@@ -14,7 +13,7 @@ export const adder: Adder = {
   },
   turn(direction, player = 0) {
     const way = indexIn(DIRECTIONS, "direction", direction);
-    steer(whole("player", player, 0, +(!!game.setup && game.snakes.length > 1)), way);
+    steer(whole("player", player, 0, +(game.snakes.length > 1)), way);
     board.flush?.();
   },
   state,

@@ -1,17 +1,24 @@
-import { ahead, cellAt } from "../arena";
-import { atOnce } from "../changes";
+import { cellAt } from "../arena";
+import { addSnake, enter, grow, hazard, kill, leave } from "../body";
 import { placeFood } from "../food";
-import { game, News, Outcome, type Snake } from "../game";
+import { game, News, Outcome } from "../game";
 import { Levels, Look, type Mode } from "../mode";
+import { lookAhead, move } from "../move";
 import { fitsTwo, openLevel } from "../packed-levels";
 import { createRival } from "../rival";
 import { endRound } from "../round";
-import { addSnake, arrive, glide, grow, hazard, kill, leave } from "../snake";
-import { takeTurn } from "../steering";
-import { Tile, Way } from "../tile";
+import { Slot } from "../slots";
+import type { Snake } from "../snake";
+import { followQueue } from "../steering";
+import { poseOf, Way } from "../way";
 
 const ROUNDS_TO_WIN = 3;
 const POINTS_A_ROUND = 10;
+
+export const duelState = {
+  /** Rounds, by snake. */
+  wins: [0, 0],
+};
 
 export function duel(): Mode {
   "cold";
@@ -25,7 +32,11 @@ export function duel(): Mode {
     look: Look.Plain,
     begin,
     rule,
-    status: () => game.wins[game.setup.side] + " - " + game.wins[1 - game.setup.side],
+    status: () => duelState.wins[game.setup.side] + " - " + duelState.wins[1 - game.setup.side],
+    fields(keep) {
+      duelState.wins = [keep(Slot.OwnC, duelState.wins[0]), keep(Slot.OwnD, duelState.wins[1])];
+    },
+    wins: () => duelState.wins,
   };
 }
 
@@ -33,8 +44,8 @@ function begin(): void {
   // A saved game may name a level that a later flash has replaced.
   if (game.stage && fitsTwo(game.stage)) openLevel(true);
   else {
-    addSnake(cellAt(4, 2) * 4 + Way.Down, game.setup.length || undefined);
-    addSnake(cellAt(15, 2) * 4 + Way.Down, game.setup.length || undefined);
+    addSnake(poseOf(cellAt(4, 2), Way.Down), game.setup.length);
+    addSnake(poseOf(cellAt(15, 2), Way.Down), game.setup.length);
   }
   placeFood();
 }
@@ -44,50 +55,32 @@ function rule(): () => void {
   const chooseWay = game.setup.rival && createRival(game.setup.rival);
   return () => {
     "ram";
-    const snake = game.snakes[1];
-    if (chooseWay) snake.heading = chooseWay(snake);
-    step(game.snakes[0], snake);
+    const [first, second] = game.snakes;
+    if (chooseWay) second.heading = chooseWay(second);
+    followQueue(first);
+    followQueue(second);
+    move(moveTogether, first, second);
   };
 }
 
-function step(a: Snake, b: Snake): void {
-  "ram";
-  const careful = +needsCare(a) | +needsCare(b) || a.next === b.next;
-  if (careful || a.next === game.food || b.next === game.food)
-    atOnce(() => moveBoth(a, b, !!careful));
-  else {
-    glide(a, a.next);
-    glide(b, b.next);
-  }
-}
-
-/** Takes the snake's turn, and tells whether its move is onto anything but floor or food. */
-function needsCare(snake: Snake): boolean {
-  "ram";
-  if (snake.turns) takeTurn(snake);
-  return game.cells[(snake.next = ahead(snake.head, snake.heading))] > Tile.Food || snake.short;
-}
-
 /** Both moves are judged on the arena as it stands, and only then made, so neither goes first. */
-function moveBoth(a: Snake, b: Snake, careful: boolean): void {
-  if (careful) {
-    const headOn = a.next === b.next ? Outcome.Rival : Outcome.None;
-    const fates = [hazard(a, a.next) || headOn, hazard(b, b.next) || headOn];
-    if (fates[0] || fates[1]) return settle(fates);
-  }
-  const eater = a.next === game.food ? a : b.next === game.food && b;
+function moveTogether(): void {
+  const { snakes } = game;
+  snakes.forEach(lookAhead);
+  const headOn = snakes[0].next === snakes[1].next ? Outcome.Rival : Outcome.None;
+  const fates = [hazard(snakes[0]) || headOn, hazard(snakes[1]) || headOn];
+  if (fates[0] || fates[1]) return settle(fates);
+  const eater =
+    snakes[0].next === game.food ? snakes[0] : snakes[1].next === game.food && snakes[1];
   if (eater) grow(eater);
-  if (careful) {
-    leave(a);
-    leave(b);
-    arrive(a);
-    arrive(b);
-  } else {
-    glide(a, a.next);
-    glide(b, b.next);
-  }
-  if (eater) placeFood();
-  if (eater === game.player) {
+  snakes.forEach(leave);
+  for (const snake of snakes) enter(snake, snake.next);
+  if (eater) eat(eater);
+}
+
+function eat(snake: Snake): void {
+  placeFood();
+  if (snake === game.player) {
     game.score++;
     game.news |= News.Ate;
   }
@@ -97,9 +90,9 @@ function settle(fates: Outcome[]): void {
   "cold";
   for (let i = 0; i < 2; i++) {
     if (fates[i]) kill(game.snakes[i]);
-    else game.wins[i]++;
+    else duelState.wins[i]++;
   }
   if (game.player.alive) game.score += POINTS_A_ROUND;
-  const decided = game.wins.indexOf(ROUNDS_TO_WIN) >= 0;
+  const decided = duelState.wins.indexOf(ROUNDS_TO_WIN) >= 0;
   endRound(fates[game.setup.side] || Outcome.Won, !decided);
 }

@@ -1,9 +1,12 @@
 import { placeFood } from "../food";
 import { game, Outcome } from "../game";
 import { Levels, type Mode } from "../mode";
-import { Level, levelAt, LevelFile, openLevel } from "../packed-levels";
+import { campaignLength, Level, levelAt, openLevel } from "../packed-levels";
 import { endRound } from "../round";
+import { Slot } from "../slots";
 import { hearts } from "./status";
+
+export const mazeState = { foodsToGoal: 0 };
 
 export function maze(): Mode {
   "cold";
@@ -19,12 +22,15 @@ export function maze(): Mode {
       openLevel();
       placeFood();
       // Foods eaten before a lost life still count.
-      game.left = game.left || levelAt(game.stage)[Level.Goal];
+      mazeState.foodsToGoal ||= levelAt(game.stage)[Level.Goal];
     },
     fed() {
       // The player's own levels follow the campaign's, and each stands alone.
-      if (!--game.left) endRound(Outcome.Won, game.stage < game.levels[LevelFile.CampaignCount]);
+      if (!--mazeState.foodsToGoal) endRound(Outcome.Won, game.stage < campaignLength());
     },
-    status: () => "Eat " + game.left + hearts(),
+    status: () => "Eat " + mazeState.foodsToGoal + hearts(),
+    fields(keep) {
+      mazeState.foodsToGoal = keep(Slot.OwnA, mazeState.foodsToGoal);
+    },
   };
 }

@@ -1,14 +1,21 @@
-import { atOnce, setCell } from "../changes";
+import { setCell } from "../arena";
 import { scatter } from "../food";
 import { game, News } from "../game";
 import { Look, type Mode } from "../mode";
 import { beginWithFood } from "../round";
+import { Slot } from "../slots";
 import { stepSolo } from "../solo";
 import { Tile } from "../tile";
 import { speedStatus } from "./status";
 
 const FOODS_A_BONUS = 5;
 const BONUS_TICKS = 20;
+
+export const retroState = {
+  foodsToBonus: 0,
+  /** Until the bonus goes. */
+  bonusTicks: 0,
+};
 
 export function retro(): Mode {
   "cold";
@@ -21,11 +28,15 @@ export function retro(): Mode {
     look: Look.Lcd,
     begin() {
       beginWithFood();
-      game.left = FOODS_A_BONUS;
+      retroState.foodsToBonus = FOODS_A_BONUS;
     },
     rule,
     fed,
-    status: () => (game.bonus ? "Bonus " + game.bonusTicks : speedStatus()),
+    status: () => (game.bonus ? "Bonus " + retroState.bonusTicks : speedStatus()),
+    fields(keep) {
+      retroState.foodsToBonus = keep(Slot.OwnA, retroState.foodsToBonus);
+      retroState.bonusTicks = keep(Slot.OwnB, retroState.bonusTicks);
+    },
   };
 }
 
@@ -36,7 +47,7 @@ function rule(): () => void {
 
 function step(): void {
   "ram";
-  if (game.bonus) atOnce(stepWithBonus);
+  if (game.bonus) stepWithBonus();
   else stepWithBulge();
 }
 
@@ -50,22 +61,22 @@ function stepWithBulge(): void {
 }
 
 function stepWithBonus(): void {
-  const ticksLeft = game.bonusTicks--;
+  const ticksLeft = retroState.bonusTicks--;
   stepWithBulge();
   game.news |= News.Changed;
   if (game.player.head === game.bonus) {
     game.score += ticksLeft * game.mode.points!();
     game.news |= News.Bonus;
     game.bonus = 0;
-  } else if (!game.bonusTicks) removeBonus();
+  } else if (!retroState.bonusTicks) removeBonus();
 }
 
 function fed(): void {
-  if (--game.left) return;
-  game.left = FOODS_A_BONUS;
+  if (--retroState.foodsToBonus) return;
+  retroState.foodsToBonus = FOODS_A_BONUS;
   removeBonus();
   game.bonus = scatter(Tile.Bonus);
-  game.bonusTicks = BONUS_TICKS;
+  retroState.bonusTicks = BONUS_TICKS;
 }
 
 function removeBonus(): void {

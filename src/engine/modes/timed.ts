@@ -1,10 +1,17 @@
 import { game, News, Outcome } from "../game";
 import type { Mode } from "../mode";
 import { beginWithFood, endRound } from "../round";
+import { Slot } from "../slots";
 import { stepSolo } from "../solo";
 import { DEFAULT_SPEED, periodOf } from "../speed";
 
 const MILLISECONDS = 60000;
+
+export const timedState = { millisecondsLeft: 0 };
+
+const secondsLeft = () => Math.ceil(timedState.millisecondsLeft / 1000);
+/** How long the bar still shows the same second, less one millisecond. */
+const restOfSecond = () => (timedState.millisecondsLeft + 999) % 1000;
 
 export function timed(): Mode {
   "cold";
@@ -15,10 +22,13 @@ export function timed(): Mode {
     height: 20,
     begin() {
       beginWithFood();
-      game.left = MILLISECONDS;
+      timedState.millisecondsLeft = MILLISECONDS;
     },
     rule,
-    status: () => "Time " + Math.ceil(game.left / 1000),
+    status: () => "Time " + secondsLeft(),
+    fields(keep) {
+      timedState.millisecondsLeft = keep(Slot.OwnA, timedState.millisecondsLeft);
+    },
   };
 }
 
@@ -30,10 +40,9 @@ function rule(): () => void {
   return () => {
     "ram";
     stepSolo();
-    // True when this tick takes the clock to a new whole second.
-    if ((game.left + 999) % 1000 < period) game.news |= News.Changed;
-    if ((game.left -= period) <= 0) {
-      game.left = 0;
+    if (restOfSecond() < period) game.news |= News.Changed;
+    if ((timedState.millisecondsLeft -= period) <= 0) {
+      timedState.millisecondsLeft = 0;
       if (!game.outcome) endRound(Outcome.Time);
     }
   };

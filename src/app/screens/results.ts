@@ -1,17 +1,30 @@
 // How a round or a game ended.
-import { game, Outcome } from "../engine/game";
-import { Log } from "../engine/log";
-import { paintChoices, paintPanel } from "../view/panel";
-import { after } from "./clock";
-import { cue } from "./cues";
-import { showMenu } from "./menus";
-import { Pref, profile } from "./profile";
-import { save } from "./saves";
-import { enterPhase, Phase, players, session } from "./session";
-import { playAgain } from "./start";
+import { game, Outcome } from "../../engine/game";
+import { isCutShort } from "../../engine/log";
+import type { Item } from "../../view/list";
+import { paintChoices, paintPanel } from "../../view/panel";
+import { cue } from "../cues";
+import { Pref, profile } from "../profile";
+import { enterPhase, Phase, players, session } from "../session";
 
+interface Ways {
+  choices: Item[];
+  linkedChoices: Item[];
+  back: () => void;
+}
+
+export const BETWEEN_ROUNDS_MS = 1200;
 /** Presses meant for the snake must not skip the result. */
 const DEAF_SECONDS = 0.7;
+
+const VERDICTS: Record<number, string> = {
+  [Outcome.Wall]: "Hit a wall",
+  [Outcome.Self]: "Bit your tail",
+  [Outcome.Enemy]: "Caught",
+  [Outcome.Rival]: "Hit the rival",
+  [Outcome.Time]: "Time is up",
+  [Outcome.Won]: "All clear",
+};
 
 /** Sounds the end of a round and says what happened. */
 function verdict(): string {
@@ -22,9 +35,7 @@ function verdict(): string {
     if (players() > 1) return "Player " + (game.snakes[0].alive ? 1 : 2) + " wins";
     if (won) return "Rival crashed";
   }
-  return "|Hit a wall|Bit your tail|Caught|Hit the rival|Time is up|All clear".split("|")[
-    game.outcome
-  ];
+  return VERDICTS[game.outcome];
 }
 
 export function showVerdict(): void {
@@ -43,18 +54,13 @@ function conclude(): string[] {
   const lines = [beaten ? "* New record *" : heading, verdict()];
   if (!friendly) lines.push("Best " + profile[record]);
   if (beaten) cue(200, 3500);
-  if (game.logged > Log.Size) lines.push("Replay cut short");
+  if (isCutShort()) lines.push("Replay cut short");
   return lines;
 }
 
-export function showGameOver(): void {
-  "cold";
+export function showGameOver(ways: Ways): void {
   enterPhase(Phase.Over);
-  paintPanel(conclude(), session.link ? 1 : 2);
-  const items = [{ label: "Menu", pick: showMenu }];
-  if (!session.link) items.unshift({ label: "Play again", pick: playAgain });
-  paintChoices(items, showMenu);
+  paintPanel(conclude(), session.link ? ways.linkedChoices.length : ways.choices.length);
+  paintChoices(session.link ? ways.linkedChoices : ways.choices, ways.back);
   session.deafUntil = board.system.now() + DEAF_SECONDS;
-  // This is still inside the last tick.
-  after(50, save);
 }

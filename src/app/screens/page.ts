@@ -1,6 +1,6 @@
-import type { Item } from "../view/list";
-import { paintMenu } from "../view/menu";
-import { chosenLook, enterPhase, Phase, session, useLook } from "./session";
+import { list, select, type Item } from "../../view/list";
+import { paintMenu } from "../../view/menu";
+import { chosenLook, enterPhase, Phase, session, useLook } from "../session";
 
 /** Shows a menu under the logo. If there is a way `back`, it is the last item. */
 export function showPage(count: number, item: (index: number) => Item, back?: () => void): void {
@@ -15,4 +15,12 @@ export function showPage(count: number, item: (index: number) => Item, back?: ()
     },
     fresh,
   );
+}
+
+/** Paints the page again, in the look and the theme that are now chosen. */
+export function recolourPage(): void {
+  const { selected } = list;
+  useLook(chosenLook());
+  paintMenu(list.menu!, true);
+  select(selected);
 }

@@ -1,40 +1,58 @@
 // The link of a duel as the player sees it: the lobby, a lost link and a broken one.
-import { game, type Setup } from "../engine/game";
-import { DEFAULT_SPEED } from "../engine/speed";
-import { canAdvance, lockstep, openLockstep, takePacket } from "../link/lockstep";
-import { seal, Status } from "../link/packet";
-import { paintChoices, paintPanel } from "../view/panel";
-import { after, startClock } from "./clock";
-import { beginRound, playFrame } from "./link-rounds";
-import { showMenu } from "./menus";
+import { game, type Setup } from "../../engine/game";
+import { DEFAULT_SPEED } from "../../engine/speed";
+import { canAdvance, lockstep, openLockstep, takePacket } from "../../link/lockstep";
+import { seal, Status } from "../../link/packet";
+import { paintChoices, paintPanel } from "../../view/panel";
+import { after, startClock } from "../clock";
+import { enterPhase, Phase, session, showGame } from "../session";
+import { beginRound, playFrame } from "./linked-rounds";
 import { showPage } from "./page";
-import { resume } from "./pause";
-import { run } from "./play";
-import { showGameOver } from "./results";
-import { enterPhase, Phase, session, showGame } from "./session";
+
+interface Ways {
+  /** Starts the beat, which calls `session.link`. */
+  run: () => void;
+  resume: () => void;
+  gameOver: () => void;
+  giveUp: () => void;
+}
+
+const ENDINGS: Record<number, string> = {
+  [Status.OtherVersion]: "Other version",
+  [Status.Malformed]: "Garbled signal",
+  [Status.Mismatch]: "Games differ",
+  [Status.Left]: "Your friend left",
+};
 
 /** A stall this long gets a notice. It outlasts the other side's count-down after a pause. */
 const LOST_MS = 2500;
 const SEARCH_MS = 300;
 
-const match = {} as {
+const match = {
   /** The status that the screen reflects. */
-  shown: Status;
-  stalled: number;
+  shown: Status.Hello,
+  /** For how many milliseconds no frame could be played. */
+  stalled: 0,
   /** Cold code reaches `send` through this, so that it can be among the helpers that `openLink` defines. */
-  send: (() => void) | undefined;
+  send: undefined as (() => void) | undefined,
 };
 
-export function openLink(setup: Setup): void {
+export function openLink(setup: Setup, ways: Ways): void {
   "cold";
   // Turn-based play would give the game to whoever pressed faster.
   setup.speed = setup.speed || DEFAULT_SPEED;
   openLockstep(setup);
   match.shown = Status.Hello;
   match.stalled = 0;
-  showMessage(setup.side ? "Looking for a host" : "Waiting for a friend", "Select to cancel");
-  board.radio!.open(!!setup.side, receive);
-  session.link = beat;
+  showMessage(setup.side ? "Looking for a host" : "Waiting for a friend", "Select to cancel", ways);
+  board.radio!.open(!!setup.side, (packet) => {
+    "ram";
+    receive(packet, ways);
+  });
+  session.link = () => {
+    "ram";
+    beat(ways);
+  };
   match.send = send;
   if (setup.side) startClock(send, SEARCH_MS);
 }
@@ -56,58 +74,50 @@ function send(): void {
   board.radio!.send(seal(lockstep.mine, lockstep.status));
 }
 
-function receive(packet: Uint8Array): void {
-  "ram";
+function receive(packet: Uint8Array, ways: Ways): void {
   // Once it has ended, no timer runs: the last word is repeated for a side that still asks.
   if (match.shown >= Status.Done && packet[1] < Status.Done) send();
   takePacket(packet);
   // Painting from here would hold the whole stack of the radio's calls in RAM meanwhile.
-  if (match.shown !== lockstep.status) after(1, showStatus);
+  if (match.shown !== lockstep.status) after(1, () => showStatus(ways));
 }
 
-function beat(): void {
-  "ram";
+function beat(ways: Ways): void {
   if (canAdvance()) {
     match.stalled = 0;
-    if (session.phase === Phase.Paused) resume();
+    if (session.phase === Phase.Paused) ways.resume();
     else playFrame();
-  } else stall();
-  if (match.shown !== lockstep.status) showStatus();
+  } else stall(ways);
+  if (match.shown !== lockstep.status) showStatus(ways);
   else send();
   board.flush?.();
 }
 
-function showStatus(): void {
+function showStatus(ways: Ways): void {
   "cold";
   const status = (match.shown = lockstep.status);
   if (status === Status.Playing) {
     enterPhase(Phase.Playing);
     beginRound();
-    run();
+    ways.run();
   } else if (status === Status.Done) {
     if (session.phase === Phase.Paused) showGame();
-    showGameOver();
-  } else
-    showMessage(
-      "Other version|Garbled signal|Games differ|Your friend left".split("|")[
-        status - Status.OtherVersion
-      ],
-      "The match is off",
-    );
+    ways.gameOver();
+  } else showMessage(ENDINGS[status], "The match is off", ways);
   // Last, because a write in flight and a screen being painted each take RAM.
   match.send!();
   board.flush?.();
 }
 
-function stall(): void {
+function stall(ways: Ways): void {
   "cold";
   if ((match.stalled += game.period) <= LOST_MS || session.phase !== Phase.Playing) return;
   enterPhase(Phase.Paused);
   paintPanel(["Waiting", "Link lost, or", "friend paused"], 1);
-  paintChoices([{ label: "Give up", pick: showMenu }]);
-  run();
+  paintChoices([{ label: "Give up", pick: ways.giveUp }]);
+  ways.run();
 }
 
-function showMessage(label: string, about: string): void {
-  showPage(1, () => ({ label, about, pick: showMenu }));
+function showMessage(label: string, about: string, ways: Ways): void {
+  showPage(1, () => ({ label, about, pick: ways.giveUp }));
 }

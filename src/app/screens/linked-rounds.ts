@@ -1,26 +1,25 @@
 // The rounds of a linked duel. They pass in frames and not by the clock, so both sides agree on them.
-import { game } from "../engine/game";
-import { stepGame } from "../engine/lifecycle";
-import { startRound } from "../engine/round";
-import { Steer, turn } from "../engine/steering";
-import { applyInputs, endFrame } from "../link/lockstep";
-import { paintPanel } from "../view/panel";
-import { announce, BETWEEN_ROUNDS_MS } from "./play";
-import { showVerdict } from "./results";
-import { session, showGame, uncoverGame } from "./session";
+import { game } from "../../engine/game";
+import { startRound } from "../../engine/round";
+import { Steer, turn } from "../../engine/steering";
+import { applyInputs, endFrame } from "../../link/lockstep";
+import { paintPanel } from "../../view/panel";
+import { session, showGame, uncoverGame } from "../session";
+import { announce, playTick } from "./playing";
+import { BETWEEN_ROUNDS_MS, showVerdict } from "./results";
 
 /** Before a round, the panel shows for a while and then the bare arena for a moment. */
 const PANEL_MS = 1800;
 const CLEAR_MS = 600;
 
 /** Milliseconds left of the rest before or after a round. */
-let rest: number;
+let rest = 0;
 
 export function playFrame(): void {
   applyInputs();
   if (game.outcome || rest > 0) passRest();
   else {
-    stepGame();
+    playTick();
     if (game.news) announce();
     if (game.outcome) finishRound();
   }
@@ -49,5 +48,5 @@ export function beginRound(): void {
   rest = PANEL_MS + CLEAR_MS;
   showGame();
   const you = display.colours === "mono" ? "You are solid" : "You are green";
-  paintPanel(["Get ready", you].concat(session.controls.hint.split("|")));
+  paintPanel(["Get ready", you].concat(session.controls.hint));
 }

@@ -1,0 +1,186 @@
+// Every screen, and every way from one to another. A screen knows no other: it is told its ways out.
+//
+//   main menu   -> settings, level menu, duel menu, ready, count-down
+//   level menu  -> ready                 duel menu      -> ready, linked duel
+//   ready       -> play                  count-down     -> play
+//   play        -> pause, end of a round, game over
+//   pause       -> count-down            end of a round -> ready
+//   game over   -> ready                 linked duel    -> play, count-down, game over
+//
+// Each screen that offers choices also leads back to the main menu.
+import { game, type Setup } from "../engine/game";
+import { loadRule, newGame } from "../engine/lifecycle";
+import { startRound } from "../engine/round";
+import { turn, type Steer } from "../engine/steering";
+import { queuePress } from "../link/lockstep";
+import type { Item } from "../view/list";
+import { repaintCell } from "../view/painter";
+import { after, clock, isLate, noteBeat, sinceBeat, startClock } from "./clock";
+import { Pref, profile } from "./profile";
+import { rows } from "./rows";
+import { load, save, warnOfNewerSave } from "./saves";
+import { showDuelMenu } from "./screens/duel-menu";
+import { noteProgress, showLevelMenu } from "./screens/level-menu";
+import { closeLink, openLink } from "./screens/linked-duel";
+import { showMainMenu } from "./screens/main-menu";
+import { showPause } from "./screens/paused";
+import { announce, playTick, showCountDown } from "./screens/playing";
+import { showReady } from "./screens/ready";
+import { BETWEEN_ROUNDS_MS, showGameOver, showVerdict } from "./screens/results";
+import { showSettings } from "./screens/settings";
+import { enterPhase, Phase, session, uncoverGame } from "./session";
+import { nextSetup } from "./setups";
+
+/** The build writes each of these into the screen that takes it, so the table costs nothing. */
+const WAYS = {
+  mainMenu: {
+    play,
+    playAgain,
+    resume,
+    levelMenu,
+    duelMenu,
+    lastRows: rows<Item>([
+      { label: "Settings", about: "Speed, look and more", pick: settings },
+      board.exit && { label: "Exit", about: "Your game is kept", pick: board.exit },
+    ]),
+  },
+  levelMenu: { play, back: mainMenu },
+  duelMenu: { play, linkedDuel, back: mainMenu },
+  settings: { back: mainMenu },
+  pause: {
+    choices: [
+      { label: "Resume", pick: resume },
+      { label: "Menu", pick: mainMenu },
+    ],
+    back: resume,
+  },
+  countDown: { done: run },
+  gameOver: {
+    choices: [
+      { label: "Play again", pick: playAgain },
+      { label: "Menu", pick: mainMenu },
+    ],
+    linkedChoices: [{ label: "Menu", pick: mainMenu }],
+    back: mainMenu,
+  },
+  linkedDuel: { run, resume, gameOver, giveUp: mainMenu },
+};
+
+export function launch(): void {
+  load();
+  board.light?.(!!profile[Pref.Light]);
+  showMainMenu(WAYS.mainMenu);
+  warnOfNewerSave();
+}
+
+function mainMenu(): void {
+  closeLink();
+  showMainMenu(WAYS.mainMenu);
+  save();
+}
+
+function levelMenu(mode: number): void {
+  showLevelMenu(mode, WAYS.levelMenu);
+}
+
+function duelMenu(mode: number): void {
+  showDuelMenu(mode, WAYS.duelMenu);
+}
+
+function settings(): void {
+  showSettings(WAYS.settings);
+}
+
+function linkedDuel(setup: Setup): void {
+  openLink(setup, WAYS.linkedDuel);
+}
+
+export function play(setup: Setup): void {
+  closeLink();
+  newGame(setup);
+  showReady();
+}
+
+function playAgain(): void {
+  play(nextSetup());
+}
+
+/** The first turn of a round leaves the ready screen. At speed 0, every turn plays a tick. */
+export function steer(player: number, way: Steer): void {
+  "ram";
+  if (game.outcome || (session.phase !== Phase.Ready && session.phase !== Phase.Playing)) return;
+  if (board.radio && session.link) return queuePress(way);
+  const taken = turn(game.snakes[player], way);
+  if (session.phase === Phase.Ready) {
+    enterPhase(Phase.Playing);
+    uncoverGame();
+    repaintCell(game.snakes[player].head);
+    run();
+  }
+  if (taken && !game.period) {
+    playTick();
+    afterNews();
+  }
+}
+
+function run(): void {
+  startClock(session.link || tick, game.period);
+}
+
+function tick(): void {
+  "ram";
+  const now = board.system.now();
+  // Espruino makes up for a stall by calling at once, again and again. Start the beat afresh instead.
+  if (isLate(now)) return run();
+  noteBeat(now);
+  playTick();
+  if (game.news) afterNews();
+  board.flush?.();
+}
+
+function afterNews(): void {
+  announce();
+  if (game.over) gameOver();
+  else if (game.outcome) {
+    showVerdict();
+    after(BETWEEN_ROUNDS_MS, resume);
+  } else if (game.period !== clock.period) changePace();
+}
+
+/** The new period counts from the start of this tick, which ate and so was a long one. */
+function changePace(): void {
+  startClock(
+    () => {
+      run();
+      tick();
+    },
+    Math.max(game.period - sinceBeat(), 1),
+  );
+}
+
+export function pause(): void {
+  if (session.phase !== Phase.Playing) return;
+  showPause(WAYS.pause);
+  if (!session.link) save();
+}
+
+/** Goes on from wherever the game stands. */
+function resume(): void {
+  "cold";
+  loadRule();
+  if (game.outcome && !session.link) {
+    startRound();
+    noteProgress();
+  }
+  if (game.waiting) {
+    showReady();
+    save();
+  } else showCountDown(WAYS.countDown);
+}
+
+function gameOver(): void {
+  "cold";
+  showGameOver(WAYS.gameOver);
+  // This is still inside the last tick.
+  after(50, save);
+}

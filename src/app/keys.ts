@@ -1,0 +1,28 @@
+/** What an input means. The digits below Select are the engine's Steer. */
+export const enum Key {
+  Up = "0",
+  Right = "1",
+  Down = "2",
+  Left = "3",
+  Straight = "4",
+  Clockwise = "5",
+  Anticlockwise = "7",
+  /** Chooses in a menu, and pauses in play. */
+  Select = "8",
+  Back = "9",
+  None = "-",
+}
+
+/** A Key for each of a board's inputs, by the input's number. It may stop short of the last. */
+export type KeyMap = string;
+
+/** Called at the top level of a file, this runs in the build, and only its result is flashed. */
+export function keyMap(meanings: Record<number, Key>): KeyMap {
+  const keys: Key[] = [];
+  for (const input in meanings) keys[+input] = meanings[input];
+  let packed = "";
+  for (let input = 0; input < keys.length; input++) packed += keys[input] || Key.None;
+  return packed;
+}
+
+export const isSteer = (key: string): boolean => key >= Key.Up && key < Key.Select;

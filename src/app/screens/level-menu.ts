@@ -1,0 +1,37 @@
+// The campaign as far as it has been reached, then the player's own levels.
+import { game, type Setup } from "../../engine/game";
+import { campaignLength, Level, levelAt, levelCount, levelName } from "../../engine/packed-levels";
+import { isCampaign } from "../offered";
+import { Pref, profile } from "../profile";
+import { setupFor } from "../setups";
+import { showPage } from "./page";
+
+interface Ways {
+  play: (setup: Setup) => void;
+  back: () => void;
+}
+
+export function showLevelMenu(mode: number, ways: Ways): void {
+  const campaign = campaignLength();
+  const reached = Math.min(profile[Pref.Reached], campaign);
+  const locked = campaign - reached;
+  showPage(
+    levelCount() - locked,
+    (row) => {
+      const level = row + 1 + (row < reached ? 0 : locked);
+      return {
+        label: levelName(level),
+        value: level > campaign ? "Own" : level + "/" + campaign,
+        about: "Eat " + levelAt(level)[Level.Goal] + " to clear it",
+        pick: () => ways.play(setupFor(mode, level)),
+      };
+    },
+    ways.back,
+  );
+}
+
+/** Unlocks the level that the campaign has come to. */
+export function noteProgress(): void {
+  if (isCampaign(game.mode.levels) && game.stage <= campaignLength())
+    profile[Pref.Reached] = Math.max(profile[Pref.Reached], game.stage);
+}

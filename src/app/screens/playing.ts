@@ -1,0 +1,40 @@
+// What is seen and heard of a round in play.
+import { game, News } from "../../engine/game";
+import { stepGame } from "../../engine/lifecycle";
+import { paintBar } from "../../view/bar";
+import { paintChanges } from "../../view/effects";
+import { after } from "../clock";
+import { cue } from "../cues";
+import { enterPhase, Phase, showGame } from "../session";
+
+const COUNT_FROM = 3;
+const COUNT_MS = 400;
+
+interface Ways {
+  done: () => void;
+}
+
+export function playTick(): void {
+  paintChanges(stepGame());
+}
+
+/** Shows and sounds the news of a tick. */
+export function announce(): void {
+  if (game.news) paintBar();
+  if (game.news & News.Bonus) cue(90, 3000);
+  else if (game.news & News.Ate) cue(30, 2000);
+  game.news = 0;
+}
+
+/** It repaints all, in case other code has drawn meanwhile. A turn-based game needs no count. */
+export function showCountDown(ways: Ways): void {
+  enterPhase(Phase.Playing);
+  showGame();
+  countDown(game.period && COUNT_FROM, ways);
+}
+
+function countDown(count: number, ways: Ways): void {
+  paintBar(count ? "Ready " + count : "");
+  if (count) after(COUNT_MS, () => countDown(count - 1, ways));
+  else ways.done();
+}
