@@ -2,15 +2,13 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-/** Imports point inward: each layer may not import these folders. */
-const OUTWARD = {
-  "src/engine": ["view", "link", "app", "firmware", "sim"],
-  "src/view": ["link", "app", "firmware", "sim"],
-  "src/link": ["view", "app", "firmware", "sim"],
-  "src/app": ["firmware", "sim"],
-  "firmware/drivers": ["boards", "tools", "sim"],
-  "firmware/boards": ["tools", "sim"],
-};
+/** A layer below the app may use only this much of the board. */
+const onlyBoards = (part, message) => ({
+  "no-restricted-syntax": [
+    "error",
+    { selector: `MemberExpression[object.name="board"]:not(${part})`, message },
+  ],
+});
 
 export default defineConfig(
   { ignores: ["dist"] },
@@ -18,7 +16,7 @@ export default defineConfig(
   ts.configs.recommended,
   {
     // Source, as against tests, is linted with its types.
-    files: ["{src,firmware,sim}/**/*.ts"],
+    files: ["{bin,src,firmware,sim}/**/*.ts"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -26,6 +24,7 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-enum-comparison": "off",
     },
   },
+  { files: ["*.cjs"], languageOptions: { sourceType: "commonjs" } },
   {
     files: ["bin/*.js"],
     languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
@@ -36,20 +35,14 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
-  Object.entries(OUTWARD).map(([layer, folders]) => ({
-    files: [`${layer}/**/*.ts`],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        {
-          patterns: [
-            { group: folders.map((folder) => `**/${folder}/**`), message: "Imports point inward." },
-            { regex: "^[^.]", message: "On the device, every byte is ours." },
-          ],
-        },
-      ],
-    },
-  })),
+  {
+    files: ["src/view/**/*.ts"],
+    rules: onlyBoards('[property.name="screen"]', "The view sees only the screen."),
+  },
+  {
+    files: ["src/link/**/*.ts"],
+    rules: onlyBoards('[parent.property.name="crc"]', "The link takes only a checksum."),
+  },
   {
     // This `require` is Espruino's own.
     files: ["firmware/drivers/*.ts"],
@@ -61,6 +54,7 @@ export default defineConfig(
       "no-restricted-globals": [
         "error",
         { name: "board", message: "The engine has no time, drawing or I/O." },
+        "display",
         "Date",
       ],
       "no-restricted-properties": [

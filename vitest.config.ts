@@ -1,15 +1,21 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
 
 export default defineConfig({
   test: {
+    globalSetup: "test/support/build-first.ts",
+    // Many tests wait for a command or a browser, so one more than the cores keeps them busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
           name: "virtual",
+          isolate: false,
           include: ["test/**/*.test.ts"],
           exclude: ["test/emulator/**"],
+          setupFiles: "test/support/each-file.ts",
           testTimeout: 3 * MINUTE,
           hookTimeout: 3 * MINUTE,
         },
@@ -20,6 +26,7 @@ export default defineConfig({
           name: "emulator",
           include: ["test/scenarios/*.test.ts", "test/emulator/*.test.ts"],
           env: { ADDER_DEVICE: "emulator" },
+          setupFiles: "test/support/each-file.ts",
           testTimeout: 20 * MINUTE,
           hookTimeout: 3 * MINUTE,
         },

@@ -1,7 +1,7 @@
 // Writes the folder that goes into apps/ of a fork of espruino/BangleApps.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildFirmware } from "../../firmware/compiler/build/build";
+import { firmwareFor } from "../../firmware/compiler/build/cache";
 import { ownPath } from "../../firmware/disk/paths";
 import { writeUserFile } from "../../firmware/disk/user-files";
 import { VERSION } from "../../firmware/disk/version";
@@ -49,7 +49,7 @@ export async function appLoader(
   const storage: object[] = [];
   const pictures: string[] = [];
   for (const target of watches) {
-    const firmware = buildFirmware(target);
+    const firmware = await firmwareFor(target);
     for (const [name, bytes] of Object.entries(firmware.files)) {
       // The App Loader writes the .info file itself, and takes an icon as an expression.
       if (name === INFO_NAME) continue;

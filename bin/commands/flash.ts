@@ -1,3 +1,6 @@
+import { SingleBar } from "cli-progress";
+import { firmwareFor } from "../../firmware/compiler/build/cache";
+import { writeFirmware } from "../../firmware/compiler/build/dist";
 import { ownLevels, readConfig } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { chooseTarget } from "../../firmware/flasher/device";
@@ -17,18 +20,14 @@ function printPlan(plan: Plan): void {
   console.log("Dry run: nothing was written.");
 }
 
-/** One line that changes on a terminal; a line for each file and each tenth in a log. */
-function progressPrinter(): (name: string, sent: number, total: number) => void {
-  let last = "";
-  return (name, sent, total) => {
-    const percent = Math.floor((100 * sent) / total);
-    const line = `${String(percent).padStart(3)}% ${name}`;
-    const stage = name + Math.floor(percent / 10);
-    if (process.stdout.isTTY) process.stdout.write(`\x1b[K${line}\r`);
-    else if (stage !== last) console.log(line);
-    last = stage;
-  };
-}
+/** One line that changes on a terminal, and a line now and then in a log. */
+const progressBar = () =>
+  new SingleBar({
+    format: "{bar} {percentage}% {name}",
+    stream: process.stdout,
+    noTTYOutput: true,
+    linewrap: true,
+  });
 
 export async function flash(
   flags: DeviceFlags & { board?: string; dryRun?: boolean },
@@ -44,17 +43,17 @@ export async function flash(
     console.log(
       `Found ${device.model} with firmware ${device.version}. Building for ${target.name}.`,
     );
-    // The compiler is slow to load, so a wrong port is reported before it is.
-    const { buildBoard, toFirmware, writeFirmware } =
-      await import("../../firmware/compiler/build/build");
-    const build = buildBoard(target);
-    const firmware = withLevels(toFirmware(build), readCampaign(), own);
+    const firmware = withLevels(await firmwareFor(target), readCampaign(), own);
     if (flags.dryRun) return printPlan(await planInstall(device, firmware));
-    writeFirmware(firmware, build);
+    writeFirmware(firmware);
+    const bar = progressBar();
     const plan = await install(device, firmware, {
       keep: keepOnDesktop,
-      progress: progressPrinter(),
-    });
+      progress(name, sent, total) {
+        if (bar.isActive) bar.update(sent, { name });
+        else bar.start(total, sent, { name });
+      },
+    }).finally(() => bar.stop());
     console.log(describeInstall(plan, target));
   });
 }

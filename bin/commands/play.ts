@@ -1,8 +1,8 @@
 // The console board, in this terminal.
 import { existsSync, renameSync } from "node:fs";
-import { homedir } from "node:os";
+import { constants, homedir } from "node:os";
 import { join } from "node:path";
-import { buildFirmware } from "../../firmware/compiler/build/build";
+import { firmwareFor } from "../../firmware/compiler/build/cache";
 import { ownLevels, readConfig } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { readUserFile, writeUserFile } from "../../firmware/disk/user-files";
@@ -16,7 +16,7 @@ import { VirtualBoard } from "../../sim/board/board";
 const FRAME_MS = 10;
 const ENTER_SCREEN = "\x1b[?1049h";
 const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
-const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
 
 export async function play(flags: { config?: string }): Promise<void> {
   const { stdin, stdout } = process;
@@ -30,7 +30,7 @@ export async function play(flags: { config?: string }): Promise<void> {
     );
   const savesPath = join(process.env.ADDER_HOME ?? join(homedir(), ".adder"), "console-saves.json");
   const saves = existsSync(savesPath) ? readUserFile(savesPath, BACKUP_BYTES, parseBackup) : {};
-  const { files } = withLevels(buildFirmware(target), readCampaign(), ownLevels(config));
+  const { files } = withLevels(await firmwareFor(target), readCampaign(), ownLevels(config));
 
   const board = new VirtualBoard(target, { files: { ...files, ...saves }, seed: Date.now() });
   board.onOutput = (text) => stdout.write(text);
@@ -46,8 +46,8 @@ export async function play(flags: { config?: string }): Promise<void> {
     stdout.write(LEAVE_SCREEN);
     for (const error of board.errors) console.error(error);
   });
-  for (const [signal, number] of Object.entries(SIGNALS))
-    process.on(signal, () => process.exit(128 + number));
+  for (const signal of SIGNALS)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
   stdout.on("error", () => process.exit(1));
   stdout.write(ENTER_SCREEN);
   if (stdin.isTTY) stdin.setRawMode(true);

@@ -1,6 +1,6 @@
-import { readdirSync, watch } from "node:fs";
+import { watch } from "chokidar";
 import { networkInterfaces } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { readConfig } from "../../firmware/disk/config-file";
 import { ownPath } from "../../firmware/disk/paths";
 import { CONFIG_NAME } from "../../firmware/formats/config";
@@ -8,6 +8,7 @@ import { messageOf, UserError } from "../../firmware/formats/errors";
 import { serve } from "../../sim/server/server";
 import { buildSite } from "../../sim/server/site";
 
+const SOURCES = ["src", "firmware", "sim"];
 const SETTLE_MS = 150;
 
 export async function simulator(flags: {
@@ -17,7 +18,15 @@ export async function simulator(flags: {
 }): Promise<void> {
   if (flags.port !== undefined && !(/^\d+$/.test(flags.port) && +flags.port < 65536))
     throw new UserError(`--port takes a number from 0 to 65535, not "${flags.port}".`);
-  const build = () => buildSite(readConfig(flags.config), true);
+  const watcher = watch(
+    [...SOURCES.map((folder) => ownPath(folder)), resolve(flags.config ?? CONFIG_NAME)],
+    { ignoreInitial: true, persistent: false },
+  );
+  const build = async () => {
+    const config = readConfig(flags.config);
+    watcher.add(config.levels ?? []);
+    return buildSite(config, true);
+  };
   const server = await serve(await build(), {
     port: flags.port === undefined ? undefined : +flags.port,
     lan: flags.lan,
@@ -38,21 +47,8 @@ export async function simulator(flags: {
       (files) => (server.publish(files), console.log("Rebuilt.")),
       (error: unknown) => (server.report(messageOf(error)), console.error(messageOf(error))),
     );
-  const changed = () => {
+  watcher.on("all", () => {
     clearTimeout(timer);
     timer = setTimeout(() => void (building = building.then(rebuild)), SETTLE_MS);
-  };
-  // Editors often save by replacing a file, so it is the folders that are watched.
-  for (const source of ["src", "firmware", "sim"])
-    for (const folder of foldersUnder(ownPath(source))) watch(folder, changed);
-  for (const file of [
-    resolve(flags.config ?? CONFIG_NAME),
-    ...(readConfig(flags.config).levels ?? []),
-  ])
-    watch(dirname(file), (_event, name) => name === basename(file) && changed());
-}
-
-function foldersUnder(root: string): string[] {
-  const inner = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return [root, ...inner.flatMap((entry) => foldersUnder(join(root, entry.name)))];
+  });
 }

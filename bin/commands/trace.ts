@@ -3,7 +3,7 @@ import { buildBoard } from "../../firmware/compiler/build/build";
 import { hasFrames, traceWith } from "../../firmware/compiler/build/trace";
 import { readConfig } from "../../firmware/disk/config-file";
 import { UserError } from "../../firmware/formats/errors";
-import { decodeText } from "../../firmware/formats/text";
+import { textOf } from "../../firmware/formats/text";
 import { withChoice } from "../../firmware/targets/contents";
 import { forEachBoard, loadTarget } from "../../firmware/targets/load";
 import type { Target } from "../../firmware/targets/target";
@@ -19,7 +19,7 @@ async function readInput(): Promise<string> {
       throw new UserError(`The input is larger than the limit of ${MOST_BYTES / 1024} kB.`);
     chunks.push(chunk);
   }
-  return stripVTControlCharacters(decodeText(Buffer.concat(chunks)));
+  return stripVTControlCharacters(textOf(Buffer.concat(chunks)));
 }
 
 export async function trace(flags: { board?: string; config?: string }): Promise<void> {

@@ -29,14 +29,17 @@ function simplify(root: Func): void {
   while (forward(root));
 }
 
+/** Runs each pass once. Returns whether any changed something. */
+function sweep(program: Func, passes: Pass[]): boolean {
+  return passes.map((pass) => pass(program) && (survey(program), true)).includes(true);
+}
+
 export function optimise(program: Func): void {
   markSmallHelpers(program);
+  const helpers: Pass = (root) => inlineHelpers(root, simplify);
   do simplify(program);
   while (
-    readLists(program) ||
-    precompute(program) ||
-    inlineHelpers(program, simplify) ||
-    dropArguments(program) ||
+    sweep(program, [readLists, precompute, dropArguments, helpers]) ||
     inlineCalls(program, simplify)
   );
 }

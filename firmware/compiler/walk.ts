@@ -37,11 +37,22 @@ const PARTS: { [Kind in Node["kind"]]: (keyof Extract<Node, { kind: Kind }>)[] }
 
 type Parts = Record<string, Node | Node[] | undefined>;
 
-export function eachPart(node: Node, visit: (part: Node) => void): void {
+/** `visit` is also given the node itself, so that no closure need be made for each node. */
+export function eachPart(node: Node, visit: (part: Node, parent: Node) => void): void {
+  // The commonest kinds are spelt out: the build spends most of its time here.
+  switch (node.kind) {
+    case "use":
+    case "literal":
+      return;
+    case "member":
+      return (visit(node.object, node), visit(node.key, node));
+    case "binary":
+      return (visit(node.left, node), visit(node.right, node));
+  }
   for (const key of PARTS[node.kind]) {
     const part = (node as unknown as Parts)[key];
-    if (Array.isArray(part)) for (const item of part) visit(item);
-    else if (part) visit(part);
+    if (Array.isArray(part)) for (const item of part) visit(item, node);
+    else if (part) visit(part, node);
   }
 }
 
@@ -60,12 +71,11 @@ function replaceParts(node: Node, change: (part: Node) => Node): void {
 }
 
 /** Visits each node before its parts, which are skipped if `visit` returns false. */
-export function walk(
-  root: Node,
-  visit: (node: Node, parent?: Node) => unknown,
-  parent?: Node,
-): void {
-  if (visit(root, parent) !== false) eachPart(root, (part) => walk(part, visit, root));
+export function walk(root: Node, visit: (node: Node, parent?: Node) => unknown): void {
+  function descend(node: Node, parent?: Node): void {
+    if (visit(node, parent) !== false) eachPart(node, descend);
+  }
+  descend(root);
 }
 
 /** As `walk`, but not into the functions that `root` makes. */
@@ -110,7 +120,7 @@ export function rewrite(
       node.statements = block(node.statements, node.place).statements;
   }
   function visit(node: Node): Node {
-    descend(node);
+    if (node.kind !== "use" && node.kind !== "literal") descend(node);
     const replacement = change(node, path);
     changed ||= !!replacement;
     return replacement ?? node;
@@ -122,7 +132,8 @@ export function rewrite(
 /** The variables that a node itself brings into being. */
 export function declaredBy(node: Node): Variable[] {
   if (node.kind === "function") return node.params;
-  return "variable" in node && node.kind !== "use" ? [node.variable] : [];
+  const declares = node.kind === "declare" || node.kind === "forIn" || node.kind === "try";
+  return declares ? [node.variable] : [];
 }
 
 /** A function's parameters and variables, without those of its inner functions. */

@@ -1,6 +1,13 @@
+export {
+  base64ToUint8Array as fromBase64,
+  uint8ArrayToBase64 as toBase64,
+} from "uint8array-extras";
+
 /** Bytes as a string of the same character codes, and back. */
 export function toBinary(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  let text = "";
+  for (const byte of bytes) text += String.fromCharCode(byte);
+  return text;
 }
 
 export function fromBinary(text: string): Uint8Array {
@@ -9,6 +16,3 @@ export function fromBinary(text: string): Uint8Array {
 
 /** A 16-bit word as the device reads it: low byte first. */
 export const wordBytes = (word: number): number[] => [word & 255, word >> 8];
-
-export const toBase64 = (bytes: Uint8Array): string => btoa(toBinary(bytes));
-export const fromBase64 = (text: string): Uint8Array => fromBinary(atob(text));

@@ -3,14 +3,17 @@ import {
   getNodeValue,
   parseTree,
   printParseErrorCode,
+  visit,
+  type JSONVisitor,
   type Node,
   type ParseError,
 } from "jsonc-parser";
 import type { z } from "zod";
 import { quote, suggest, UserError } from "./errors";
-import { cleanText, decodeText } from "./text";
+import { textOf } from "./text";
 
 const MAX_DEPTH = 16;
+const SYNTAX = { allowTrailingComma: true, allowEmptyContent: true };
 
 function placeOf(text: string, offset: number): string {
   const lines = text.slice(0, offset).split("\n");
@@ -28,19 +31,20 @@ function refuseRepeatedKeys(node: Node, text: string): void {
   }
 }
 
+/** The parser recurses, so it is first run with a visitor that stops it. */
+function refuseDeepNesting(text: string): void {
+  const onBegin: JSONVisitor["onArrayBegin"] = (_offset, _length, _line, _column, path) => {
+    if (path().length >= MAX_DEPTH) throw new UserError("it is nested too deeply");
+  };
+  visit(text, { onArrayBegin: onBegin, onObjectBegin: onBegin }, SYNTAX);
+}
+
 /** Comments, trailing commas and any common encoding are fine. An empty file gives undefined. */
 export function parseJson(file: Uint8Array | string): unknown {
-  const text = (typeof file === "string" ? cleanText(file) : decodeText(file)).replaceAll(
-    "\u00a0",
-    " ",
-  );
-  // The parser recurses, so its depth is bounded before it starts.
-  let depth = 0;
-  for (const [bracket] of text.replace(/"(?:[^"\\\n]|\\.)*"?/g, "").matchAll(/[[\]{}]/g))
-    if ((depth = Math.max(depth + ("[{".includes(bracket) ? 1 : -1), 0)) > MAX_DEPTH)
-      throw new UserError("it is nested too deeply");
+  const text = textOf(file).replaceAll("\u00a0", " ");
+  refuseDeepNesting(text);
   const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const tree = parseTree(text, errors, SYNTAX);
   if (errors.length) {
     const code = printParseErrorCode(errors[0].error);
     const token = text.slice(errors[0].offset, errors[0].offset + errors[0].length);

@@ -1,7 +1,7 @@
 // Levels and replays as links. They travel in the fragment, which no server sees.
-import { fromBase64, toBase64 } from "./bytes";
+import { base64ToUint8Array, stringToBase64 } from "uint8array-extras";
 import { UserError } from "./errors";
-import { decodeText } from "./text";
+import { textOf } from "./text";
 
 const LINK_CHARACTERS = 32 * 1024;
 
@@ -14,11 +14,7 @@ export interface Shared {
 const TOO_LONG = `a link may be at most ${LINK_CHARACTERS} characters`;
 
 export function toFragment({ kind, text }: Shared): string {
-  const encoded = toBase64(new TextEncoder().encode(text))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-  const fragment = `#${kind}=${encoded}`;
+  const fragment = `#${kind}=${stringToBase64(text, { urlSafe: true })}`;
   if (fragment.length > LINK_CHARACTERS) throw new UserError(`${TOO_LONG}. Share the file instead`);
   return fragment;
 }
@@ -29,17 +25,7 @@ export function fromFragment(fragment: string): Shared | undefined {
   if (!kind) return undefined;
   if (fragment.length > LINK_CHARACTERS) throw new UserError(TOO_LONG);
   try {
-    return {
-      kind,
-      text: decodeText(
-        fromBase64(
-          fragment
-            .slice(kind.length + 2)
-            .replaceAll("-", "+")
-            .replaceAll("_", "/"),
-        ),
-      ),
-    };
+    return { kind, text: textOf(base64ToUint8Array(fragment.slice(`#${kind}=`.length))) };
   } catch {
     throw new UserError("the link is damaged or cut short");
   }

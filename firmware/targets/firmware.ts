@@ -16,7 +16,7 @@ export interface Firmware {
 }
 
 /** The same firmware with the player's own levels after the campaign. */
-export function withLevels(firmware: Firmware, campaign: Level[], own: Level[]): Firmware {
+export function withLevels<T extends Firmware>(firmware: T, campaign: Level[], own: Level[]): T {
   if (!usesLevels(firmware.target)) return firmware;
   if (own.length > LIMITS.own)
     throw new UserError(`A device takes at most ${LIMITS.own} levels of your own.`);

@@ -36,7 +36,9 @@ export interface Outcomes<T> {
 }
 
 /** Does the work for each file in firmware/boards, with the handhelds first. */
-export async function forEachBoard<T>(work: (target: Target) => T): Promise<Outcomes<T>> {
+export async function forEachBoard<T>(
+  work: (target: Target) => T | Promise<T>,
+): Promise<Outcomes<T>> {
   const faults = new Map<string, string[]>();
   async function attempt<R>(id: string, action: () => R | Promise<R>): Promise<R[]> {
     try {

@@ -1,12 +1,43 @@
 import { fromBinary, toBinary } from "../../firmware/formats/bytes";
 import { crc32 } from "../../firmware/formats/crc";
-import type { VirtualBoard } from "./board";
+import type { Target } from "../../firmware/targets/target";
+import type { Bangle, Senses } from "./bangle";
+import type { Clock } from "./clock";
+import type { Emitter } from "./emitter";
+import type { Lcd } from "./lcd";
+import type { PendingClass } from "./promise";
+import type { Radio } from "./radio";
+import type { SerialPort } from "./serial";
+import type { Storage } from "./storage";
+
+/** The parts of a board that its globals lead to. */
+export interface Hardware {
+  target: Target;
+  clock: Clock;
+  storage: Storage;
+  port: SerialPort;
+  radio: Radio;
+  lcd?: Lcd;
+  bangle?: Bangle;
+  senses: Senses;
+  random: () => number;
+  Promise: PendingClass;
+  system: Emitter;
+  pins: Emitter;
+  buttonsDown: Set<number>;
+  firmwareVersion: string;
+  consolePinned: boolean;
+  guard(action: () => unknown): void;
+  later(delay: number, action: () => void): number;
+  launch(name?: string): void;
+  reset(): void;
+}
 
 /** 2026-01-01, in seconds. */
 const EPOCH = 1767225600;
 
 /** The globals of a freshly reset interpreter: as much of Espruino as Adder and its installer use. */
-export function createGlobals(board: VirtualBoard): Record<string, unknown> {
+export function createGlobals(board: Hardware): Record<string, unknown> {
   const { target, clock, port, storage, system } = board;
   const pin = (index: number) => ({ index, read: () => board.buttonsDown.has(index) });
   const globals: Record<string, unknown> = {

@@ -1,19 +1,12 @@
 // Serves the simulator from memory, so no path can reach a file on the disk.
+import express from "express";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
 import { messageOf, UserError } from "../../firmware/formats/errors";
 import { Relay } from "./relay";
 import type { Site } from "./site";
 
 const USUAL_PORT = 8080;
-const TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".json": "application/json",
-  ".png": "image/png",
-};
 
 export interface Simulator {
   port: number;
@@ -41,20 +34,18 @@ export async function serve(
     (options.lan || /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(headers.host ?? "")) &&
     (!headers.origin || headers.origin === `http://${headers.host}`);
 
-  const server = createServer((request, response) => {
-    const name = request.url!.split("?")[0].slice(1) || "index.html";
-    if (!isOurs(request)) response.writeHead(403).end("Forbidden");
-    else if (request.method !== "GET" && request.method !== "HEAD")
-      response.writeHead(405).end("Method not allowed");
-    else if (name === "events") {
-      response.writeHead(200, { "content-type": "text/event-stream" }).write("\n");
-      listeners.add(response.on("close", () => listeners.delete(response)));
-    } else if (site.has(name))
-      response
-        .writeHead(200, { "content-type": TYPES[extname(name)], "cache-control": "no-store" })
-        .end(site.get(name));
-    else response.writeHead(404).end("Not found");
+  const app = express().disable("x-powered-by");
+  app.use((request, response, next) => (isOurs(request) ? next() : response.sendStatus(403)));
+  app.get("/events", (_request, response) => {
+    response.type("text/event-stream").write("\n");
+    listeners.add(response.on("close", () => listeners.delete(response)));
   });
+  app.use((request, response) => {
+    const name = request.path.slice(1) || "index.html";
+    if (!site.has(name)) response.sendStatus(404);
+    else response.type(name).set("cache-control", "no-cache").send(site.get(name));
+  });
+  const server = createServer(app);
   server.on("upgrade", (request, socket, head) => {
     const [path, query] = request.url!.split("?");
     if (path === "/relay" && isOurs(request))

@@ -1,6 +1,6 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
-import { buildFirmware } from "../../firmware/compiler/build/build";
+import { firmwareFor } from "../../firmware/compiler/build/cache";
 import { ownLevels } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { ownPath } from "../../firmware/disk/paths";
@@ -21,9 +21,7 @@ export async function buildSite(
   warn: (fault: string) => void = console.error,
 ): Promise<Site> {
   const own = ownLevels(config);
-  const { done, faults } = await forEachBoard((target) =>
-    buildFirmware(withChoice(target, config)),
-  );
+  const { done, faults } = await forEachBoard((target) => firmwareFor(withChoice(target, config)));
   if (!done.length) throw new UserError(faults.join("\n"));
   for (const fault of faults) warn(fault);
   const boards = done.map(({ target, files }) => ({ target, files: encodeFiles(files) }));

@@ -20,14 +20,20 @@ test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
     device.choose(Row.Settings, ...[[], [2], [2, 0]][look]);
     for (const mode of MODE_NAMES) {
       const player = cue(device, botGame(board, mode, 80, { level: 3 }));
+      let checked = 0;
+      let resting = false;
       player.step();
       for (let before = device.state(); activity.clear(), player.step(); before = device.state()) {
-        // The end of a round is a change of screen.
-        if (device.board.clock.untilNext() > 240 || device.state().screen !== "playing") break;
+        // The start and the end of a round are changes of screen.
+        const started = resting;
+        resting = device.board.clock.untilNext() > 240 || device.state().screen !== "playing";
+        if (started || resting) continue;
+        checked++;
         expect(mostWrites(activity), mode).toBeLessThanOrEqual(1);
         if (mode === "classic" && device.state().score === before.score)
           expect(activity.pixels).toBeLessThanOrEqual(5 * CELL[board] ** 2);
       }
+      expect(checked, mode).toBeGreaterThan(20);
     }
   },
 );

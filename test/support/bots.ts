@@ -40,16 +40,23 @@ export function begin(mode: ModeName, choices: Choices = {}, file = CAMPAIGN): v
   });
 }
 
-/** The moves from `start` to each cell that it can reach. */
-function distances(start: number): Map<number, number> {
-  const found = new Map([[start, 0]]);
-  for (const [cell, distance] of found) {
+/** How many moves it is from `start` to `goal`, if it can be reached, and how many cells can be. */
+function explore(start: number, goal: number): { distance?: number; size: number } {
+  const { cells, steps } = arena;
+  const [wall, portal, rim] = [Tile.Wall, Tile.Portal, Tile.Rim];
+  const distances = new Int16Array(cells.length).fill(-1);
+  const found = [start];
+  distances[start] = 0;
+  for (const cell of found) {
     for (const way of WAYS) {
-      const next = ahead(cell, way);
-      if (arena.cells[next] < Tile.Wall && !found.has(next)) found.set(next, distance + 1);
+      let next = cell + steps[way];
+      if (cells[next] >= portal && cells[next] <= rim) next = ahead(cell, way);
+      if (cells[next] >= wall || distances[next] >= 0) continue;
+      distances[next] = distances[cell] + 1;
+      found.push(next);
     }
   }
-  return found;
+  return { distance: distances[goal] < 0 ? undefined : distances[goal], size: found.length };
 }
 
 /** The shortest way to something to eat that leaves the snake room for its length. */
@@ -59,8 +66,8 @@ export function seek(snake: Snake): number {
     const cell = ahead(snake.head, way);
     if (arena.cells[cell] >= Tile.Wall || (!game.waiting && (way ^ 2) === facing(snake)))
       return Infinity;
-    const reach = distances(cell);
-    return (reach.get(goal) ?? 500) + 1000 * Math.max(snake.length + 4 - reach.size, 0);
+    const reach = explore(cell, goal);
+    return (reach.distance ?? 500) + 1000 * Math.max(snake.length + 4 - reach.size, 0);
   });
   return costs.indexOf(Math.min(...costs));
 }

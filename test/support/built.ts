@@ -1,6 +1,5 @@
-// What `npm run build` wrote. The test commands build first.
-import { readdirSync, readFileSync } from "node:fs";
-import { ownPath } from "../../firmware/disk/paths";
+// Each board's build, as the source now stands.
+import { firmwareFor } from "../../firmware/compiler/build/cache";
 import type { Files } from "../../firmware/formats/storage";
 import { loadTargets } from "../../firmware/targets/load";
 
@@ -15,9 +14,12 @@ export const WATCHES = TARGETS.filter((target) => target.start === "launcher").m
 
 export const targetOf = (id: string) => TARGETS.find((target) => target.id === id)!;
 
+const BUILDS = await Promise.all(TARGETS.map(firmwareFor));
+
+export const buildOf = (id: string) => BUILDS.find(({ target }) => target.id === id)!;
+
+/** A copy, which a test may change. */
 export function builtFiles(id: string): Files {
-  const names = readdirSync(ownPath("dist", id));
-  return Object.fromEntries(
-    names.map((name) => [name, new Uint8Array(readFileSync(ownPath("dist", id, name)))]),
-  );
+  const files = Object.entries(buildOf(id).files);
+  return Object.fromEntries(files.map(([name, bytes]) => [name, Uint8Array.from(bytes)]));
 }

@@ -1,10 +1,10 @@
 // A copy of the project that a test may change.
-import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ownPath } from "../../firmware/disk/paths";
+import { run } from "./loopback";
 
 export function copyProject() {
   const root = mkdtempSync(join(tmpdir(), "adder-"));
@@ -14,8 +14,7 @@ export function copyProject() {
   symlinkSync(ownPath("node_modules"), join(root, "node_modules"), "junction");
   const read = (path: string) => readFileSync(join(root, path), "utf8");
   const write = (path: string, text: string) => writeFileSync(join(root, path), text);
-  const node = (...args: string[]) =>
-    spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+  const node = (...args: string[]) => run(process.execPath, args, root);
   return {
     read,
     write,

@@ -4,13 +4,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, type AddressInfo, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
 import { ownPath } from "../../firmware/disk/paths";
 import { VirtualBoard } from "../../sim/board/board";
 import { targetOf } from "./built";
 import type { EmulatedDevice } from "./emulator";
 
 const POLL_MS = 2;
+
+/** Tests that wait side by side cannot say which of them has finished, so all is undone after the file. */
+const leftovers: (() => void)[] = [];
+export const clearUp = (): void => leftovers.splice(0).forEach((undo) => undo());
 
 /** A device's console: text in, and whatever it has said since it was last asked. */
 export interface Peer {
@@ -58,14 +61,14 @@ export async function listen(
     socket.on("error", () => {}).on("close", () => clearInterval(timer));
   });
   await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
-  onTestFinished(() => void server.close());
+  leftovers.push(() => void server.close());
   return `tcp://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-/** A folder that goes when the test ends. Its name has a space in it. */
+/** A folder that goes when the tests of this file end. Its name has a space in it. */
 export function scratch(): string {
   const folder = mkdtempSync(join(tmpdir(), "adder test "));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  leftovers.push(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 

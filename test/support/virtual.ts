@@ -1,87 +1,11 @@
-import { fromBinary } from "../../firmware/formats/bytes";
-import { VirtualBoard, type BoardOptions } from "../../sim/board/board";
-import type { State } from "../../src/adder";
+import type { BoardOptions } from "../../sim/board/board";
 import { builtFiles, targetOf } from "./built";
-import { Device } from "./device";
+import { VirtualDevice } from "./virtual-device";
 
-class VirtualDevice extends Device {
-  readonly board: VirtualBoard;
-
-  /** A board with the built game in Storage, and `options.files` on top. */
-  constructor(id: string, options: BoardOptions = {}) {
-    super(targetOf(id));
-    this.board = new VirtualBoard(this.target, {
-      ...options,
-      files: { ...builtFiles(id), ...options.files },
-    });
-  }
-
-  launch(): void {
-    this.board.open();
-  }
-
-  leave(): void {
-    this.board.reset();
-  }
-
-  run(milliseconds: number): void {
-    this.board.clock.run(milliseconds);
-  }
-
-  wake(): void {
-    this.run(Math.min(this.board.clock.untilNext(), 1000));
-  }
-
-  stall(milliseconds: number): void {
-    this.board.clock.now += milliseconds;
-  }
-
-  button(index: number, down: boolean): void {
-    this.board.button(index, down);
-  }
-
-  finger(x: number, y: number, down: boolean): void {
-    this.board.finger(x, y, down);
-  }
-
-  type(text: string): void {
-    this.board.type(text);
-  }
-
-  ask<T>(expression: string): T {
-    return (JSON.parse(JSON.stringify([this.board.execute(`return (${expression})`)])) as T[])[0];
-  }
-
-  override state(): State {
-    return this.board.adder!.state();
-  }
-
-  pixels(): Uint32Array {
-    return (
-      this.board.lcd?.shown.slice() ??
-      Uint32Array.from(fromBinary(this.board.characters!.lines().join("")))
-    );
-  }
-
-  timers(): number {
-    return this.board.clock.intervalsOf(this.board);
-  }
-
-  errors(): string[] {
-    return this.board.errors.map((error) => error.stack ?? error.message);
-  }
-
-  read(name: string): Uint8Array | undefined {
-    return this.board.storage.files.get(name);
-  }
-
-  write(name: string, bytes: Uint8Array): void {
-    this.board.storage.write(name, bytes);
-  }
-}
-
-export function openVirtual(id: string, options?: BoardOptions): VirtualDevice {
-  const device = new VirtualDevice(id, options);
+/** A board that is running the built game, with `options.files` on top of its own. */
+export function openVirtual(id: string, options: BoardOptions = {}): VirtualDevice {
+  const files = { ...builtFiles(id), ...options.files };
+  const device = new VirtualDevice(targetOf(id), { ...options, files });
   device.launch();
   return device;
 }

@@ -1,13 +1,13 @@
 import { parse } from "acorn";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { buildFirmware } from "../../firmware/compiler/build/build";
+import { buildBoard, toFirmware } from "../../firmware/compiler/build/build";
 import { expandTokens } from "../../firmware/compiler/output/tokens";
 import { toBinary } from "../../firmware/formats/bytes";
 import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/formats/storage";
 import { VirtualBoard } from "../../sim/board/board";
 import { locate } from "../../sim/board/locate";
-import { BOARDS, builtFiles, targetOf } from "../support/built";
+import { BOARDS, buildOf, builtFiles, targetOf } from "../support/built";
 
 test.each(BOARDS)("%s is ES5 text, under Adder's own names", (board) => {
   const files = builtFiles(board);
@@ -24,12 +24,25 @@ test.each(BOARDS)("%s is ES5 text, under Adder's own names", (board) => {
   );
 });
 
-test("Pixl.js's whole game fits 25,000 bytes", () => {
-  expect(sizeOf(builtFiles("pixljs"))).toBeLessThanOrEqual(25_000);
+test("a build may fill its budget to the byte, and no more", () => {
+  const build = buildBoard({ ...targetOf("console"), modes: ["classic"], features: [] });
+  const within = (budget) => toFirmware({ ...build, target: { ...build.target, budget } });
+  const size = sizeOf(build.files);
+  expect(within(size).files).toBe(build.files);
+  expect(() => within(size - 1)).toThrow("console is 1 bytes over its budget");
+});
+
+test.each([
+  ["banglejs1", 64],
+  ["banglejs2", 64],
+  ["pixljs", 28],
+  ["console", 28],
+])("%s's budget is %i kB", (board, kilobytes) => {
+  expect(targetOf(board).budget).toBe(kilobytes * 1024);
 });
 
 test("an error is traced to its TypeScript, through both of the program's files", () => {
-  const { target, files, map } = buildFirmware(targetOf("pixljs"));
+  const { target, files, map } = buildOf("pixljs");
   const board = new VirtualBoard(target, { files });
   board.open();
   board.adder.start("classic");

@@ -1,3 +1,4 @@
+import xterm from "@xterm/headless";
 import { spawn } from "node:child_process";
 import {
   existsSync,
@@ -8,14 +9,15 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
-import xterm from "@xterm/headless";
 import { expect, test, vi } from "vitest";
+import { toBinary } from "../../firmware/formats/bytes";
 import { botGame } from "../support/bots";
+import { builtFiles } from "../support/built";
 import { adder, BIN, blankBoard, listen, run, scratch, virtualPeer } from "../support/loopback";
 import { playThrough } from "../support/replays";
 import { openVirtual } from "../support/virtual";
 
-test("help, version and a typo", async () => {
+test.concurrent("help, version and a typo", async () => {
   const cwd = scratch();
   expect((await adder(cwd, "--help")).out).toMatch(/simulator[^]*flash[^]*uninstall/);
   expect((await adder(cwd, "--version")).out).toBe(
@@ -31,7 +33,7 @@ test("help, version and a typo", async () => {
   });
 });
 
-test("level prints the canonical form, or the place of the fault", async () => {
+test.concurrent("level prints the canonical form, or the place of the fault", async () => {
   const cwd = scratch();
   writeFileSync(join(cwd, "a.txt"), "GOAL: 2\r\n> .\r\n");
   writeFileSync(join(cwd, "b.txt"), ">.\n.?");
@@ -47,29 +49,34 @@ test("level prints the canonical form, or the place of the fault", async () => {
   });
 });
 
-test("a game is pulled from a device and rerun; its saves move to another byte for byte", async () => {
-  const cwd = scratch();
-  const device = openVirtual("pixljs");
-  const { score, tick } = playThrough(device, botGame("pixljs", "maze", 150, {}, true));
-  device.run(100);
-  const port = await listen(virtualPeer(device.board));
-  expect((await adder(cwd, "pull", "game.json", "--port", port)).code).toBe(0);
-  expect((await adder(cwd, "replay", "game.json")).out).toBe(
-    `maze: score ${score}, ${tick} ticks, outcome wall\n`,
-  );
-  expect((await adder(cwd, "pull", "game.json", "--port", port)).error).toContain("exists already");
+test.concurrent(
+  "a game is pulled from a device and rerun; its saves move to another byte for byte",
+  async () => {
+    const cwd = scratch();
+    const device = openVirtual("pixljs");
+    const { score, tick } = playThrough(device, botGame("pixljs", "maze", 150, {}, true));
+    device.run(100);
+    const port = await listen(virtualPeer(device.board));
+    expect((await adder(cwd, "pull", "game.json", "--port", port)).code).toBe(0);
+    expect((await adder(cwd, "replay", "game.json")).out).toBe(
+      `maze: score ${score}, ${tick} ticks, outcome wall\n`,
+    );
+    expect((await adder(cwd, "pull", "game.json", "--port", port)).error).toContain(
+      "exists already",
+    );
 
-  expect((await adder(cwd, "backup", "saves.json", "--port", port)).code).toBe(0);
-  const other = blankBoard("pixljs");
-  other.storage.write("adder.save0", Uint8Array.of(1, 2, 3));
-  expect(
-    (await adder(cwd, "restore", "saves.json", "--port", await listen(virtualPeer(other)))).code,
-  ).toBe(0);
-  expect(other.saves).toEqual(device.board.saves);
-  expect(readdirSync(join(cwd, "adder-backups"))).toHaveLength(1);
-});
+    expect((await adder(cwd, "backup", "saves.json", "--port", port)).code).toBe(0);
+    const other = blankBoard("pixljs");
+    other.storage.write("adder.save0", Uint8Array.of(1, 2, 3));
+    expect(
+      (await adder(cwd, "restore", "saves.json", "--port", await listen(virtualPeer(other)))).code,
+    ).toBe(0);
+    expect(other.saves).toEqual(device.board.saves);
+    expect(readdirSync(join(cwd, "adder-backups"))).toHaveLength(1);
+  },
+);
 
-test.each([
+test.concurrent.each([
   ["X", (child) => child.stdin.write("x"), 0],
   ["a signal", (child) => child.kill("SIGTERM"), 143],
 ])("play runs in a terminal, and %s restores it and keeps the game", async (_name, end, code) => {
@@ -95,28 +102,31 @@ test.each([
   expect(existsSync(join(home, "console-saves.json"))).toBe(true);
 });
 
-test("the packed files are enough to build, and to write the site and the App Loader's folder", async () => {
-  const cwd = scratch();
-  const packed = await run("npm", ["pack", "--silent", "--pack-destination", cwd], ".");
-  await run("tar", ["xzf", packed.out.trim()], cwd);
-  symlinkSync(resolve("node_modules"), join(cwd, "package/node_modules"));
-  const work = join(cwd, "work");
-  mkdirSync(work);
-  for (const args of [["build", "--board", "pixljs"], ["site"], ["app-loader"]])
+test.concurrent(
+  "the packed files are enough to build, and to write the site and the App Loader's folder",
+  async () => {
+    const cwd = scratch();
+    const packed = await run("npm", ["pack", "--silent", "--pack-destination", cwd], ".");
+    await run("tar", ["xzf", packed.out.trim()], cwd);
+    symlinkSync(resolve("node_modules"), join(cwd, "package/node_modules"));
+    const work = join(cwd, "work");
+    mkdirSync(work);
+    for (const args of [["build", "--board", "pixljs"], ["site"], ["app-loader"]])
+      expect(
+        await run(process.execPath, [join(cwd, "package/bin/adder.js"), ...args], work),
+      ).toMatchObject({ code: 0, error: "" });
+    expect(readFileSync(join(work, "dist/pixljs/adder.app.js"), "utf8")).toBe(
+      toBinary(builtFiles("pixljs")["adder.app.js"]),
+    );
+    expect(readdirSync(join(work, "dist/site"))).toContain("index.html");
+    const { storage, screenshots, data } = JSON.parse(
+      readFileSync(join(work, "dist/app-loader/adder/metadata.json")),
+    );
     expect(
-      await run(process.execPath, [join(cwd, "package/bin/adder.js"), ...args], work),
-    ).toMatchObject({ code: 0, error: "" });
-  expect(readFileSync(join(work, "dist/pixljs/adder.app.js"), "utf8")).toBe(
-    readFileSync("dist/pixljs/adder.app.js", "utf8"),
-  );
-  expect(readdirSync(join(work, "dist/site"))).toContain("index.html");
-  const { storage, screenshots, data } = JSON.parse(
-    readFileSync(join(work, "dist/app-loader/adder/metadata.json")),
-  );
-  expect(
-    [...storage, ...screenshots].filter(
-      ({ url }) => !existsSync(join(work, "dist/app-loader/adder", url)),
-    ),
-  ).toEqual([]);
-  expect(data).toEqual([{ name: "adder.save0" }, { name: "adder.save1" }]);
-});
+      [...storage, ...screenshots].filter(
+        ({ url }) => !existsSync(join(work, "dist/app-loader/adder", url)),
+      ),
+    ).toEqual([]);
+    expect(data).toEqual([{ name: "adder.save0" }, { name: "adder.save1" }]);
+  },
+);

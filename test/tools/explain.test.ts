@@ -27,32 +27,36 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
   expect(text).toMatch(/\d+ +feature grid/);
 });
 
-test("a build over its budget says what grew and what could be left out", () => {
+test("a build over its budget says what grew and what could be left out", async () => {
   const { adder, edit, write } = copyProject();
   write("flash.config.json", JSON.stringify(FEW));
-  expect(adder("build", "--board", "console").status).toBe(0);
+  expect((await adder("build", "--board", "console")).code).toBe(0);
   edit("src/engine/modes/hunt.ts", "Meet them head-on", "x".repeat(20_000));
-  edit("src/main.ts", "showMenu();", "showMenu();\nboard.system.publish(game as never);");
-  const { status, stderr } = adder("build", "--board", "console");
-  expect(status).toBe(1);
-  expect(stderr).toMatch(/console is \d+ bytes over its budget of 28672/);
-  expect(stderr).toMatch(/What grew.*\n +\+\d{5} +hunt in src\/engine\/modes\/hunt.ts/);
-  expect(stderr).toMatch(/src\/main.ts:\d+:\d+: this needs `game` as an object/);
-  expect(stderr).toMatch(/What could be left out.*\n +2\d{4} +mode hunt/);
+  edit(
+    "src/main.ts",
+    "launch();",
+    'launch();\nimport { game } from "./engine/game";\nboard.system.publish(game as never);',
+  );
+  const { code, error } = await adder("build", "--board", "console");
+  expect(code).toBe(1);
+  expect(error).toMatch(/console is \d+ bytes over its budget of 28672/);
+  expect(error).toMatch(/What grew.*\n +\+\d{5} +hunt in src\/engine\/modes\/hunt.ts/);
+  expect(error).toMatch(/src\/main.ts:\d+:\d+: this needs `game` as an object/);
+  expect(error).toMatch(/What could be left out.*\n +2\d{4} +mode hunt/);
 });
 
-test("a broken board and an oversized one stop neither another's build nor the simulator", () => {
+test("a broken board and an oversized one stop neither another's build nor the simulator", async () => {
   const { adder, edit, read, write } = copyProject();
   write("flash.config.json", JSON.stringify({ modes: ["classic"], features: [] }));
   edit("firmware/boards/banglejs1.ts", "export const board", "export const const board");
-  edit("firmware/boards/banglejs2.ts", "budget: 64", "budget: 1");
-  expect(adder("build", "--board", "pixljs")).toMatchObject({ status: 0, stderr: "" });
+  edit("firmware/targets/boards/banglejs2.ts", "budget: 64", "budget: 1");
+  expect(await adder("build", "--board", "pixljs")).toMatchObject({ code: 0, error: "" });
 
-  const { status, stderr } = adder("site");
-  expect(status).toBe(1);
+  const { code, error } = await adder("site");
+  expect(code).toBe(1);
   const { boards, faults } = JSON.parse(read("dist/site/manifest.json"));
   expect(boards.map(({ target }) => target.id)).toEqual(["pixljs", "console"]);
-  for (const told of [stderr, faults.join()]) {
+  for (const told of [error, faults.join()]) {
     expect(told).toMatch(/banglejs1.ts:\d+/);
     expect(told).toMatch(/banglejs2 is \d+ bytes over/);
   }

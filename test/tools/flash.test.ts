@@ -18,31 +18,34 @@ function expectRefusal(ran, message) {
   expect(ran.error).toMatch(message);
 }
 
-test("it detects the board, shows progress, and leaves exactly the build; flashing again writes nothing", async () => {
-  const board = blankBoard("banglejs2");
-  const dry = await flashTo(board, ["--dry-run"]);
-  expect([dry.code, dry.out, stored(board)]).toEqual([
-    0,
-    expect.stringContaining(`would write ${APP_NAME}`),
-    {},
-  ]);
-  const first = await flashTo(board);
-  expect([first.code, first.out]).toEqual([
-    0,
-    expect.stringMatching(/100% [^]*Verified 12 files: 12 written/),
-  ]);
-  expect(stored(board)).toEqual(builtFiles("banglejs2"));
+test.concurrent(
+  "it detects the board, shows progress, and leaves exactly the build; flashing again writes nothing",
+  async () => {
+    const board = blankBoard("banglejs2");
+    const dry = await flashTo(board, ["--dry-run"]);
+    expect([dry.code, dry.out, stored(board)]).toEqual([
+      0,
+      expect.stringContaining(`would write ${APP_NAME}`),
+      {},
+    ]);
+    const first = await flashTo(board);
+    expect([first.code, first.out]).toEqual([
+      0,
+      expect.stringMatching(/100% [^]*Verified 12 files: 12 written/),
+    ]);
+    expect(stored(board)).toEqual(builtFiles("banglejs2"));
 
-  // It is in the middle of a game, which the second flash must keep.
-  board.open();
-  board.adder.start("wrap");
-  board.adder.turn("up");
-  expect((await flashTo(board)).out).toContain("0 written, 12 unchanged");
-  board.open();
-  expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
-});
+    // It is in the middle of a game, which the second flash must keep.
+    board.open();
+    board.adder.start("wrap");
+    board.adder.turn("up");
+    expect((await flashTo(board)).out).toContain("0 written, 12 unchanged");
+    board.open();
+    expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
+  },
+);
 
-test("flags override the config, and its levels are flashed", async () => {
+test.concurrent("flags override the config, and its levels are flashed", async () => {
   const cwd = scratch();
   const board = blankBoard("console");
   mkdirSync(join(cwd, "my levels"));
@@ -60,7 +63,7 @@ test("flags override the config, and its levels are flashed", async () => {
   ]);
 });
 
-test.each([
+test.concurrent.each([
   [
     "the wrong board",
     "banglejs1",
@@ -90,7 +93,7 @@ test.each([
   expect(stored(board)).toEqual({});
 });
 
-test("a cut upload fails, and is mended by flashing again", async () => {
+test.concurrent("a cut upload fails, and is mended by flashing again", async () => {
   const board = blankBoard("pixljs");
   let received = 0;
   const cut = (text, socket) =>
@@ -105,7 +108,7 @@ test("a cut upload fails, and is mended by flashing again", async () => {
   ]);
 });
 
-test("a byte that goes wrong in flash fails the check", async () => {
+test.concurrent("a byte that goes wrong in flash fails the check", async () => {
   const board = blankBoard("console");
   board.storage.onWritten = (name) => name === APP_NAME && (board.storage.files.get(name)[9] = 0);
   expectRefusal(
@@ -114,17 +117,20 @@ test("a byte that goes wrong in flash fails the check", async () => {
   );
 });
 
-test("a device that speaks first, in the middle of a line, is still greeted", async () => {
-  const peer = virtualPeer(blankBoard("pixljs"));
-  const port = await listen({ ...peer, poll: () => peer.poll() || ">" });
-  expect((await adder(scratch(), "flash", "--dry-run", "--port", port)).code).toBe(0);
-});
+test.concurrent(
+  "a device that speaks first, in the middle of a line, is still greeted",
+  async () => {
+    const peer = virtualPeer(blankBoard("pixljs"));
+    const port = await listen({ ...peer, poll: () => peer.poll() || ">" });
+    expect((await adder(scratch(), "flash", "--dry-run", "--port", port)).code).toBe(0);
+  },
+);
 
-test("a silent peer gives one message", async () => {
+test.concurrent("a silent peer gives one message", async () => {
   expectRefusal(await flashTo(blankBoard("pixljs"), [], () => ""), /did not answer/);
 });
 
-test("a refused connection gives one message", async () => {
+test.concurrent("a refused connection gives one message", async () => {
   const server = createServer();
   await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
   const { port } = server.address();
@@ -135,7 +141,7 @@ test("a refused connection gives one message", async () => {
   );
 });
 
-test.each([
+test.concurrent.each([
   [[], "{}", /No device was named/],
   [["--port", "--list"], "{}", /is not a serial port/],
   [["--board", "banglejs"], "{}", /Unknown board "banglejs". Did you mean "banglejs1"/],
@@ -147,32 +153,35 @@ test.each([
   expectRefusal(await adder(cwd, "flash", ...args), message);
 });
 
-test("a Pixl.js's boot programs are copied first, and uninstalling from elsewhere puts them back", async () => {
-  const cwd = scratch();
-  const board = blankBoard("pixljs");
-  const before = {
-    ".bootcde": Uint8Array.from(Buffer.from("//" + "\xe9\x00".repeat(400), "latin1")),
-    ".bootrst": Uint8Array.from(Buffer.from("1;")),
-    "adder.notes": Uint8Array.of(1),
-  };
-  for (const [name, bytes] of Object.entries(before)) board.storage.write(name, bytes);
+test.concurrent(
+  "a Pixl.js's boot programs are copied first, and uninstalling from elsewhere puts them back",
+  async () => {
+    const cwd = scratch();
+    const board = blankBoard("pixljs");
+    const before = {
+      ".bootcde": Uint8Array.from(Buffer.from("//" + "\xe9\x00".repeat(400), "latin1")),
+      ".bootrst": Uint8Array.from(Buffer.from("1;")),
+      "adder.notes": Uint8Array.of(1),
+    };
+    for (const [name, bytes] of Object.entries(before)) board.storage.write(name, bytes);
 
-  // With nowhere to put the copy, nothing is replaced.
-  const blocked = scratch();
-  writeFileSync(join(blocked, "adder-backups"), "");
-  expectRefusal(await flashTo(board, [], undefined, blocked), /Cannot write/);
-  expect(stored(board)).toEqual(before);
+    // With nowhere to put the copy, nothing is replaced.
+    const blocked = scratch();
+    writeFileSync(join(blocked, "adder-backups"), "");
+    expectRefusal(await flashTo(board, [], undefined, blocked), /Cannot write/);
+    expect(stored(board)).toEqual(before);
 
-  expect((await flashTo(board, [], undefined, cwd)).code).toBe(0);
-  const copies = readdirSync(join(cwd, "adder-backups")).map((name) =>
-    Uint8Array.from(readFileSync(join(cwd, "adder-backups", name))),
-  );
-  expect(copies).toEqual([before[".bootcde"], before[".bootrst"]]);
-  board.adder.start("classic");
+    expect((await flashTo(board, [], undefined, cwd)).code).toBe(0);
+    const copies = readdirSync(join(cwd, "adder-backups")).map((name) =>
+      Uint8Array.from(readFileSync(join(cwd, "adder-backups", name))),
+    );
+    expect(copies).toEqual([before[".bootcde"], before[".bootrst"]]);
+    board.adder.start("classic");
 
-  const port = await listen(virtualPeer(board));
-  expect((await adder(scratch(), "uninstall", "--port", port)).code).toBe(0);
-  expect(stored(board)).toEqual({ ...before, "adder.save1": expect.any(Uint8Array) });
-  expect((await adder(scratch(), "uninstall", "--saves", "--port", port)).code).toBe(0);
-  expect(stored(board)).toEqual(before);
-});
+    const port = await listen(virtualPeer(board));
+    expect((await adder(scratch(), "uninstall", "--port", port)).code).toBe(0);
+    expect(stored(board)).toEqual({ ...before, "adder.save1": expect.any(Uint8Array) });
+    expect((await adder(scratch(), "uninstall", "--saves", "--port", port)).code).toBe(0);
+    expect(stored(board)).toEqual(before);
+  },
+);

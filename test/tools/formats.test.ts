@@ -30,6 +30,8 @@ test.each([
   ['{ "baudRate": NaN }', 'line 1, column 15: invalid symbol "NaN"'],
   ["null", "expected object"],
   ["[".repeat(50_000), "nested too deeply"],
+  ['/*"*/' + "[".repeat(60_000), "nested too deeply"],
+  ['{"a":'.repeat(10_000), "nested too deeply"],
 ])("a bad config is refused: %#", (text, message) => {
   expect(() => parseConfig(text)).toThrow(message);
 });

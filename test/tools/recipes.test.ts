@@ -10,8 +10,12 @@ const PLAY = `
 import { runReplay } from "./firmware/formats/replay/run";
 import { replayFromSaves } from "./firmware/formats/replay/record";
 import { formatReplay, parseReplay } from "./firmware/formats/replay/format";
-import { openVirtual } from "./test/support/virtual";
-const device = openVirtual("tall");
+import { firmwareFor } from "./firmware/compiler/build/cache";
+import { loadTarget } from "./firmware/targets/load";
+import { VirtualDevice } from "./test/support/virtual-device";
+const { target, files } = await firmwareFor(await loadTarget("tall"));
+const device = new VirtualDevice(target, { files });
+device.launch();
 device.menu("up", "up", "select");
 device.turn("right");
 device.ticks(5);
@@ -23,13 +27,14 @@ const replay = replayFromSaves("tall", Object.values(device.board.saves), device
 console.log(JSON.stringify([device.state(), runReplay(parseReplay(formatReplay(replay))), device.errors()]));
 `;
 
-test("a board is one file, and a mode one record in one list", () => {
+test("a board is two files, and a mode one record in one list", async () => {
   const { write, adder, node } = copyProject();
   const read = (path) => readFileSync(path, "utf8");
 
+  write("firmware/boards/tall.ts", read("firmware/boards/pixljs.ts"));
   write(
-    "firmware/boards/tall.ts",
-    read("firmware/boards/pixljs.ts")
+    "firmware/targets/boards/tall.ts",
+    read("firmware/targets/boards/pixljs.ts")
       .replace('id: "pixljs"', 'id: "tall"')
       .replace("height: 64", "height: 128")
       .replace("rows: 14", "rows: 30")
@@ -43,8 +48,8 @@ test("a board is one file, and a mode one record in one list", () => {
   );
   write("play.ts", PLAY);
 
-  expect(adder("build", "--board", "tall").stdout).toContain("tall");
-  expect(JSON.parse(node("--import", "tsx", "play.ts").stdout)).toMatchObject([
+  expect((await adder("build", "--board", "tall")).out).toContain("tall");
+  expect(JSON.parse((await node("--import", "tsx", "play.ts")).out)).toMatchObject([
     { screen: "over", mode: "famine", width: 32, height: 30, tick: 30, outcome: "time" },
     { ticks: 30, outcome: "time" },
     [],

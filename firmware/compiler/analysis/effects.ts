@@ -1,6 +1,6 @@
 // What running a piece of code may read and change, and so what it may be moved past.
 import { keyOf, type Call, type Func, type Member, type Node, type Variable } from "../tree";
-import { eachPart, isLoop, isTarget, localsOf } from "../walk";
+import { eachPart, isLoop, isTarget, localsOf, walk } from "../walk";
 import { functionOf, isOverwritten } from "./usage";
 
 /** Members are told apart only by these kinds. "bytes" are the elements of typed arrays. */
@@ -63,6 +63,22 @@ export class Analysis {
     const effects = new Effects();
     for (const node of nodes) this.gather(effects, node);
     return effects;
+  }
+
+  /** The same as `of(node).matters`, but it stops at the first reason. */
+  matters(root: Node): boolean {
+    let found = false;
+    walk(root, (node, parent) => {
+      if (found || node.kind === "function") return false;
+      found = mayFail(node) || isTarget(node, parent);
+      if (!found && node.kind === "call") {
+        const effects = new Effects();
+        this.gatherCall(effects, node);
+        found = effects.matters;
+      }
+      return true;
+    });
+    return found;
   }
 
   private gather(effects: Effects, node: Node, parent?: Node): void {

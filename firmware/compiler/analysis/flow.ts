@@ -23,7 +23,7 @@ export function followValues(program: Func, marks: Marks): Findings {
   return new Flow(marks).solve(program);
 }
 
-export class Flow {
+class Flow {
   private work: (() => void)[] = [];
   private things: Thing[] = [];
   private cells = new Map<Variable | Func, Cell>();

@@ -1,7 +1,16 @@
 // How values pass through the built-in methods of arrays and strings.
 import type { Call } from "../tree";
-import type { Flow } from "./flow";
-import { PLAIN, type Cell, type Plain, type Thing } from "./values";
+import { PLAIN, type Cell, type Plain, type Thing, type Value } from "./values";
+
+/** What a method's rule needs of flow.ts. */
+interface Flow {
+  cell(value?: Value): Cell;
+  call(callee: Cell, args: Cell[]): Cell;
+  arrayOf(elements: Cell, madeBy: Call): Cell;
+  joined(...parts: Cell[]): Cell;
+  without(plain: Plain, mark: string): Plain;
+  needItself(cell: Cell): void;
+}
 
 const CHANGES = ["push", "unshift", "splice", "pop", "shift", "reverse", "sort"];
 

@@ -1,35 +1,37 @@
 // Who declares, reads and writes each variable.
-import type { Expression, Func, Node, Variable } from "../tree";
+import type { Expression, Func, Node, Use, Variable } from "../tree";
 import { declaredBy, eachPart, isTarget } from "../walk";
 
 /** Fills in the counts of every variable that is declared under `root`. */
 export function survey(root: Func): void {
   const declared = new Set<Variable>();
-  eachIn(root, root, (node, func) => {
+  const mentions: [node: Use, func: Func, parent: Node][] = [];
+  let func = root;
+
+  function visit(node: Node, parent: Node): void {
+    if (node.kind === "use") return void mentions.push([node, func, parent]);
+    const outer = func;
+    if (node.kind === "function") func = node;
     for (const variable of declaredBy(node)) {
       declared.add(variable);
       variable.reads = 0;
       variable.writes = +(node.kind === "forIn");
       variable.shared = false;
-      variable.owner = node.kind === "function" ? node : func;
+      variable.owner = func;
       variable.declaration = node.kind === "declare" ? node : undefined;
     }
-  });
-  eachIn(root, root, (node, func, parent) => {
-    if (node.kind !== "use" || !declared.has(node.variable)) return;
+    eachPart(node, visit);
+    func = outer;
+  }
+  visit(root, root);
+
+  for (const [node, within, parent] of mentions) {
     const { variable } = node;
+    if (!declared.has(variable)) continue;
     if (isTarget(node, parent)) variable.writes++;
     if (!isOverwritten(node, parent)) variable.reads++;
-    variable.shared ||= variable.owner !== func;
-  });
-}
-
-type Visit = (node: Node, func: Func, parent?: Node) => void;
-
-function eachIn(node: Node, func: Func, visit: Visit, parent?: Node): void {
-  visit(node, func, parent);
-  const inner = node.kind === "function" ? node : func;
-  eachPart(node, (part) => eachIn(part, inner, visit, node));
+    variable.shared ||= variable.owner !== within;
+  }
 }
 
 /** Whether `parent` replaces `node` without reading it. */

@@ -1,6 +1,4 @@
 // What goes into a board's Storage.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { LEVELS_NAME } from "../../../src/engine/packed-levels";
 import { readCampaign } from "../../disk/level-files";
 import { VERSION } from "../../disk/version";
@@ -18,18 +16,15 @@ import {
   type Files,
 } from "../../formats/storage";
 import { usesLevels } from "../../targets/contents";
-import type { Firmware } from "../../targets/firmware";
 import type { Target } from "../../targets/target";
 import { packIcon } from "../art/icon";
 import { packArt } from "../art/pack";
 import type { Compiled } from "../compile";
 import { mapOf } from "../output/program-map";
+import { recordedSizes, type Built } from "./dist";
 import { describeExcess } from "./explain";
 import { openProgram } from "./program";
-import { recordedSizes, recordSizes, sizesOf, type Build } from "./sizes";
-
-/** In the current folder. */
-const DIST = "dist";
+import { sizesOf, type Build } from "./sizes";
 
 function launcherFiles(target: Target, others: string[]): Files {
   const files = [INFO_NAME, ICON_NAME, ...others].join(",");
@@ -68,20 +63,11 @@ export function buildBoard(target: Target): Build {
 }
 
 /** Throws if the build is over its board's budget. */
-export function toFirmware(build: Build): Firmware {
+export function toFirmware(build: Build): Built {
   const { target, files, code } = build;
   if (sizeOf(files) > target.budget)
-    throw new UserError(describeExcess(build, recordedSizes(DIST, target)));
-  return { target, files, map: JSON.stringify(mapOf(code)) };
+    throw new UserError(describeExcess(build, recordedSizes(target)));
+  return { target, files, map: JSON.stringify(mapOf(code)), sizes: sizesOf(build) };
 }
 
-export const buildFirmware = (target: Target): Firmware => toFirmware(buildBoard(target));
-
-/** Writes a board's folder. `firmware` is `build` with any levels of the player's own. */
-export function writeFirmware({ target, files }: Firmware, build: Build): void {
-  const folder = join(DIST, target.id);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  recordSizes(DIST, target, sizesOf(build));
-}
+export const buildFirmware = (target: Target): Built => toFirmware(buildBoard(target));

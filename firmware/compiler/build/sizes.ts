@@ -1,6 +1,4 @@
 // Where the bytes of a build go, and what leaving something out would save.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { sizeOf, type Files } from "../../formats/storage";
 import { featuresOf, modesOf } from "../../targets/contents";
 import type { Target } from "../../targets/target";
@@ -26,23 +24,6 @@ export function sizesOf({ files, code }: Build): Sizes {
     });
   }
   return sizes;
-}
-
-const recordPath = (dist: string, { id }: Target) => join(dist, `${id}.sizes.json`);
-
-/** Notes the sizes beside the board's folder, so that a later build can say what has grown. */
-export function recordSizes(dist: string, target: Target, sizes: Sizes): void {
-  writeFileSync(recordPath(dist, target), JSON.stringify(sizes, null, 2) + "\n");
-}
-
-export function recordedSizes(dist: string, target: Target): Sizes | undefined {
-  const path = recordPath(dist, target);
-  try {
-    return existsSync(path) ? (JSON.parse(readFileSync(path, "utf8")) as Sizes) : undefined;
-  } catch {
-    // A record that was cut short is as good as none.
-    return undefined;
-  }
 }
 
 export interface Cost {

@@ -1,6 +1,16 @@
 // Writes expressions as ES5, with only the brackets that they need.
+import { isIndex } from "../analysis/effects";
 import { keyOf, type Call, type Constant, type Expression, type Member } from "../tree";
-import type { Printer } from "./statements";
+import type { Func, Variable } from "../tree";
+import type { Writer } from "./writer";
+
+/** What an expression needs of statements.ts. */
+interface Printer extends Writer {
+  readonly members: Map<string, string>;
+  inRam: boolean;
+  name(variable: Variable): void;
+  func(func: Func): void;
+}
 
 /** How tightly each kind binds. An operand that binds less tightly than it must is bracketed. */
 export const enum Binds {
@@ -98,7 +108,7 @@ function bare(out: Printer, node: Expression): void {
       node.keys.forEach((given, index) => {
         const key = out.members.get(given) ?? given;
         if (index) out.put(",");
-        out.add(isName(key) ? key : quoted(key));
+        out.add(isName(key) || isIndex(key) ? key : quoted(key));
         out.put(":");
         expression(out, node.values[index]);
       });

@@ -17,7 +17,7 @@ function findLive(root: Func, analysis: Analysis): Set<Variable> {
         queue.push(...(waiting.get(node.variable) ?? []));
       }
       if (node.kind !== "declare" || live.has(node.variable)) return true;
-      if (analysis.of(node.value).matters) return true;
+      if (analysis.matters(node.value)) return true;
       waiting.set(node.variable, [node.value]);
       return false;
     });
@@ -34,7 +34,7 @@ export function prune(root: Func): boolean {
 
   /** What is left of an expression whose value is not used: itself, if all of it is needed. */
   function residue(node: Expression): Expression | undefined {
-    if (!analysis.of(node).matters) return undefined;
+    if (!analysis.matters(node)) return undefined;
     if (node.kind === "logical") {
       const right = residue(node.right);
       if (right === node.right) return node;

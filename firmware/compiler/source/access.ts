@@ -15,8 +15,7 @@ import {
   type Member,
   type Target,
 } from "../tree";
-import { isAmbient, isPath, type Context } from "./context";
-import { expression, unwrap } from "./expressions";
+import { isAmbient, isPath, unwrap, type Context } from "./context";
 import { builtInEffect, checkGlobal, checkMember } from "./library";
 import type { Kinds } from "./types";
 import { outsideSubset, unsupported } from "./unsupported";
@@ -82,7 +81,7 @@ function memberOf(context: Context, node: Access, object: Expression): Member {
   return {
     kind: "member",
     object,
-    key: expression(context, key),
+    key: context.translate.expression(context, key),
     by: keyType.isNumber ? "number" : "text",
     bytes: objectType.isTypedArray ? "always" : objectType.mayBeTypedArray ? "maybe" : undefined,
     place,
@@ -98,7 +97,7 @@ export function callOf(
   const parameters = signature && !ts.isJSDocSignature(signature) ? signature.parameters : [];
   const method = ts.isPropertyAccessExpression(node.expression) ? node.expression.name.text : "";
   const args = (node.arguments ?? []).map((arg, index) => {
-    const value = expression(context, arg);
+    const value = context.translate.expression(context, arg);
     if (parameters[index]?.type?.getText() === DRAWN_TYPE) context.marks.drawn.add(value);
     if (SEEKING.includes(method) && context.typeOf(arg).mayBeFunction)
       context.marks.compared.add(value);
@@ -137,7 +136,7 @@ function follow(context: Context, node: Link, tests: Expression[]): Expression {
   let subject =
     ts.isOptionalChain(node) && ts.isOptionalChain(inner)
       ? follow(context, inner as Link, tests)
-      : expression(context, inner);
+      : context.translate.expression(context, inner);
   if (node.questionDotToken) {
     // A method must still be called on its object.
     const [first, again] =
@@ -169,7 +168,7 @@ export function targetOf(context: Context, written: ts.Expression): Target {
     context.typeOf(node.expression).hasArray;
   if (resizes)
     context.refuse(node, "Espruino throws when an array's .length is set. Write splice().");
-  const target = expression(context, node);
+  const target = context.translate.expression(context, node);
   const assignable = target.kind === "use" || target.kind === "global" || target.kind === "member";
   return assignable ? target : unsupported(context, node);
 }
@@ -181,7 +180,7 @@ export function logicalAssignment(
   operator: "||" | "&&" | "??",
 ): Expression {
   const [first, again] = reusableTarget(context, targetOf(context, node.left));
-  const store = assign(again(), expression(context, node.right));
+  const store = assign(again(), context.translate.expression(context, node.right));
   if (operator !== "??") return logical(first, operator, store);
   return conditional(isPresent(first, again, context.typeOf(node.left)), again(), store);
 }

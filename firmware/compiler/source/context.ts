@@ -9,6 +9,7 @@ import {
   type Expression,
   type Func,
   type Place,
+  type Statement,
   type Variable,
 } from "../tree";
 import { contains, copy } from "../walk";
@@ -23,6 +24,16 @@ export interface Marks {
   compared: Set<Expression>;
 }
 
+export type Written =
+  ts.FunctionDeclaration | ts.FunctionExpression | ts.ArrowFunction | ts.MethodDeclaration;
+
+/** A function holds statements, which hold expressions, which hold functions. The parts recur through here. */
+export interface Translators {
+  expression: (context: Context, node: ts.Expression) => Expression;
+  functionValue: (context: Context, node: Written) => Expression;
+  statements: (context: Context, nodes: readonly ts.Statement[]) => Statement[];
+}
+
 export class Context {
   readonly checker: ts.TypeChecker;
   readonly marks: Marks = { drawn: new Set(), compared: new Set() };
@@ -35,6 +46,7 @@ export class Context {
   constructor(
     readonly project: ts.Program,
     public func: Func,
+    readonly translate: Translators,
   ) {
     this.checker = project.getTypeChecker();
   }
@@ -108,4 +120,15 @@ export function namesIn(root: ts.Node): ts.Identifier[] {
   const names: ts.Identifier[] = [];
   if (!ts.isTypeNode(root)) root.forEachChild((child) => void names.push(...namesIn(child)));
   return names;
+}
+
+/** Leaves out brackets, and what only the type checker reads. */
+export function unwrap(node: ts.Expression): ts.Expression {
+  const wrapped =
+    ts.isParenthesizedExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isSatisfiesExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isExpressionWithTypeArguments(node);
+  return wrapped ? unwrap(node.expression) : node;
 }

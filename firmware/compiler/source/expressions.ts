@@ -11,8 +11,7 @@ import {
 } from "../tree";
 import { callOf, chain, isAccess, isPresent, logicalAssignment, name, targetOf } from "./access";
 import { SPECIAL_KEYS } from "./built-ins";
-import { isAmbient, type Context } from "./context";
-import { functionValue } from "./functions";
+import { isAmbient, unwrap, type Context } from "./context";
 import { checkRegex } from "./library";
 import { outsideSubset, unsupported } from "./unsupported";
 
@@ -20,17 +19,6 @@ const { SyntaxKind: Syntax } = ts;
 
 const ARITHMETIC = "+ - * / % & | ^ << >> >>>".split(" ");
 const ORDERING = "< > <= >=".split(" ");
-
-/** Leaves out brackets, and what only the type checker reads. */
-export function unwrap(node: ts.Expression): ts.Expression {
-  const wrapped =
-    ts.isParenthesizedExpression(node) ||
-    ts.isAssertionExpression(node) ||
-    ts.isSatisfiesExpression(node) ||
-    ts.isNonNullExpression(node) ||
-    ts.isExpressionWithTypeArguments(node);
-  return wrapped ? unwrap(node.expression) : node;
-}
 
 export function expression(context: Context, written: ts.Expression): Expression {
   const node = unwrap(written);
@@ -49,7 +37,7 @@ export function expression(context: Context, written: ts.Expression): Expression
   if (ts.isConditionalExpression(node))
     return conditional(part(node.condition), part(node.whenTrue), part(node.whenFalse));
   if (ts.isArrowFunction(node) || ts.isFunctionExpression(node))
-    return functionValue(context, node);
+    return context.translate.functionValue(context, node);
   if (ts.isObjectLiteralExpression(node)) return record(context, node);
   if (ts.isArrayLiteralExpression(node))
     return { kind: "array", items: node.elements.map(part), place };
@@ -197,7 +185,7 @@ function record(context: Context, node: ts.ObjectLiteralExpression): Expression 
       outsideSubset(context, field, `A field named ${key}`, "Give it another name, and call that.");
     if (keys.includes(key)) context.refuse(field, `The field ${key} is given twice.`);
     keys.push(key);
-    if (ts.isMethodDeclaration(field)) return functionValue(context, field);
+    if (ts.isMethodDeclaration(field)) return context.translate.functionValue(context, field);
     return expression(context, ts.isPropertyAssignment(field) ? field.initializer : field.name);
   });
   return { kind: "record", keys, values, place: context.placeOf(node) };

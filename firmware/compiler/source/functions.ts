@@ -13,17 +13,13 @@ import {
   type Statement,
 } from "../tree";
 import { rewrite } from "../walk";
-import type { Context } from "./context";
+import type { Context, Written } from "./context";
 import { expression } from "./expressions";
 import { loopVariablesIn } from "./loop-closures";
 import { isPattern, receive } from "./patterns";
-import { statements } from "./statements";
 import { unsupported } from "./unsupported";
 
 const DIRECTIVES: Directive[] = ["ram", "cold"];
-
-type Written =
-  ts.FunctionDeclaration | ts.FunctionExpression | ts.ArrowFunction | ts.MethodDeclaration;
 
 export function directiveIn(node: ts.Node | undefined): ts.StringLiteralLike | undefined {
   const value = node && ts.isExpressionStatement(node) ? node.expression : undefined;
@@ -76,7 +72,7 @@ function bodyOf(context: Context, body: ts.ConciseBody, func: Func): Statement[]
   if (!ts.isBlock(body)) return [returning(expression(context, body))];
   const directive = directiveIn(body.statements[0]);
   func.directive = DIRECTIVES.find((known) => known === directive?.text);
-  return statements(context, body.statements.slice(func.directive ? 1 : 0));
+  return context.translate.statements(context, body.statements.slice(func.directive ? 1 : 0));
 }
 
 /** `(function (params) { body })(args)` */

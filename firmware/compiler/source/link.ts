@@ -15,6 +15,8 @@ import {
 } from "../tree";
 import { rewrite } from "../walk";
 import { Context, isAmbient, namesIn, type Marks } from "./context";
+import { expression } from "./expressions";
+import { functionValue } from "./functions";
 import { openProject, placeIn } from "./project";
 import { statements } from "./statements";
 
@@ -104,7 +106,7 @@ export function openSources(sources: Sources): (bindings?: Bindings) => Linked {
   return ({ values = {}, absent = {} } = {}) => {
     const place = placeIn(main, 0);
     const program: Func = { kind: "function", name: "", params: [], body: block([], place), place };
-    const context = new Context(project, program);
+    const context = new Context(project, program, { expression, functionValue, statements });
     const given = Object.entries(values).map(([name, data]) => {
       context.bound.set(name, variable(name));
       return declare(context.bound.get(name)!, valueOf(data, place));

@@ -14,8 +14,8 @@ import {
   type Statement,
 } from "../tree";
 import { targetOf } from "./access";
-import type { Context } from "./context";
-import { expression, keyFrom, unwrap } from "./expressions";
+import { unwrap, type Context } from "./context";
+import { expression, keyFrom } from "./expressions";
 import { checkMember } from "./library";
 import { Kinds } from "./types";
 import { outsideSubset, unsupported } from "./unsupported";

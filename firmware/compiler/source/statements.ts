@@ -14,8 +14,8 @@ import {
   type Expression,
   type Statement,
 } from "../tree";
-import { isAmbient, type Context } from "./context";
-import { expression, unwrap } from "./expressions";
+import { isAmbient, unwrap, type Context } from "./context";
+import { expression } from "./expressions";
 import { directiveIn, functionValue, refuseDirective } from "./functions";
 import { isPattern, receive } from "./patterns";
 import { outsideSubset, unsupported } from "./unsupported";

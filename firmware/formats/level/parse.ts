@@ -1,5 +1,5 @@
 import { quote, suggest, UserError } from "../errors";
-import { cleanText, decodeText } from "../text";
+import { textOf } from "../text";
 import {
   DEFAULTS,
   LEVEL_VERSION,
@@ -27,7 +27,7 @@ const KEYS = ["version", "name", "goal", "length", "wrap"];
 export function parseLevel(file: Uint8Array | string): Level {
   if (file.length > LIMITS.bytes)
     throw new UserError(`a level may be at most ${LIMITS.bytes / 1024} kB`);
-  const text = typeof file === "string" ? cleanText(file) : decodeText(file);
+  const text = textOf(file);
   // Word processors and web pages swap spaces for no-break ones.
   const lines = text.replaceAll("\u00a0", " ").split("\n");
   const first = lines.findIndex((line) => line.trim() && !line.includes(":"));

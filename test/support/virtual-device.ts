@@ -1,0 +1,77 @@
+import { fromBinary } from "../../firmware/formats/bytes";
+import type { Target } from "../../firmware/targets/target";
+import { VirtualBoard, type BoardOptions } from "../../sim/board/board";
+import type { State } from "../../src/adder";
+import { Device } from "./device";
+
+export class VirtualDevice extends Device {
+  readonly board: VirtualBoard;
+
+  constructor(target: Target, options: BoardOptions) {
+    super(target);
+    this.board = new VirtualBoard(target, options);
+  }
+
+  launch(): void {
+    this.board.open();
+  }
+
+  leave(): void {
+    this.board.reset();
+  }
+
+  run(milliseconds: number): void {
+    this.board.clock.run(milliseconds);
+  }
+
+  wake(): void {
+    this.run(Math.min(this.board.clock.untilNext(), 1000));
+  }
+
+  stall(milliseconds: number): void {
+    this.board.clock.now += milliseconds;
+  }
+
+  button(index: number, down: boolean): void {
+    this.board.button(index, down);
+  }
+
+  finger(x: number, y: number, down: boolean): void {
+    this.board.finger(x, y, down);
+  }
+
+  type(text: string): void {
+    this.board.type(text);
+  }
+
+  ask<T>(expression: string): T {
+    return (JSON.parse(JSON.stringify([this.board.execute(`return (${expression})`)])) as T[])[0];
+  }
+
+  override state(): State {
+    return this.board.adder!.state();
+  }
+
+  pixels(): Uint32Array {
+    return (
+      this.board.lcd?.shown.slice() ??
+      Uint32Array.from(fromBinary(this.board.characters!.lines().join("")))
+    );
+  }
+
+  timers(): number {
+    return this.board.clock.intervalsOf(this.board);
+  }
+
+  errors(): string[] {
+    return this.board.errors.map((error) => error.stack ?? error.message);
+  }
+
+  read(name: string): Uint8Array | undefined {
+    return this.board.storage.files.get(name);
+  }
+
+  write(name: string, bytes: Uint8Array): void {
+    this.board.storage.write(name, bytes);
+  }
+}
