@@ -8,6 +8,8 @@ export default defineConfig({
     globalSetup: "test/support/build-first.ts",
     // Many tests wait for a command or a browser, so one more than the cores keeps them busy.
     maxWorkers: availableParallelism() + 1,
+    // Builds and games make much short-lived garbage.
+    poolOptions: { forks: { execArgv: ["--max-semi-space-size=64"] } },
     projects: [
       {
         test: {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { buildBoard } from "../../firmware/compiler/build/build";
+import { firmwareFor } from "../../firmware/compiler/build/cache";
 import { hasFrames, traceWith } from "../../firmware/compiler/build/trace";
 import { readConfig } from "../../firmware/disk/config-file";
 import { UserError } from "../../firmware/formats/errors";
@@ -32,9 +32,10 @@ export async function trace(flags: { board?: string; config?: string }): Promise
       'The input holds no stack trace: no line is like "at f (adder.app.js:1:99)".',
     );
 
-  const attempt = (target: Target) => traceWith(buildBoard(withChoice(target, config)), input);
+  const attempt = async (target: Target) =>
+    traceWith(await firmwareFor(withChoice(target, config)), input);
   const { done, faults } = named
-    ? { done: [attempt(named)], faults: [] }
+    ? { done: [await attempt(named)], faults: [] }
     : await forEachBoard(attempt);
   if (!done.length) throw new UserError(faults.join("\n"));
   const [best, next] = done.sort((a, b) => a.misfits - b.misfits || b.placed - a.placed);

@@ -3,10 +3,17 @@ export {
   uint8ArrayToBase64 as toBase64,
 } from "uint8array-extras";
 
+const MOST_ARGUMENTS = 4096;
+
 /** Bytes as a string of the same character codes, and back. */
 export function toBinary(bytes: Uint8Array): string {
   let text = "";
-  for (const byte of bytes) text += String.fromCharCode(byte);
+  for (let at = 0; at < bytes.length; at += MOST_ARGUMENTS)
+    text += Reflect.apply(
+      String.fromCharCode,
+      undefined,
+      bytes.subarray(at, at + MOST_ARGUMENTS),
+    ) as string;
   return text;
 }
 

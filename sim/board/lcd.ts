@@ -51,9 +51,11 @@ export class Lcd {
   readonly shown: Uint32Array;
   theme = { dark: false };
   private drawn: Uint32Array;
+  /** The span of pixels that has been drawn in since the last flip. */
+  private unflipped = { from: Infinity, to: 0 };
   private colour = 0;
   private background = 0;
-  private font = { bitmap: "", first: 0, widths: "", height: 0, scale: 1 };
+  private font = { bitmap: "", first: 0, widths: "", starts: [0], height: 0, scale: 1 };
 
   constructor(private display: Display) {
     this.shown = new Uint32Array(display.width * display.height).fill(
@@ -68,7 +70,9 @@ export class Lcd {
   }
 
   flip(): void {
-    if (this.drawn !== this.shown) this.shown.set(this.drawn);
+    const { from, to } = this.unflipped;
+    if (this.drawn !== this.shown && from < to) this.shown.set(this.drawn.subarray(from, to), from);
+    this.unflipped = { from: Infinity, to: 0 };
   }
 
   setColor(colour: number): void {
@@ -102,7 +106,9 @@ export class Lcd {
   }
 
   setFontCustom(bitmap: string, first: number, widths: string, height: number): void {
-    this.font = { bitmap, first, widths, height: height & 255, scale: height >> 8 || 1 };
+    const starts = [0];
+    for (const width of widths) starts.push(starts.at(-1)! + width.charCodeAt(0));
+    this.font = { bitmap, first, widths, starts, height: height & 255, scale: height >> 8 || 1 };
   }
 
   stringWidth(text: string): number {
@@ -114,11 +120,10 @@ export class Lcd {
 
   drawString(text: string, left: number, top: number, solid: boolean): void {
     this.activity.calls++;
-    const { bitmap, first, height, scale } = this.font;
+    const { bitmap, first, starts, height, scale } = this.font;
     for (const character of text) {
       const code = character.charCodeAt(0);
-      let bit = 0;
-      for (let before = first; before < code; before++) bit += this.glyphWidth(before) * height;
+      let bit = starts[code - first] * height;
       for (let column = 0; column < this.glyphWidth(code); column++, left += scale) {
         for (let row = 0; row < height; row++, bit++) {
           const set = (bitmap.charCodeAt(bit >> 3) << (bit & 7)) & 128;
@@ -135,12 +140,23 @@ export class Lcd {
 
   private block(left: number, top: number, width: number, height: number, colour: number): void {
     const { colours, width: stride, height: rows } = this.display;
-    for (let y = Math.max(top, 0); y < Math.min(top + height, rows); y++) {
-      for (let x = Math.max(left, 0); x < Math.min(left + width, stride); x++) {
-        this.drawn[y * stride + x] = shade(colours, colour, x, y);
-        this.activity.writes[y * stride + x]++;
-        this.activity.pixels++;
+    const { drawn, activity, unflipped } = this;
+    const x1 = Math.max(left, 0);
+    const x2 = Math.min(left + width, stride);
+    const y1 = Math.max(top, 0);
+    const y2 = Math.min(top + height, rows);
+    if (x1 >= x2 || y1 >= y2) return;
+    for (let y = y1; y < y2; y++) {
+      // The dither repeats every second column.
+      const even = shade(colours, colour, 0, y);
+      const odd = shade(colours, colour, 1, y);
+      for (let x = x1; x < x2; x++) {
+        drawn[y * stride + x] = x & 1 ? odd : even;
+        activity.writes[y * stride + x]++;
       }
     }
+    activity.pixels += (x2 - x1) * (y2 - y1);
+    unflipped.from = Math.min(unflipped.from, y1 * stride);
+    unflipped.to = Math.max(unflipped.to, y2 * stride);
   }
 }

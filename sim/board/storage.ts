@@ -4,10 +4,19 @@ import { COLD_NAME, HEADER_BYTES } from "../../firmware/formats/storage";
 
 const MAX_NAME = 28;
 
+/** The last such file's pieces. V8 compiles a string only once if it is given the very same again. */
+let paged = { text: "", pieces: new Map<number, string>() };
+
 /** Code whose pieces V8 can evaluate, and which say in a stack trace where in the file they came from. */
 function traceable(text: string, name: string): string {
-  const substring = (from: number, to: number) =>
-    `${expandTokens(text.slice(from, to))}\n//# sourceURL=${name}+${from}`;
+  if (paged.text !== text) paged = { text, pieces: new Map() };
+  const { pieces } = paged;
+  function substring(from: number, to: number): string {
+    const key = from * text.length + to;
+    if (!pieces.has(key))
+      pieces.set(key, `${expandTokens(text.slice(from, to))}\n//# sourceURL=${name}+${from}`);
+    return pieces.get(key)!;
+  }
   return Object.assign(new String(text), { substring }) as string;
 }
 
@@ -32,7 +41,7 @@ export class Storage {
 
   readArrayBuffer(name: string): ArrayBufferLike | undefined {
     const bytes = this.files.get(name);
-    return bytes && Uint8Array.from(bytes).buffer;
+    return bytes && new Uint8Array(bytes).buffer;
   }
 
   readJSON(name: string): unknown {

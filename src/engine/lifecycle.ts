@@ -1,5 +1,5 @@
 // Setting a game up, and running it a tick at a time.
-import { arena, type Changes } from "./arena";
+import { arena } from "./arena";
 import { game, Outcome, type Setup } from "./game";
 import { clearLog } from "./log";
 import { Levels } from "./mode";
@@ -53,10 +53,12 @@ export function dropRule(): void {
   game.rule = undefined;
 }
 
-/** One tick. If it leaves an outcome and the game is not over, call `startRound` before the next. */
-export function stepGame(): Changes {
+/**
+ * One tick. It leaves the cells that it changed in `arena.changes`. If it leaves an outcome and the
+ * game is not over, call `startRound` before the next.
+ */
+export function stepGame(): void {
   arena.changes = [];
   game.rule!();
   game.tick++;
-  return arena.changes;
 }

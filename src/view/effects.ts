@@ -30,9 +30,10 @@ export function dropEffects(): void {
   effects.paint = board.screen.paint;
 }
 
-export function paintChanges(changes: Changes): void {
-  if (carried.looks && effects.tail) addGlow(changes);
-  changes.forEach(effects.paint);
+/** Paints the cells that the last tick changed. */
+export function paintChanges(): void {
+  if (carried.looks && effects.tail) addGlow(arena.changes);
+  arena.changes.forEach(effects.paint);
 }
 
 function addGlow(changes: Changes): void {

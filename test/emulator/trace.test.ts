@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { buildBoard } from "../../firmware/compiler/build/build";
 import { traceWith } from "../../firmware/compiler/build/trace";
-import { cleanText } from "../../firmware/formats/text";
-import { HANDHELDS, targetOf } from "../support/built";
+import { textOf } from "../../firmware/formats/text";
+import { buildOf, HANDHELDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { emulatorTest } from "../support/scenario";
 
@@ -11,14 +10,14 @@ emulatorTest.each(HANDHELDS)(
   "%s: a trace is placed through RAM, flash, paged and inlined code",
   async (board) => {
     const device = await EmulatedDevice.open(board);
-    const build = buildBoard(targetOf(board));
+    const build = buildOf(board);
     /** The line of source for each frame of what `action` throws. */
     function linesOf(action) {
       device.collect();
       device.printed = "";
       action();
       device.collect();
-      const { text, misfits } = traceWith(build, cleanText(device.printed));
+      const { text, misfits } = traceWith(build, textOf(device.printed));
       expect(misfits).toBe(0);
       return [...text.matchAll(/\((\S+\.ts):(\d+):/g)]
         .map(([, file, line]) => readFileSync(file, "utf8").split("\n")[line - 1].trim())
@@ -29,7 +28,7 @@ emulatorTest.each(HANDHELDS)(
     device.ticks(4);
     device.command('g.drawImage=function(){throw new Error("Broken")}');
     expect(linesOf(() => device.wake())).toMatch(
-      /^.*drawImage.*\n.*report\([^]*glide\([^]*stepGame\(\);$/,
+      /^.*drawImage.*\n.*forEach\([^]*paintChanges\([^]*playTick\(\);$/,
     );
     expect(linesOf(() => device.command('adder.start("maze")'))).toMatch(
       /^.*drawImage[^]*paintGame\([^]*\nstart\(mode, options\);$/,

@@ -44,7 +44,8 @@ test("a tick gives every cell that it changes, and the snakes stay whole", () =>
     begin(mode, choices);
     play(presses, () => {
       const shown = arena.cells.slice();
-      stepGame().forEach((tile, cell) => (shown[cell] = tile));
+      stepGame();
+      arena.changes.forEach((tile, cell) => (shown[cell] = tile));
       expect(shown.join()).toBe(arena.cells.join());
       const onBoard = game.snakes.reduce((sum, snake) => sum + snake.length - snake.growth, 0);
       expect(arena.cells.filter((tile) => tile >= Tile.Crash).length).toBe(onBoard);
@@ -93,15 +94,15 @@ test("a game that outgrows its log goes on, and its replay is its start", () => 
 test.each([
   ["a nearly full arena", "#.###. ##>A## .####."],
   ["an open one", "...... ..>A.. ......"],
-])("food favours no free cell of %s", (_name, arena) => {
-  stage("classic", arena);
+])("food favours no free cell of %s", (_name, picture) => {
+  stage("classic", picture);
   const counts = new Map();
   for (let i = 0; i < 16_000; i++) {
     placeFood();
     counts.set(game.food, (counts.get(game.food) ?? 0) + 1);
     arena.cells[game.food] = Tile.Floor;
   }
-  const free = arena.split(".").length - 1;
+  const free = picture.split(".").length - 1;
   expect(counts.size).toBe(free);
   for (const count of counts.values())
     expect(Math.abs(count / (16_000 / free) - 1)).toBeLessThan(0.1);

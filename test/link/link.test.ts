@@ -51,10 +51,10 @@ function pair({
 /** Plays to the end, checking each tick that either side shows against what the other showed for it. */
 function playOut({ clock, random, sides, states, screens }, meddle = () => {}) {
   const seen = new Map();
-  for (let steps = 0; screens().join() !== "over,over"; steps++) {
+  for (let steps = 0, now = states(); now.some(({ screen }) => screen !== "over"); steps++) {
     if (steps > 50_000) throw new Error(`The match never ended: ${screens()}`);
     meddle();
-    states().forEach((state, side) => {
+    now.forEach((state, side) => {
       if (state.screen !== "playing") return;
       if (random() < 0.15) sides[side].board.adder.turn(carelessTurn(state, side, random));
       // Between two rounds the tick stands still while the arena changes.
@@ -64,6 +64,7 @@ function playOut({ clock, random, sides, states, screens }, meddle = () => {}) {
         throw new Error(`The sides disagree at tick ${state.tick}`);
     });
     clock.run(120);
+    now = states();
   }
   const [host, guest] = states();
   expect(shared(host)).toBe(shared(guest));

@@ -21,5 +21,5 @@ export const buildOf = (id: string) => BUILDS.find(({ target }) => target.id ===
 /** A copy, which a test may change. */
 export function builtFiles(id: string): Files {
   const files = Object.entries(buildOf(id).files);
-  return Object.fromEntries(files.map(([name, bytes]) => [name, Uint8Array.from(bytes)]));
+  return Object.fromEntries(files.map(([name, bytes]) => [name, new Uint8Array(bytes)]));
 }

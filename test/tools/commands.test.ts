@@ -1,6 +1,7 @@
 import xterm from "@xterm/headless";
 import { spawn } from "node:child_process";
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -109,6 +110,11 @@ test.concurrent(
     const packed = await run("npm", ["pack", "--silent", "--pack-destination", cwd], ".");
     await run("tar", ["xzf", packed.out.trim()], cwd);
     symlinkSync(resolve("node_modules"), join(cwd, "package/node_modules"));
+    // The builds that are kept count only if the package has every file of the source. Pixl.js's is made afresh.
+    cpSync(".cache", join(cwd, "package/.cache"), {
+      recursive: true,
+      filter: (path) => !path.includes("pixljs"),
+    });
     const work = join(cwd, "work");
     mkdirSync(work);
     for (const args of [["build", "--board", "pixljs"], ["site"], ["app-loader"]])

@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { buildBoard } from "../../firmware/compiler/build/build";
 import { traceWith } from "../../firmware/compiler/build/trace";
+import { toBinary } from "../../firmware/formats/bytes";
 import { APP_NAME } from "../../firmware/formats/storage";
-import { targetOf } from "../support/built";
+import { buildOf } from "../support/built";
 
-const build = buildBoard(targetOf("banglejs2"));
-const { text } = build.code[APP_NAME];
+const build = buildOf("banglejs2");
+const text = toBinary(build.files[APP_NAME]);
 const column = text.indexOf("drawString") + 1;
 const excerpt = `...${text.slice(column - 30, column + 30)}...\r\n${" ".repeat(32)}^`;
 const line =

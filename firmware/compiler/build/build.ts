@@ -23,6 +23,7 @@ import type { Compiled } from "../compile";
 import { mapOf } from "../output/program-map";
 import { recordedSizes, type Built } from "./dist";
 import { describeExcess } from "./explain";
+import { packListing } from "./listing";
 import { openProgram } from "./program";
 import { sizesOf, type Build } from "./sizes";
 
@@ -67,7 +68,13 @@ export function toFirmware(build: Build): Built {
   const { target, files, code } = build;
   if (sizeOf(files) > target.budget)
     throw new UserError(describeExcess(build, recordedSizes(target)));
-  return { target, files, map: JSON.stringify(mapOf(code)), sizes: sizesOf(build) };
+  return {
+    target,
+    files,
+    map: JSON.stringify(mapOf(code)),
+    sizes: sizesOf(build),
+    listing: packListing(code),
+  };
 }
 
 export const buildFirmware = (target: Target): Built => toFirmware(buildBoard(target));

@@ -11,6 +11,8 @@ const DIST = "dist";
 export interface Built extends Firmware {
   /** So that a later build can say what has grown. */
   sizes: Sizes;
+  /** For `adder trace`: see listing.ts. */
+  listing: Uint8Array;
 }
 
 const sizesPath = ({ id }: Target) => join(DIST, `${id}.sizes.json`);

@@ -5,8 +5,8 @@
 // tokenised copy, so that function is found by the code.
 import { sourcesOf } from "../output/program-map";
 import { expandTokens, tokenFor } from "../output/tokens";
-import type { Piece, Span, Writer } from "../output/writer";
-import type { Build } from "./sizes";
+import type { Piece } from "../output/writer";
+import { readListing, type ListedFile, type ListedSpan, type Listing } from "./listing";
 
 const FRAME = /^\s*at (?:.* \()?([\w.]*):\d+:(\d+)\)?\s*$/;
 /** As firmware before 2v27 prints it. */
@@ -48,7 +48,11 @@ function bytesInRam({ text }: Piece): number {
   return text.startsWith('"') ? text.replace(/\\x..|\\./g, " ").length : text.length;
 }
 
-function pieceInRam({ pieces, text }: Writer, span: Span, offset: number): Piece | undefined {
+function pieceInRam(
+  { pieces, text }: ListedFile,
+  span: ListedSpan,
+  offset: number,
+): Piece | undefined {
   const own = pieces.filter(({ at }) => at >= span.body && at < span.end);
   // The copy leaves out a `return` at its start.
   if (expandTokens(own[0].text).trim() === "return") own.shift();
@@ -63,7 +67,7 @@ function pieceInRam({ pieces, text }: Writer, span: Span, offset: number): Piece
   });
 }
 
-function findInRam({ code }: Build, { offset, excerpt }: Frame): Piece | undefined {
+function findInRam(code: Listing, { offset, excerpt }: Frame): Piece | undefined {
   if (!excerpt) return undefined;
   const candidates = Object.values(code).flatMap((writer) =>
     writer.spans
@@ -71,11 +75,11 @@ function findInRam({ code }: Build, { offset, excerpt }: Frame): Piece | undefin
       .map((span) => ({ span, piece: pieceInRam(writer, span, offset) })),
   );
   // A function's text holds that of each closure in it. An excerpt of the outer one would be longer.
-  const length = ({ span }: { span: Span }) => span.end - span.body;
+  const length = ({ span }: { span: ListedSpan }) => span.end - span.body;
   return candidates.sort((a, b) => length(a) - length(b)).find(({ piece }) => piece)?.piece;
 }
 
-function findInFlash({ text, pieces }: Writer, { offset, excerpt }: Frame): Piece | undefined {
+function findInFlash({ text, pieces }: ListedFile, { offset, excerpt }: Frame): Piece | undefined {
   const near = text.slice(Math.max(offset - REACH, 0), offset + REACH);
   if (offset >= text.length || (excerpt && !shows(near, excerpt))) return undefined;
   return pieces.findLast(({ at }) => at <= offset);
@@ -89,7 +93,8 @@ export interface Traced {
 }
 
 /** A frame that is not of this build stays as it is, as does every other line. */
-export function traceWith(build: Build, trace: string): Traced {
+export function traceWith(built: { listing: Uint8Array }, trace: string): Traced {
+  const code = readListing(built.listing);
   const lines = trace.split("\n");
   const output: string[] = [];
   let [placed, misfits] = [0, 0];
@@ -97,10 +102,10 @@ export function traceWith(build: Build, trace: string): Traced {
     const excerpt = CARET.test(lines[index + 2] ?? "") ? lines[index + 1].trim() : undefined;
     const found = frameIn(lines[index]);
     const frame = found && { ...found, excerpt };
-    const writer = frame && Object.hasOwn(build.code, frame.file) && build.code[frame.file];
+    const writer = frame && Object.hasOwn(code, frame.file) && code[frame.file];
     const piece = writer
       ? findInFlash(writer, frame)
-      : frame?.file === "" && findInRam(build, frame);
+      : frame?.file === "" && findInRam(code, frame);
     if (!piece) {
       misfits += +!!writer;
       output.push(lines[index]);

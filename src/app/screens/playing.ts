@@ -15,7 +15,8 @@ interface Ways {
 }
 
 export function playTick(): void {
-  paintChanges(stepGame());
+  stepGame();
+  paintChanges();
 }
 
 /** Shows and sounds the news of a tick. */
