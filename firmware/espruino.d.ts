@@ -12,6 +12,7 @@ interface Graphics {
   theme: { dark: boolean };
   reset(): Graphics;
   flip(): void;
+  setFont(name: "4x6", scale: number): void;
   setColor(colour: number): void;
   setBgColor(colour: number): void;
   drawString(text: string, x: number, y: number, solid: boolean): void;
@@ -25,11 +26,14 @@ interface Graphics {
 
 interface WatchEvent {
   pin: Pin;
+  /** True while it is pressed. */
+  state: boolean;
 }
 
 declare const g: Graphics;
 declare const BTN1: Pin, BTN2: Pin, BTN3: Pin, BTN4: Pin, BTN5: Pin, LED1: Pin;
 declare function setInterval(action: () => void, milliseconds: number): number;
+declare function setTimeout(action: () => void, milliseconds: number): number;
 
 /* eslint-disable no-var -- only a `var` becomes a property of `global` */
 declare var adder: unknown;
@@ -44,7 +48,7 @@ declare function require(module: "Storage"): {
 };
 
 declare namespace E {
-  function CRC32(data: Uint8Array): number;
+  function CRC32(data: Uint8Array | string): number;
   function toString(bytes: Uint8Array): string;
   function getConsole(): string | null;
   function on(event: "kill", listener: () => void): void;
@@ -56,12 +60,18 @@ interface BangleTimeouts {
   backlightTimeout: number;
 }
 
-interface BangleDrag {
+interface BanglePoint {
   x: number;
   y: number;
+}
+
+interface BangleDrag extends BanglePoint {
   /** 0 when the finger lifts. */
   b: number;
 }
+
+/** Its first argument is an image or an offset. Without one, or with 0, the screen is uncovered. */
+type BangleCover = (what?: unknown, x?: unknown, y?: unknown, options?: unknown) => void;
 
 declare const Bangle: {
   setUI(): void;
@@ -71,12 +81,17 @@ declare const Bangle: {
   setLCDTimeout(seconds: number): void;
   setLCDPower(on: boolean): void;
   setLocked(locked: boolean): void;
+  isLocked(): boolean;
+  isLCDOn(): boolean;
+  /** How a notification is shown: over Bangle.js 2's screen, or by sliding Bangle.js 1's aside. */
+  setLCDOverlay: BangleCover;
+  setLCDOffset: BangleCover;
   beep(milliseconds: number, hertz: number): Promise<void>;
   buzz(milliseconds: number): Promise<void>;
   on(event: "lock" | "lcdPower", listener: (on: boolean) => void): void;
   on(event: "drag", listener: (drag: BangleDrag) => void): void;
   on(event: "swipe", listener: (across: number, down: number) => void): void;
-  on(event: "touch", listener: (zone: number, at: { x: number; y: number }) => void): void;
+  on(event: "touch", listener: (zone: number, at: BanglePoint & { type: number }) => void): void;
   on(event: "accel", listener: (pull: { x: number; y: number }) => void): void;
 };
 
@@ -130,6 +145,10 @@ interface HiddenRoot {
 }
 
 declare namespace NRF {
+  /** A watch's boot code lets any device connect while this is set. */
+  let ignoreWhitelist: boolean | undefined;
+  function getSecurityStatus(): { connected: boolean };
+  function on(event: "disconnect", listener: () => void): void;
   function setServices(services?: Record<string, GattService>, options?: GattOptions): void;
   function updateServices(services: Record<string, GattService>): void;
   function setConnectionInterval(interval: number | "auto"): void;

@@ -1,22 +1,26 @@
 import { adder } from "./app/api";
+import type { Listeners } from "./app/board";
 import { stopClock } from "./app/clock";
-import { launch, pause } from "./app/flow";
+import { launch, pause, repaint } from "./app/flow";
 import { press } from "./app/input";
 import { save } from "./app/saves";
 import { closeLink } from "./app/screens/linked-duel";
 import { levels, LEVELS_NAME } from "./engine/packed-levels";
 
-board.open({
+const listeners: Listeners = {
   press,
   sleep: pause,
+  repaint,
   leave() {
     stopClock();
     closeLink();
     save();
     board.attend?.();
   },
-});
+};
+
+board.open(listeners);
 levels.file = board.system.read(LEVELS_NAME)!;
-launch();
 board.system.publish(adder);
+launch();
 board.flush?.();

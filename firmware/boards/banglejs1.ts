@@ -1,8 +1,9 @@
 import type { Board, Controls } from "../../src/app/board";
 import { Key, keyMap } from "../../src/app/keys";
-import { beep, buzz, keepLit, openBangle } from "../drivers/bangle";
+import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
 import { watchButtons } from "../drivers/buttons";
+import { hearAgain, isDeaf, watchCover } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
 import { system } from "../drivers/system";
 
@@ -64,13 +65,18 @@ export const board: Board = {
   system,
   open(listeners) {
     openBangle(listeners);
-    watchButtons([BTN1, BTN2, BTN3, BTN4, BTN5], listeners.press);
+    Bangle.setLCDOffset = watchCover(Bangle.setLCDOffset, listeners.sleep, listeners.repaint);
+    watchButtons([BTN1, BTN2, BTN3, BTN4, BTN5], (input) => {
+      if (input < Input.LeftHalf) hearAgain();
+      if (!isDeaf()) listeners.press(input);
+    });
   },
   dark: () => g.theme.dark,
   menuKeys: MENU_KEYS,
   controls: CONTROLS,
   pair: PAIR,
   attend: (_controls, seconds) => keepLit(seconds),
+  quiet: carried.sound ? quiet : undefined,
   beep: carried.sound ? beep : undefined,
   buzz: carried.sound ? buzz : undefined,
   radio: carried.link ? bluetooth : undefined,

@@ -1,12 +1,13 @@
 import type { Board, Controls, Listeners } from "../../src/app/board";
 import { Key, keyMap } from "../../src/app/keys";
-import { beep, buzz, keepLit, openBangle } from "../drivers/bangle";
+import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
 import { watchButtons } from "../drivers/buttons";
+import { hearAgain, isDeaf, watchCover } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
 import { system } from "../drivers/system";
 import { watchTilt } from "../drivers/tilt";
-import { Input, watchTouch } from "../drivers/touch";
+import { forgetFinger, Input, watchTouch } from "../drivers/touch";
 
 const MENU_KEYS = keyMap({
   [Input.StrokeUp]: Key.Up,
@@ -84,16 +85,29 @@ const PAIR: Controls = {
   }),
 };
 
-const input = {} as { press: Listeners["press"]; stopTilt: (() => void) | undefined };
+const input = {
+  /** Takes a touch or a tilt. */
+  sense: undefined as Listeners["press"] | undefined,
+  stopTilt: undefined as (() => void) | undefined,
+};
 
 export const board: Board = {
   screen: pixels,
   system,
   open(listeners) {
-    input.press = listeners.press;
+    const { press } = listeners;
+    input.sense = (sensed, y) => isDeaf() || press(sensed, y);
     openBangle(listeners);
-    watchButtons([BTN1], () => input.press(Input.Button));
-    watchTouch(input.press);
+    Bangle.setLCDOverlay = watchCover(Bangle.setLCDOverlay, listeners.sleep, () => {
+      // An overlay may have taken the touch screen from under a finger.
+      forgetFinger();
+      listeners.repaint();
+    });
+    watchButtons([BTN1], () => {
+      hearAgain();
+      press(Input.Button);
+    });
+    watchTouch(input.sense);
   },
   dark: () => g.theme.dark,
   menuKeys: MENU_KEYS,
@@ -102,12 +116,13 @@ export const board: Board = {
   attend(controls, seconds) {
     keepLit(seconds);
     // From the ready screen into play the same listener goes on, so that level stays level.
-    if (controls && controls.tilt) input.stopTilt = input.stopTilt || watchTilt(input.press);
+    if (controls && controls.tilt) input.stopTilt ||= watchTilt(input.sense!);
     else if (input.stopTilt) {
       input.stopTilt();
       input.stopTilt = undefined;
     }
   },
+  quiet: carried.sound ? quiet : undefined,
   beep: carried.sound ? beep : undefined,
   buzz: carried.sound ? buzz : undefined,
   radio: carried.link ? bluetooth : undefined,

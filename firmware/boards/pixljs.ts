@@ -1,18 +1,17 @@
 import type { Board, Controls } from "../../src/app/board";
 import { Key, keyMap } from "../../src/app/keys";
 import { bluetooth } from "../drivers/bluetooth";
-import { watchButtons } from "../drivers/buttons";
+import { chordOf, useChord, watchChord } from "../drivers/chord";
 import { pixels } from "../drivers/pixels";
 import { system } from "../drivers/system";
 
-/** BTN1 to BTN4, and then two chords. Those pause where no button is spare. */
+/** BTN1 to BTN4, and then two of them together. That pauses where no button is spare. */
 const enum Input {
   TopLeft,
   TopRight,
   BottomRight,
   BottomLeft,
-  OneAndThree,
-  OneAndFour,
+  Chord,
 }
 
 const MENU_KEYS = keyMap({
@@ -41,8 +40,9 @@ const CONTROLS: Board["controls"] = [
       [Input.TopRight]: Key.Right,
       [Input.BottomRight]: Key.Down,
       [Input.BottomLeft]: Key.Left,
-      [Input.OneAndThree]: Key.Select,
+      [Input.Chord]: Key.Select,
     }),
+    chord: chordOf(Input.TopLeft, Input.BottomRight),
   },
 ];
 
@@ -51,8 +51,9 @@ const PAIR: Controls = {
   keys: keyMap({
     [Input.TopLeft]: Key.Anticlockwise,
     [Input.BottomLeft]: Key.Clockwise,
-    [Input.OneAndFour]: Key.Select,
+    [Input.Chord]: Key.Select,
   }),
+  chord: chordOf(Input.TopLeft, Input.BottomLeft),
   second: keyMap({
     [Input.TopRight]: Key.Anticlockwise,
     [Input.BottomRight]: Key.Clockwise,
@@ -67,18 +68,14 @@ export const board: Board = {
     // With nothing connected, the console is the LCD. Pinned to Bluetooth it cannot print there,
     // and the board can still be flashed. A console on the serial pins never moves to the LCD.
     if (E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
-    g.reset();
-    watchButtons([BTN1, BTN2, BTN3, BTN4], (index) => {
-      listeners.press(index);
-      if (BTN1.read() && BTN3.read()) listeners.press(Input.OneAndThree);
-      if (BTN1.read() && BTN4.read()) listeners.press(Input.OneAndFour);
-    });
+    watchChord([BTN1, BTN2, BTN3, BTN4], listeners.press);
     E.on("kill", listeners.leave);
   },
   dark: () => false,
   menuKeys: MENU_KEYS,
   controls: CONTROLS,
   pair: PAIR,
+  attend: (controls) => useChord(controls?.chord || 0),
   light: (on) => LED1.write(on),
   radio: carried.link ? bluetooth : undefined,
 };

@@ -19,6 +19,8 @@ import type { Func, Place, Variable } from "./tree";
 export interface Options {
   /** Store the paged code in Espruino's tokenised form, which is smaller but is not text. */
   tokenise?: boolean;
+  /** Page nothing, so that the program needs no other file. */
+  whole?: boolean;
   /** Whether the screen has a glyph for a character. */
   canDraw?: (character: string) => boolean;
 }
@@ -43,7 +45,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   );
   legalise(program);
   survey(program);
-  const pages = page(program, splitTables(program, placeFunctions(program)));
+  const pages = page(program, options.whole ? [] : splitTables(program, placeFunctions(program)));
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
   const emitted = emit(program, pages, fixedNames, !!options.tokenise);

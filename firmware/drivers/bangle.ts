@@ -1,8 +1,17 @@
 // What Bangle.js 1 and 2 have in common.
 import type { Listeners } from "../../src/app/board";
 
-/** The owner's settings. */
-const watch = {} as BangleTimeouts & { quiet: boolean };
+/** The firmware counts a minute without input at most, so it never reaches this many seconds. */
+const OUT_OF_REACH = 120;
+
+const watch = {
+  /** The owner's settings. */
+  lockTimeout: 0,
+  lcdPowerTimeout: 0,
+  backlightTimeout: 0,
+  /** Whether a game's own timeout stands in their place. */
+  keptLit: false,
+};
 
 /** Adder gives setUI no `remove` handler, so leaving resets the interpreter and nothing remains. */
 export function openBangle(listeners: Listeners): void {
@@ -21,7 +30,6 @@ function readSettings(): void {
   watch.lockTimeout = options.lockTimeout;
   watch.lcdPowerTimeout = options.lcdPowerTimeout;
   watch.backlightTimeout = options.backlightTimeout;
-  watch.quiet = !!(require("Storage").readJSON("setting.json", true) || {}).quiet;
 }
 
 /** A fast-loading launcher leaves its widgets running, and they would draw over the game. */
@@ -34,23 +42,33 @@ function silence(widgets: NonNullable<typeof WIDGETS>): void {
 }
 
 export function keepLit(seconds: number | undefined): void {
-  if (seconds === undefined)
+  const wasKeptLit = watch.keptLit;
+  watch.keptLit = seconds !== undefined;
+  // Unlocking resets the touch chip, even if the watch is not locked, and so loses a finger that is down.
+  if (watch.keptLit && Bangle.isLocked()) Bangle.setLocked(false);
+  if (watch.keptLit || (wasKeptLit && Bangle.isLCDOn() && !Bangle.isLocked())) {
+    // A timeout counts from the last touch or press, which may be long ago. This makes it count from now.
+    Bangle.setLCDTimeout(OUT_OF_REACH);
+    Bangle.setLCDPower(true);
+  }
+  if (watch.keptLit) Bangle.setLCDTimeout(seconds!);
+  else
     Bangle.setOptions({
       lockTimeout: watch.lockTimeout,
       lcdPowerTimeout: watch.lcdPowerTimeout,
       backlightTimeout: watch.backlightTimeout,
     });
-  else {
-    Bangle.setLCDTimeout(seconds);
-    Bangle.setLCDPower(true);
-    Bangle.setLocked(false);
-  }
+}
+
+/** A schedule can turn quiet mode on at any time, and no event tells of it. */
+export function quiet(): boolean {
+  return !!require("Storage").readJSON("setting.json", true)?.quiet;
 }
 
 export function beep(milliseconds: number, hertz: number): void {
-  if (!watch.quiet) void Bangle.beep(milliseconds, hertz);
+  void Bangle.beep(milliseconds, hertz);
 }
 
 export function buzz(milliseconds: number): void {
-  if (!watch.quiet) void Bangle.buzz(milliseconds);
+  void Bangle.buzz(milliseconds);
 }

@@ -18,8 +18,10 @@ const enum Stage {
 
 const link = {} as {
   receive: ((packet: Uint8Array) => void) | undefined;
-  /** While hosting: the services that the device had before. */
-  found: HiddenRoot | undefined;
+  /** While it waits to host: what to do once the phone or the IDE has gone. */
+  serve: (() => void) | undefined;
+  /** While hosting: the services that the device had before, and how its whitelist stood. */
+  found: (HiddenRoot & { anyone?: boolean }) | undefined;
   /** The rest is the guest's. The firmware runs one Bluetooth task at a time. */
   busy: boolean;
   stage: Stage;
@@ -39,7 +41,7 @@ export const bluetooth: Radio = {
     try {
       if (link.found)
         NRF.updateServices({ [SERVICE]: { [TURNS]: { value: packet, notify: true } } });
-      else if (link.busy) return;
+      else if (link.busy || link.serve) return;
       else if (link.turns && link.server!.connected) {
         void link.turns.writeValue(packet).then(written, written);
         link.busy = true;
@@ -53,11 +55,14 @@ export const bluetooth: Radio = {
   },
   close() {
     link.receive = undefined;
+    stopWaiting();
     if (link.found) {
-      NRF.disconnect();
+      // While the guest is still there, the firmware keeps this until it has gone.
       NRF.setServices(link.found.BLE_SVC_D, link.found.BLE_SVC_O);
       NRF.setConnectionInterval("auto");
+      NRF.ignoreWhitelist = link.found.anyone;
       link.found = undefined;
+      hangUp();
     } else if (!link.busy) drop();
   },
 };
@@ -69,18 +74,44 @@ function hear(event: GattEvent): void {
     link.receive(new Uint8Array(new Uint8Array(event.data || event.target!.value.buffer)));
 }
 
+/** A device takes one incoming link. Ending it takes a while, and meanwhile the radio must be left alone. */
 function host(): void {
   "cold";
+  if (!NRF.getSecurityStatus().connected) return serve();
+  NRF.on("disconnect", (link.serve = () => serve()));
+  hangUp();
+}
+
+function stopWaiting(): void {
+  if (link.serve) NRF.removeListener("disconnect", link.serve);
+  link.serve = undefined;
+}
+
+function hangUp(): void {
+  "cold";
+  try {
+    NRF.disconnect();
+  } catch {
+    // The link is ending already.
+  }
+}
+
+function serve(): void {
+  "cold";
+  stopWaiting();
   const hidden = (global as unknown as Record<string, HiddenRoot | undefined>)["\xff"] || {};
-  link.found = { BLE_SVC_D: hidden.BLE_SVC_D, BLE_SVC_O: hidden.BLE_SVC_O };
+  link.found = {
+    BLE_SVC_D: hidden.BLE_SVC_D,
+    BLE_SVC_O: hidden.BLE_SVC_O,
+    anyone: NRF.ignoreWhitelist,
+  };
   const services = {
     [SERVICE]: { [TURNS]: { maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear } },
   };
-  // A device takes one incoming link, and its services can change only while it has none.
-  NRF.disconnect();
   // Without the UART, the guest cannot reach the console, and our UUID fits the scan response.
   NRF.setServices(services, { uart: false, advertise: Object.keys(services) });
   NRF.setConnectionInterval(INTERVAL_MS);
+  NRF.ignoreWhitelist = true;
 }
 
 /**
@@ -91,7 +122,7 @@ function proceed(found?: unknown): void {
   "cold";
   const stage = link.stage++;
   link.busy = false;
-  if (!link.receive || link.found) drop();
+  if (!link.receive || link.found || link.serve) drop();
   else if (stage === Stage.Idle) {
     waitFor(
       NRF.requestDevice({

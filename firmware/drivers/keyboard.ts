@@ -15,8 +15,26 @@ export const enum Input {
   None = -1,
 }
 
-/** By Input: the keys that send one character, and the last character of each arrow's escape sequence. */
+/** By Input. */
 const LETTERS = "wdsa \r";
+/** A French keyboard has these where W and A are. */
+const FRENCH: Record<string, string | undefined> = { z: "w", q: "a" };
+/** What a Russian or Ukrainian one has where W, D, S, A and X are, in both cases, as UTF-8. */
+const CYRILLIC: Record<number, string | undefined> = {
+  0xd186: "w",
+  0xd0a6: "w",
+  0xd0b2: "d",
+  0xd092: "d",
+  0xd18b: "s",
+  0xd0ab: "s",
+  0xd196: "s",
+  0xd086: "s",
+  0xd184: "a",
+  0xd0a4: "a",
+  0xd187: "x",
+  0xd0a7: "x",
+};
+/** The last character of each arrow's escape sequence. */
 const ARROWS = "ACBD";
 const ESCAPE = "\x1b";
 /** It is how flashing tools ask for the prompt. */
@@ -24,6 +42,7 @@ const CTRL_C = "\x03";
 
 /** The part of an escape sequence seen so far: it may arrive in pieces. */
 let escape = "";
+let lastByte = 0;
 
 /** The input that one more character from the terminal completes. */
 export function inputOf(character: string): Input {
@@ -39,6 +58,15 @@ export function inputOf(character: string): Input {
     return arrow < 0 ? Input.None : Input.ArrowUp + arrow;
   }
   escape = "";
-  const letter = character.toLowerCase();
+  const letter = latinFor(character);
   return letter === "x" ? Input.Leave : LETTERS.indexOf(letter);
+}
+
+/** The letter that has this key's place on an English keyboard. */
+function latinFor(character: string): string {
+  const byte = character.charCodeAt(0);
+  const pair = lastByte * 256 + byte;
+  const letter = character.toLowerCase();
+  lastByte = byte;
+  return CYRILLIC[pair] || FRENCH[letter] || letter;
 }

@@ -83,6 +83,12 @@ const write: Screen["write"] = (paper, x, y, width, height, text, align) => {
   lcd.drawString(text, left, top, true);
 };
 
+/** Undoes what other code may have set, such as its own font. */
+export function reclaimScreen(): void {
+  art.lcd.reset();
+  useTextScale(display.textScale);
+}
+
 export const pixels: Screen = {
   useLook(look, dark) {
     if (!art.glyphs) {
@@ -90,7 +96,7 @@ export const pixels: Screen = {
       art.glyphs = font.substr(GLYPHS);
       // The round trip copies the widths into RAM: Espruino reads through them for every letter.
       art.widths = atob(btoa(font.substr(0, GLYPHS))) as string;
-      useTextScale(display.textScale);
+      reclaimScreen();
     }
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
     inks.set(new Uint16Array(all, (look * 2 + +dark) * 2 * Ink.Count, Ink.Count));

@@ -2,6 +2,7 @@ import type { System } from "../../src/app/board";
 
 export const system: System = {
   every: (action, period) => setInterval(action, period),
+  soon: (action) => setTimeout(action, 0),
   cancel: (handle) => clearInterval(handle),
   now: getTime,
   read(name) {

@@ -17,7 +17,11 @@ export function watchTilt(press: Listeners["press"]): () => void {
     const x = rest.x - pull.x;
     const y = rest.y - pull.y;
     const way = x * x + y * y > TILT * TILT ? wayOf(x, y) : -1;
-    if (way >= 0 && way !== last) press(Input.TiltUp + way);
+    if (way >= 0 && way !== last) {
+      // The watch does not count a tilt as a sign of use.
+      if (!Bangle.isLocked()) Bangle.setLCDPower(true);
+      press(Input.TiltUp + way);
+    }
     last = way;
   };
   Bangle.on("accel", listener);

@@ -1,4 +1,9 @@
 // Bangle.js 2's touch screen, as numbered inputs.
+//
+// A contact is seen in two ways: as drags, which are quick, and as the one gesture that the touch chip
+// makes of it, which may come before the finger lifts, with that or after it. While JavaScript is busy,
+// the firmware keeps only the latest of each. So a whole contact may arrive as just its gesture, and
+// then a drag that says that a finger has lifted.
 import type { Listeners } from "../../src/app/board";
 
 /** Each kind that has a direction runs clockwise from up. A finger that comes down is an Edge, a Column and a Quarter. */
@@ -27,6 +32,29 @@ export const enum Input {
 }
 
 const STROKE_PIXELS = 16;
+/** The `type` of a touch whose finger is still down. */
+const LONG_PRESS = 2;
+/** A drag that comes this soon after a gesture was waiting behind it. In seconds. */
+const AT_ONCE = 0.02;
+
+/** The latest contact. */
+const contact = {
+  /** Where the finger came down, while it is down. */
+  start: undefined as BanglePoint | undefined,
+  /** It has given its one stroke or tap. */
+  spent: false,
+  /** Its gesture has not come yet. */
+  awaited: false,
+};
+
+/** The latest gesture. */
+const gesture = {
+  input: Input.Tap,
+  /** It was taken for the late gesture of a contact that is spent. The next drag may prove that wrong. */
+  doubted: false,
+  /** When it had been dealt with. */
+  time: 0,
+};
 
 /** The nearest of the four directions, in clockwise quarters from up. */
 export function wayOf(x: number, y: number): number {
@@ -35,27 +63,59 @@ export function wayOf(x: number, y: number): number {
 }
 
 export function watchTouch(press: Listeners["press"]): void {
-  const middle = display.width / 2;
-  let down: BangleDrag | undefined;
-  /** True once this stroke has given its one turn. */
-  let spent = false;
+  function land(at: BanglePoint): void {
+    const middle = display.width / 2;
+    contact.spent = false;
+    contact.awaited = true;
+    press(Input.EdgeTop + wayOf(at.x - middle, at.y - middle));
+    press(Input.ColumnLeft + +(at.x > middle * 0.8) + +(at.x > middle * 1.2));
+    press(Input.QuarterLeftHigh + +(at.x >= middle) * 2 + +(at.y >= middle));
+  }
+
+  function takeGesture(input: Input, y?: number): void {
+    const isGiven = contact.awaited && contact.spent;
+    gesture.input = input;
+    gesture.doubted = isGiven && !contact.start;
+    contact.awaited = false;
+    contact.spent = true;
+    if (!isGiven) press(input, y);
+    gesture.time = getTime();
+  }
+
+  /** A finger has lifted that was not seen to be down. */
+  function takeLift(at: BanglePoint): void {
+    const hadGesture = getTime() - gesture.time < AT_ONCE;
+    if (hadGesture && gesture.input === Input.Tap && !gesture.doubted) return;
+    land(at);
+    contact.awaited = !hadGesture;
+    if (hadGesture && gesture.doubted)
+      press(gesture.input, gesture.input === Input.Tap ? at.y : undefined);
+  }
+
   Bangle.on("drag", (drag) => {
-    if (!drag.b) down = undefined;
-    else if (!down) {
-      down = drag;
-      spent = false;
-      press(Input.EdgeTop + wayOf(drag.x - middle, drag.y - middle));
-      press(Input.ColumnLeft + +(drag.x > middle * 0.8) + +(drag.x > middle * 1.2));
-      press(Input.QuarterLeftHigh + +(drag.x >= middle) * 2 + +(drag.y >= middle));
-    } else if (!spent && Math.abs(drag.x - down.x) + Math.abs(drag.y - down.y) >= STROKE_PIXELS) {
-      spent = true;
-      press(Input.StrokeUp + wayOf(drag.x - down.x, drag.y - down.y));
+    const { start } = contact;
+    if (!start || !drag.b) contact.start = drag.b ? drag : undefined;
+    if (!start) return drag.b ? land(drag) : takeLift(drag);
+    if (
+      !contact.spent &&
+      Math.abs(drag.x - start.x) + Math.abs(drag.y - start.y) >= STROKE_PIXELS
+    ) {
+      contact.spent = true;
+      press(Input.StrokeUp + wayOf(drag.x - start.x, drag.y - start.y));
     }
   });
-  // A flick can be too quick for two drag events. The touch chip still reports it.
-  Bangle.on("swipe", (across, along) => {
-    if (!spent) press(Input.StrokeUp + wayOf(across, along));
-    spent = !!down;
+  Bangle.on("swipe", (across, along) => takeGesture(Input.StrokeUp + wayOf(across, along)));
+  Bangle.on("touch", (_zone, at) => {
+    if (!contact.start && !contact.awaited) land(at);
+    takeGesture(Input.Tap, at.y);
+    // A tap is over, even if the next finger is down before the lift could be told.
+    if (at.type !== LONG_PRESS) contact.start = undefined;
   });
-  Bangle.on("touch", (_zone, at) => spent || press(Input.Tap, at.y));
+  // A locked watch tells of no lift.
+  Bangle.on("lock", forgetFinger);
+}
+
+export function forgetFinger(): void {
+  contact.start = undefined;
+  contact.awaited = false;
 }

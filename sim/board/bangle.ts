@@ -1,7 +1,9 @@
 import type { Clock } from "./clock";
 import { Emitter } from "./emitter";
+import { TouchScreen } from "./touch";
 
-const SWIPE_PIXELS = 40;
+/** The firmware stops counting the time without input here, so a longer timeout never ends. */
+const LONGEST_IDLE_MS = 60_000;
 
 export interface Senses {
   beep?: (milliseconds: number, hertz: number) => void;
@@ -12,9 +14,14 @@ export interface Senses {
 /** The device's `Bangle`: the lock, the touch screen, the speaker and the motor. */
 export class Bangle extends Emitter {
   locked = false;
+  readonly touch = new TouchScreen((...event) => this.emit(...event));
+  /** The screen's contents are the same under a notification, so these have nothing to do. An app may replace them. */
+  setLCDOverlay = (): void => {};
+  setLCDOffset = (): void => {};
   private lockTimeout: number;
   private lockTimer = 0;
-  private touchStart?: { x: number; y: number };
+  /** The timeout counts from here. A new timeout does not move it. */
+  private lastUse = 0;
 
   constructor(
     private clock: Clock,
@@ -30,32 +37,42 @@ export class Bangle extends Emitter {
   /** As after `load()`. */
   restart(): void {
     this.removeAllListeners();
-    this.setOptions({ lockTimeout: this.ownTimeout });
+    this.setLCDOverlay = this.setLCDOffset = () => {};
+    this.lockTimeout = this.ownTimeout;
+    this.noteUse();
   }
 
-  /** Notes an input, and returns whether the app gets it. A button wakes a locked watch. */
+  /** Notes a press, and returns whether the app gets it. A button wakes a locked watch, and a touch does not. */
   admits(isButton: boolean): boolean {
     const admitted = !this.locked;
-    if (admitted || isButton) this.setLocked(false);
+    if (admitted) this.noteUse();
+    else if (isButton) this.setLocked(false);
     return admitted;
   }
 
-  /** A finger at a place. On lifting, the chip reports the gesture that it saw. */
   finger(x: number, y: number, down: boolean): void {
-    if (!this.admits(false)) return;
-    const start = (this.touchStart ??= { x, y });
-    this.emit("drag", { x, y, b: +down });
-    if (down) return;
-    this.touchStart = undefined;
-    const [across, along] = [x - start.x, y - start.y];
-    if (Math.max(Math.abs(across), Math.abs(along)) < SWIPE_PIXELS) this.emit("touch", 1, { x, y });
-    else if (Math.abs(across) > Math.abs(along)) this.emit("swipe", Math.sign(across), 0);
-    else this.emit("swipe", 0, Math.sign(along));
+    this.touch.finger(x, y, down, this.admits(false));
+  }
+
+  private noteUse(): void {
+    this.lastUse = this.clock.now;
+    this.setOptions({ lockTimeout: this.lockTimeout });
   }
 
   setUI(): void {}
-  setLCDPower(): void {}
   drawWidgets(): void {}
+
+  setLCDPower(on: boolean): void {
+    if (on && this.lockTimeout) this.noteUse();
+  }
+
+  isLCDOn(): boolean {
+    return true;
+  }
+
+  isLocked(): boolean {
+    return this.locked;
+  }
 
   getOptions(): Record<string, number> {
     return {
@@ -68,8 +85,9 @@ export class Bangle extends Emitter {
   setOptions(options: { lockTimeout: number }): void {
     this.lockTimeout = options.lockTimeout;
     this.clock.cancel(this.lockTimer);
-    if (this.lockTimeout && !this.locked)
-      this.lockTimer = this.later(this.lockTimeout, () => this.setLocked(true));
+    const left = Math.max(this.lastUse + this.lockTimeout - this.clock.now, 0);
+    if (this.lockTimeout && this.lockTimeout <= LONGEST_IDLE_MS && !this.locked)
+      this.lockTimer = this.later(left, () => this.setLocked(true));
   }
 
   setLCDTimeout(seconds: number): void {
@@ -79,7 +97,8 @@ export class Bangle extends Emitter {
   setLocked(locked: boolean): void {
     if (locked !== this.locked) this.later(0, () => this.emit("lock", locked));
     this.locked = locked;
-    this.setOptions({ lockTimeout: this.lockTimeout });
+    if (!locked) this.touch.reset();
+    this.noteUse();
   }
 
   beep(milliseconds: number, hertz: number): void {

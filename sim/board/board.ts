@@ -168,10 +168,10 @@ export class VirtualBoard {
       this.clock.cancel(this.holdTimer);
       if (down) this.holdTimer = this.later(QUIT_HOLD_MS, () => this.launch());
     }
-    if (!down) return void this.buttonsDown.delete(index);
-    this.buttonsDown.add(index);
-    if (this.bangle?.admits(index <= this.target.buttons.length) ?? true)
-      this.guard(() => this.pins.emit(String(index)));
+    if (down) this.buttonsDown.add(index);
+    else this.buttonsDown.delete(index);
+    if (this.bangle?.admits(down && index <= this.target.buttons.length) ?? true)
+      this.guard(() => this.pins.emit(String(index), down));
   }
 
   finger(x: number, y: number, down: boolean): void {

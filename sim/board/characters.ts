@@ -30,6 +30,14 @@ export class Characters {
     }
   }
 
+  /** What makes a terminal show all of this again, with its cursor where the board believes it to be. */
+  repaint(): string {
+    const { width } = this.display;
+    const moveTo = (at: number) => `\x1b[${Math.floor(at / width) + 1};${(at % width) + 1}H`;
+    const rows = this.lines().map((line, y) => moveTo(y * width) + line);
+    return `\x1b[2J${rows.join("")}${moveTo(this.cursor)}`;
+  }
+
   lines(): string[] {
     const { width, height } = this.display;
     return Array.from({ length: height }, (_, y) =>

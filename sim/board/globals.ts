@@ -59,12 +59,20 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     require: (name: string) => (name === "Storage" ? storage : undefined),
     setInterval: (action: () => void, period: number) =>
       clock.every(period, () => board.guard(action), board),
+    setTimeout: (action: () => void, delay: number) => board.later(delay, action),
+    clearTimeout: (id: number) => clock.cancel(id),
     clearInterval: (id: number) => clock.cancel(id),
     getTime: () => EPOCH + clock.now / 1000,
-    setWatch: (action: (event: object) => void, watched: { index: number }) =>
-      board.pins.on(String(watched.index), () => action({ pin: watched })),
-    load: (name?: string) => board.later(0, () => board.launch(name)),
-    reset: () => board.reset(),
+    setWatch: (
+      action: (event: object) => void,
+      watched: { index: number },
+      { edge }: { edge: string },
+    ) =>
+      board.pins.on(String(watched.index), (state: boolean) =>
+        state || edge === "both" ? action({ pin: watched, state }) : undefined,
+      ),
+    load: (name?: string) => void board.later(0, () => board.launch(name)),
+    reset: () => void board.later(0, () => board.reset()),
     print: (text: unknown) => port.print(`${String(text)}\r\n`),
     atob: (text: string) => atob(text),
     btoa: (data: string | Uint8Array) => btoa(typeof data === "string" ? data : toBinary(data)),

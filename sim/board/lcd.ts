@@ -66,7 +66,19 @@ export class Lcd {
   }
 
   reset(): this {
+    this.setFont();
+    this.colour = 0xffff;
+    this.background = 0;
     return this;
+  }
+
+  clear(): void {
+    this.block(0, 0, this.display.width, this.display.height, this.background);
+  }
+
+  /** The firmware's own fonts are not simulated: each of their letters is a block. */
+  setFont(_name?: string, scale = 1): void {
+    this.setFontCustom("\xff".repeat(300), 32, "\x04".repeat(96), 6 + (scale << 8));
   }
 
   flip(): void {

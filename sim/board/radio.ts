@@ -20,6 +20,8 @@ interface ServiceOptions {
 const PEER_ID = "c0:ff:ee:00:00:01 random";
 const CONNECT_TIMEOUT_MS = 4000;
 const RESCAN_MS = 250;
+const HANG_UP_MS = 30;
+const INVALID_STATE = "ERR 0x8 (INVALID_STATE)";
 
 /** The other device, as the side that joins sees it. */
 const newServer = () => ({
@@ -29,11 +31,18 @@ const newServer = () => ({
   subscribed: false,
 });
 
-export class Radio {
+export class Radio extends Emitter {
   /** Where the firmware keeps the last call of setServices. */
   readonly hidden: { BLE_SVC_D?: Services; BLE_SVC_O?: ServiceOptions } = {};
   interval: number | "auto" = "auto";
-  private incoming = false;
+  /** Whether the owner has a whitelist, which the guest is not on, and the flag that sets it aside. */
+  hasWhitelist = false;
+  ignoreWhitelist?: boolean;
+  /** Who has the one incoming link. */
+  private incoming?: "guest" | "phone";
+  private hangingUp = false;
+  /** The services on the air. Those of the last call wait until there is no link. */
+  private offered: Radio["hidden"] = {};
   private server = newServer();
   /** The one task that may be in progress. */
   private task?: { hear: (frame: Frame) => void };
@@ -42,29 +51,48 @@ export class Radio {
     private antenna: Antenna,
     private Task: PendingClass,
     private later: (delay: number, action: () => void) => void,
-  ) {}
+  ) {
+    super();
+  }
+
+  /** Whether a phone or an IDE could reach the console. */
+  get hasUart(): boolean {
+    return this.offered.BLE_SVC_O?.uart !== false;
+  }
+
+  connectPhone(): void {
+    this.incoming = "phone";
+  }
+
+  getSecurityStatus(): { connected: boolean } {
+    return { connected: !!this.incoming };
+  }
 
   hear(frame: Frame): void {
-    const characteristics = Object.values(this.hidden.BLE_SVC_D ?? {}).flatMap((service) =>
+    const characteristics = Object.values(this.offered.BLE_SVC_D ?? {}).flatMap((service) =>
       Object.entries(service),
     );
-    const advertised = this.hidden.BLE_SVC_O?.advertise;
+    const advertised = this.offered.BLE_SVC_O?.advertise;
     if (frame.kind === "scan" && advertised && !this.incoming)
       this.antenna.transmit({ kind: "advert", services: advertised });
     else if (frame.kind === "connect") {
-      this.incoming = true;
+      if (this.incoming === "phone" || this.hangingUp) return;
+      if (this.hasWhitelist && !this.ignoreWhitelist) return this.antenna.transmit({ kind: "bye" });
+      this.incoming = "guest";
       this.antenna.transmit({
         kind: "accept",
         characteristics: characteristics.map(([uuid]) => uuid),
       });
-    } else if (frame.kind === "write" && this.incoming) {
+    } else if (frame.kind === "write" && this.incoming === "guest") {
       for (const [, { maxLen = 1, onWrite }] of characteristics)
         if (frame.data.length <= maxLen) onWrite?.({ data: Uint8Array.from(frame.data).buffer });
     } else if (frame.kind === "notify" && this.server.connected && this.server.subscribed) {
       const value = new DataView(Uint8Array.from(frame.data).buffer);
       this.server.events.emit("characteristicvaluechanged", { target: { value } });
-    } else if (frame.kind === "bye") this.incoming = this.server.connected = false;
-    else if (frame.kind === "accept" && !this.task && !this.server.connected)
+    } else if (frame.kind === "bye") {
+      this.server.connected = false;
+      if (this.incoming === "guest") this.linkEnded();
+    } else if (frame.kind === "accept" && !this.task && !this.server.connected)
       this.antenna.transmit({ kind: "bye" });
     else this.task?.hear(frame);
   }
@@ -74,7 +102,10 @@ export class Radio {
     if (this.server.connected) this.antenna.transmit({ kind: "bye" });
     this.server.connected = false;
     this.task = undefined;
-    this.disconnect();
+    this.removeAllListeners();
+    this.ignoreWhitelist = undefined;
+    if (this.incoming === "guest") this.antenna.transmit({ kind: "bye" });
+    if (this.incoming === "guest" || this.hangingUp) this.linkEnded();
     this.setServices();
   }
 
@@ -83,27 +114,41 @@ export class Radio {
       throw new Error("The scan response has no room for two 128-bit UUIDs");
     this.hidden.BLE_SVC_D = services;
     this.hidden.BLE_SVC_O = options;
+    if (this.hangingUp) throw new Error("The radio was restarted before its link had ended");
+    if (!this.incoming) this.offered = { ...this.hidden };
   }
 
   updateServices(services: Services): void {
     for (const [service, characteristics] of Object.entries(services)) {
       for (const [uuid, { value, notify }] of Object.entries(characteristics)) {
-        const declared = this.hidden.BLE_SVC_D?.[service]?.[uuid];
+        const declared = this.offered.BLE_SVC_D?.[service]?.[uuid];
         if (!declared || value!.length > (declared.maxLen ?? 1))
           throw new Error(`Cannot update ${uuid}`);
-        if (notify && declared.notify && this.incoming)
+        if (notify && declared.notify && this.incoming === "guest")
           this.antenna.transmit({ kind: "notify", data: [...value!] });
       }
     }
   }
 
   setConnectionInterval(interval: number | "auto"): void {
+    if (this.hangingUp && interval !== "auto") throw new Error(INVALID_STATE);
     this.interval = interval;
   }
 
+  /** It only begins a disconnection. */
   disconnect(): void {
-    if (this.incoming) this.antenna.transmit({ kind: "bye" });
-    this.incoming = false;
+    if (this.hangingUp) throw new Error(INVALID_STATE);
+    if (!this.incoming) return;
+    if (this.incoming === "guest") this.antenna.transmit({ kind: "bye" });
+    this.hangingUp = true;
+    this.later(HANG_UP_MS, () => this.hangingUp && this.linkEnded());
+  }
+
+  private linkEnded(): void {
+    this.incoming = undefined;
+    this.hangingUp = false;
+    this.offered = { ...this.hidden };
+    this.emit("disconnect");
   }
 
   requestDevice(options: {

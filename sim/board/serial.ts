@@ -5,6 +5,8 @@ export class SerialPort extends Emitter {
   hasConsole = true;
   /** Whatever is at the other end of the wire. */
   onOutput?: (text: string) => void;
+  /** While it is set, every line is taken for a wrong password. */
+  locked = false;
   private line = "";
 
   constructor(private execute: (line: string) => void) {
@@ -22,13 +24,15 @@ export class SerialPort extends Emitter {
   receive(text: string): void {
     for (const character of text) {
       if (!this.hasConsole) this.emit("data", character);
-      else if (character === "\x03") this.line = "";
+      // The firmware takes Ctrl-C in an interrupt, so it also breaks off whatever came close behind it.
+      else if (character === "\x03") return void (this.line = "");
       else if (character !== "\n") this.line += character;
       else {
         // A line that starts with DLE is not echoed. Here none is.
         const line = this.line.replaceAll("\x10", "");
         this.line = "";
-        if (line.trim()) this.execute(line);
+        if (this.locked) this.print("\n  Invalid password\npassword>");
+        else if (line.trim()) this.execute(line);
       }
     }
   }

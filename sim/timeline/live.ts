@@ -47,6 +47,8 @@ export class LiveTimeline implements Timeline {
     this.advance(0);
     this.done = this.journal.push({ at: this.position, input });
     input(this.boards);
+    // A device does at once what an input leaves for its next idle moment, such as saving.
+    this.advance(0);
   }
 
   seek(position: number): void {

@@ -10,13 +10,17 @@ export interface Controls {
   /** The second player's, when two share the board. */
   second?: KeyMap;
   tilt?: boolean;
+  /** Two buttons, as a bit each, that are an input of their own when pressed together. */
+  chord?: number;
 }
 
 export interface Listeners {
   /** `input` indexes a key map. A tap also gives its height on the screen. */
   press: (input: number, y?: number) => void;
-  /** The screen locked or went dark. */
+  /** The screen locked, went dark or was covered. */
   sleep: () => void;
+  /** Other code has been using the screen. */
+  repaint: () => void;
   /** The app is being left. */
   leave: () => void;
 }
@@ -24,6 +28,8 @@ export interface Listeners {
 export interface System {
   /** Calls `action` every `period` milliseconds. The handle is never 0. */
   every: (action: () => void, period: number) => number;
+  /** Calls `action` once, from the top of the stack, when the work in hand is done. */
+  soon: (action: () => void) => void;
   cancel: (handle: number) => void;
   /** In seconds. */
   now: () => number;
@@ -58,6 +64,8 @@ export interface Board {
   pair: Controls;
   /** A game is on: stay lit for `seconds` after each input (0: for ever). With no arguments, it is off. */
   attend?: (controls?: Controls, seconds?: number) => void;
+  /** Whether its owner wants no sound or buzz just now. */
+  quiet?: () => boolean;
   beep?: (milliseconds: number, hertz: number) => void;
   buzz?: (milliseconds: number) => void;
   light?: (on: boolean) => void;

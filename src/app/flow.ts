@@ -15,20 +15,22 @@ import { turn, type Steer } from "../engine/steering";
 import { queuePress } from "../link/lockstep";
 import type { Item } from "../view/list";
 import { repaintCell } from "../view/painter";
+import { paintNotice, repaintPanel } from "../view/panel";
 import { after, clock, isLate, noteBeat, sinceBeat, startClock } from "./clock";
 import { Pref, profile } from "./profile";
 import { rows } from "./rows";
-import { load, save, warnOfNewerSave } from "./saves";
+import { load, saveSoon } from "./saves";
 import { showDuelMenu } from "./screens/duel-menu";
 import { noteProgress, showLevelMenu } from "./screens/level-menu";
 import { closeLink, openLink } from "./screens/linked-duel";
 import { showMainMenu } from "./screens/main-menu";
+import { repaintPage } from "./screens/page";
 import { showPause } from "./screens/paused";
 import { announce, playTick, showCountDown } from "./screens/playing";
 import { showReady } from "./screens/ready";
 import { BETWEEN_ROUNDS_MS, showGameOver, showVerdict } from "./screens/results";
 import { showSettings } from "./screens/settings";
-import { enterPhase, Phase, session, uncoverGame } from "./session";
+import { enterPhase, Phase, session, showGame, uncoverGame } from "./session";
 import { nextSetup } from "./setups";
 
 /** The build writes each of these into the screen that takes it, so the table costs nothing. */
@@ -67,16 +69,16 @@ const WAYS = {
 };
 
 export function launch(): void {
-  load();
+  const notice = load();
   board.light?.(!!profile[Pref.Light]);
   showMainMenu(WAYS.mainMenu);
-  warnOfNewerSave();
+  if (notice) paintNotice(notice);
 }
 
 function mainMenu(): void {
   closeLink();
   showMainMenu(WAYS.mainMenu);
-  save();
+  saveSoon();
 }
 
 function levelMenu(mode: number): void {
@@ -142,6 +144,7 @@ function afterNews(): void {
   announce();
   if (game.over) gameOver();
   else if (game.outcome) {
+    noteProgress();
     showVerdict();
     after(BETWEEN_ROUNDS_MS, resume);
   } else if (game.period !== clock.period) changePace();
@@ -161,7 +164,14 @@ function changePace(): void {
 export function pause(): void {
   if (session.phase !== Phase.Playing) return;
   showPause(WAYS.pause);
-  if (!session.link) save();
+  if (!session.link) saveSoon();
+}
+
+/** Paints whichever screen is showing again, as it stands. */
+export function repaint(): void {
+  if (session.phase === Phase.Menu) return repaintPage();
+  showGame();
+  if (session.phase !== Phase.Playing) repaintPanel();
 }
 
 /** Goes on from wherever the game stands. */
@@ -169,18 +179,17 @@ function resume(): void {
   "cold";
   loadRule();
   if (game.outcome && !session.link) {
-    startRound();
     noteProgress();
+    startRound();
   }
   if (game.waiting) {
     showReady();
-    save();
+    saveSoon();
   } else showCountDown(WAYS.countDown);
 }
 
 function gameOver(): void {
   "cold";
   showGameOver(WAYS.gameOver);
-  // This is still inside the last tick.
-  after(50, save);
+  saveSoon();
 }

@@ -13,6 +13,8 @@ export const enum Pref {
   Arena,
   /** The furthest level of the campaign. */
   Reached,
+  /** The checksum of the level that Arena names. */
+  ArenaSum,
   /** One for each mode, with room for twelve. */
   Record = 12,
   Count = 24,

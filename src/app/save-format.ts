@@ -1,8 +1,10 @@
 // A save is 32-bit words, low byte first, and then the last game's cells and log.
 import { arena } from "../engine/arena";
-import { hasGame } from "../engine/game";
+import { game, hasGame } from "../engine/game";
 import { loggedEntries } from "../engine/log";
+import { playsLevels } from "../engine/mode";
 import { MODES } from "../engine/modes";
+import { findLevel, Level, levelAt, type Checksum } from "../engine/packed-levels";
 import { Slot } from "../engine/slots";
 import { restore, snapshot } from "../engine/snapshot";
 import { profile } from "./profile";
@@ -25,14 +27,14 @@ export const enum Word {
 
 /** How many values a word can have. */
 const SEQUENCES = 0x100000000;
-const GAME_END = 4 * (Word.Game + Slot.Count);
+export const GAME_END = 4 * (Word.Game + Slot.Count);
 
 export function wordsOf(save: Uint8Array): Uint32Array {
   return new Uint32Array(save.buffer, 0, save.length >> 2);
 }
 
 /** The profile and the game as a save, with its Check and Sequence still 0. */
-export function encodeSave(): Uint8Array {
+export function encodeSave(crc: Checksum): Uint8Array {
   const log = hasGame() && loggedEntries();
   const save = new Uint8Array(log ? GAME_END + arena.cells.length + log.length : 4 * Word.Game);
   const words = wordsOf(save);
@@ -40,27 +42,49 @@ export function encodeSave(): Uint8Array {
   words.set(profile, Word.Profile);
   if (log) {
     snapshot(words.subarray(Word.Game));
+    if (playsLevels(game.mode.levels) && game.stage)
+      words[Word.Game + Slot.LevelSum] = crc(levelAt(game.stage));
     save.set(arena.cells, GAME_END);
     save.set(log, GAME_END + arena.cells.length);
   }
   return save;
 }
 
-/** Takes on a whole save of this version. Returns whether it held a game. */
-export function decodeSave(save: Uint8Array): boolean {
-  const words = wordsOf(save);
-  profile.set(words.subarray(Word.Profile, Word.Game));
+export const enum Held {
+  NoGame,
+  Game,
+  /** An unfinished game, in a level that the device no longer has. */
+  LostLevel,
+}
+
+/** Takes on a whole save of this version, with its game if that can be played here. */
+export function decodeSave(save: Uint8Array, crc: Checksum): Held {
+  const all = wordsOf(save);
+  const words = all.subarray(Word.Game);
+  profile.set(all.subarray(Word.Profile, Word.Game));
   // This build may have left the game's mode out, or may not know it.
-  if (save.length < GAME_END || !MODES[words[Word.Game + Slot.Mode]]) return false;
-  restore(words.subarray(Word.Game), save.subarray(GAME_END));
-  return true;
+  const makeMode = save.length >= GAME_END && MODES[words[Slot.Mode]];
+  if (!makeMode) return Held.NoGame;
+  const saved = words[Slot.Stage];
+  const stage = saved && playsLevels(makeMode().levels) ? stageNow(words, crc) : saved;
+  if (saved && !stage) return words[Slot.Over] ? Held.NoGame : Held.LostLevel;
+  restore(words, save.subarray(GAME_END));
+  game.stage = stage;
+  game.setup.level = Math.max(game.setup.level + stage - saved, Math.min(stage, 1));
+  return Held.Game;
+}
+
+/** The number that a saved game's level has now, or 0. Where the save has no checksum, the size must do. */
+function stageNow(words: Uint32Array, crc: Checksum): number {
+  const stage = findLevel(words[Slot.Stage], words[Slot.LevelSum], crc);
+  const level = levelAt(stage);
+  return level[Level.Width] === words[Slot.Width] && level[Level.Height] === words[Slot.Height]
+    ? stage
+    : 0;
 }
 
 /** The save to trust among the slots' contents: one from a newer version, else the last written. */
-export function bestSave(
-  slots: (Uint8Array | undefined)[],
-  crc: (bytes: Uint8Array) => number,
-): Uint8Array | undefined {
+export function bestSave(slots: (Uint8Array | undefined)[], crc: Checksum): Uint8Array | undefined {
   let best: Uint8Array | undefined;
   let bestRank = -1;
   for (const save of slots) {

@@ -30,8 +30,8 @@ export const session = {
   deafUntil: 0,
 };
 
-/** A watch that waits for its player stays lit this many seconds. */
-const PATIENCE = 120;
+/** A watch that waits for its player stays lit this many seconds. It can count no further. */
+const PATIENCE = 60;
 
 export function enterPhase(phase: Phase): void {
   "cold";

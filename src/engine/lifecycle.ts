@@ -2,7 +2,7 @@
 import { arena } from "./arena";
 import { game, Outcome, type Setup } from "./game";
 import { clearLog } from "./log";
-import { Levels } from "./mode";
+import { playsLevels } from "./mode";
 import { MODES } from "./modes";
 import { Level, levelAt } from "./packed-levels";
 import { seedRandom } from "./random";
@@ -29,7 +29,7 @@ export function setUp(setup: Setup): void {
 /** The most that `setup.length` may be: the cells of the mode's arena, or of its level if that is larger. */
 export function longestStart(setup: Setup): number {
   const mode = MODES[setup.mode]();
-  const level = mode.levels! > Levels.Stages && setup.level && levelAt(setup.level);
+  const level = playsLevels(mode.levels) && setup.level && levelAt(setup.level);
   return Math.max(
     (mode.width || setup.columns) * (mode.height || setup.rows),
     level ? level[Level.Width] * level[Level.Height] : 0,

@@ -45,6 +45,9 @@ export const enum Levels {
   Arenas,
 }
 
+/** Whether a stage of such a mode is a level in the file of levels. */
+export const playsLevels = (levels?: Levels): boolean => levels! > Levels.Stages;
+
 export const enum Look {
   Plain,
   Neon,

@@ -53,6 +53,19 @@ export function levelAt(number: number): Uint8Array {
   return file.subarray(at, at + wordAt(file, at));
 }
 
+export type Checksum = (bytes: Uint8Array) => number;
+
+/**
+ * A flash may reorder the levels. This is the number that a level has now, given the one that it
+ * had and its checksum, or 0 if it is gone. A `sum` of 0 is unknown, and any level will do.
+ */
+export function findLevel(number: number, sum: number, crc: Checksum): number {
+  if (number <= levelCount() && (!sum || crc(levelAt(number)) === sum)) return number;
+  let other = levelCount();
+  while (other && crc(levelAt(other)) !== sum) other--;
+  return other;
+}
+
 export function levelName(number: number): string {
   const level = levelAt(number);
   let name = "";

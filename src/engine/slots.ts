@@ -36,9 +36,11 @@ export const enum Slot {
   SnakeCount,
   /** A SnakeSlot each, for one snake or two. */
   Snakes,
-  /** A mode with one snake has the rest for itself too. */
+  /** A mode with one snake has eight more for itself. */
   OwnList = 40,
-  Count = 52,
+  /** The checksum of the level that Stage names, if it names one. */
+  LevelSum = 51,
+  Count,
 }
 
 export const enum SnakeSlot {

@@ -5,6 +5,9 @@ import { Align, Ink } from "./screen";
 /** Beside the arena, the score is in letters of this size, in a box of this height. */
 const BIG_SCALE = 3;
 const BIG_SCORE = 17;
+const BIG_DIGITS = 5;
+/** So many digits fit beside the label on any board, and need not be measured. */
+const SHORT_SCORE = 3;
 const LABEL = "Score";
 
 /** What the bar shows, and where its number starts. */
@@ -43,17 +46,28 @@ export function paintBar(message?: string): void {
     );
   if (game.score === bar.score) return;
   bar.score = game.score;
-  if (display.beside && layout.beside) paintBigScore();
-  else {
-    const width = layout.barHalf - bar.left;
-    const digits = "" + bar.score;
-    board.screen.write(Ink.Bar, bar.left, layout.barTop, width, display.bar, digits, Align.Left);
-  }
+  const digits = "" + bar.score;
+  if (display.beside && layout.beside) return paintBigScore(digits);
+  // A long score takes the label's room too.
+  const left =
+    digits.length > SHORT_SCORE && isWider(digits, layout.barHalf - bar.left) ? 0 : bar.left;
+  board.screen.write(
+    Ink.Bar,
+    left,
+    layout.barTop,
+    layout.barHalf - left,
+    display.bar,
+    digits,
+    Align.Left,
+  );
 }
 
-function paintBigScore(): void {
+const isWider = (text: string, width: number) =>
+  board.screen.measure(text) + display.textScale > width;
+
+function paintBigScore(digits: string): void {
   const half = layout.barHalf;
-  board.screen.useTextScale!(BIG_SCALE);
-  board.screen.write(Ink.Floor, half, display.bar + 1, half, BIG_SCORE, "" + bar.score);
+  board.screen.useTextScale!(digits.length > BIG_DIGITS ? display.textScale : BIG_SCALE);
+  board.screen.write(Ink.Floor, half, display.bar + 1, half, BIG_SCORE, digits);
   board.screen.useTextScale!(display.textScale);
 }

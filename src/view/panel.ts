@@ -7,10 +7,12 @@ import { paintArena, paintFrame } from "./painter";
 import { Ink } from "./screen";
 
 /** Where the latest panel lies, inside its frame. Its height is 0 if more than it covers the game. */
-export const panel = { x: 0, y: 0, height: 0 };
+export const panel = { x: 0, y: 0, height: 0, lines: [] as string[], choices: 0 };
 
 /** Shows a heading and more lines, with room below for choices. A heading with a heart stands out. */
 export function paintPanel(lines: string[], choices = 0): void {
+  panel.lines = lines;
+  panel.choices = choices;
   panel.height = lines.length * display.line + choices * display.row;
   placePanel();
   paintFrame(Ink.Bar, panel.x, panel.y, display.panel, panel.height);
@@ -31,6 +33,11 @@ export function paintChoices(items: Item[], back?: () => void): void {
     items.length,
   );
   paintPage();
+}
+
+export function repaintPanel(): void {
+  paintPanel(panel.lines, panel.choices);
+  if (panel.choices) paintPage();
 }
 
 /** Beside the arena where there is room, and otherwise on the side away from the player's head. */

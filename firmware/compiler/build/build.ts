@@ -19,12 +19,11 @@ import { usesLevels } from "../../targets/contents";
 import type { Target } from "../../targets/target";
 import { packIcon } from "../art/icon";
 import { packArt } from "../art/pack";
-import type { Compiled } from "../compile";
 import { mapOf } from "../output/program-map";
 import { recordedSizes, type Built } from "./dist";
 import { describeExcess } from "./explain";
 import { packListing } from "./listing";
-import { openProgram } from "./program";
+import { openProgram, type Compiler } from "./program";
 import { sizesOf, type Build } from "./sizes";
 
 function launcherFiles(target: Target, others: string[]): Files {
@@ -45,10 +44,11 @@ function launcherFiles(target: Target, others: string[]): Files {
   };
 }
 
-function assemble(target: Target, compile: (target: Target) => Compiled): Build {
-  const program = compile(target);
+function assemble(target: Target, compile: Compiler): Build {
+  const art = packArt(target.display);
+  const program = compile(target, art);
   const files: Files = {
-    ...packArt(target.display),
+    ...art,
     [LEVELS_NAME]: packLevels(usesLevels(target) ? readCampaign() : []),
     ...program.files,
   };

@@ -1,6 +1,8 @@
 // The dist folder: each board's files, and beside them a note of where their bytes went.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { writeUserFile } from "../../disk/user-files";
+import { GAME_FILE } from "../../formats/storage";
 import type { Firmware } from "../../targets/firmware";
 import type { Target } from "../../targets/target";
 import type { Sizes } from "./sizes";
@@ -19,10 +21,12 @@ const sizesPath = ({ id }: Target) => join(DIST, `${id}.sizes.json`);
 
 export function writeFirmware({ target, files, sizes }: Built): void {
   const folder = join(DIST, target.id);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  writeFileSync(sizesPath(target), JSON.stringify(sizes, null, 2) + "\n");
+  for (const [name, bytes] of Object.entries(files)) writeUserFile(join(folder, name), bytes, true);
+  // Of what an earlier build left, only its own files go. The rest is someone else's.
+  for (const entry of readdirSync(folder, { withFileTypes: true }))
+    if (entry.isFile() && GAME_FILE.test(entry.name) && !(entry.name in files))
+      rmSync(join(folder, entry.name));
+  writeUserFile(sizesPath(target), JSON.stringify(sizes, null, 2) + "\n", true);
 }
 
 export function recordedSizes(target: Target): Sizes | undefined {

@@ -2,8 +2,13 @@
 import { createRequire } from "node:module";
 import { MODES } from "../../../src/engine/modes";
 import { ownPath } from "../../disk/paths";
+import { fingerprintOf } from "../../drivers/fingerprint";
+import { fromBinary, toBinary } from "../../formats/bytes";
+import { crc32 } from "../../formats/crc";
+import { PACKED_VERSION } from "../../formats/level/pack";
 import { FEATURES, MODE_NAMES } from "../../formats/names";
-import { featuresOf, hasCampaign, hasDuels, modesOf } from "../../targets/contents";
+import { APP_NAME, type Files } from "../../formats/storage";
+import { featuresOf, hasCampaign, hasDuels, modesOf, usesLevels } from "../../targets/contents";
 import type { Target } from "../../targets/target";
 import { fontHas } from "../art/pack";
 import { compile, type Compiled } from "../compile";
@@ -34,16 +39,43 @@ function bindingsOf(target: Target): Bindings {
 
 const isPrintable = (character: string) => character >= " " && character <= "~";
 
-/** Reads and checks a board's source. What it returns compiles that with any modes and features. */
-export function openProgram(boardId: string): (target: Target) => Compiled {
+const CHECK = ownPath("firmware/drivers/check.ts");
+
+/** The values for check.ts. */
+function expectationsOf(target: Target, files: Files): Bindings {
+  const names = Object.keys(files).filter((name) => name !== APP_NAME);
+  const read = (name: string) => toBinary(files[name]);
+  const expected = {
+    names,
+    fingerprint: fingerprintOf(names, read, (text) => crc32(fromBinary(text))),
+    levelsVersion: PACKED_VERSION,
+    leastLevels: +usesLevels(target),
+  };
+  return { entry: CHECK, result: "mayStart", values: { expected, display: { ...target.display } } };
+}
+
+/** Compiles the source with any modes and features. The program starts only beside the same `art`. */
+export type Compiler = (target: Target, art: Files) => Compiled;
+
+/** Reads and checks a board's source. */
+export function openProgram(boardId: string): Compiler {
   const link = openSources({
-    entry: ownPath("src/main.ts"),
-    declarations: [...DEVICE_TYPES, ownPath("src/app/given.d.ts")],
+    entries: [ownPath("src/main.ts"), CHECK],
+    declarations: [
+      ...DEVICE_TYPES,
+      ownPath("src/app/given.d.ts"),
+      ownPath("firmware/drivers/expected.d.ts"),
+    ],
     providers: { board: ownPath("firmware/boards", `${boardId}.ts`) },
   });
-  return (target) =>
-    compile(link(bindingsOf(target)), {
+  return (target, art) => {
+    const game = compile(link(bindingsOf(target)), {
       tokenise: target.tokenise,
       canDraw: target.display.colours === "text" ? isPrintable : fontHas(),
     });
+    const check = compile(link(expectationsOf(target, { ...art, ...game.files })), { whole: true });
+    game.code[APP_NAME].guardWith(check.code[APP_NAME]);
+    game.files[APP_NAME] = fromBinary(game.code[APP_NAME].text);
+    return game;
+  };
 }

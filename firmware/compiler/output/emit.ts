@@ -1,5 +1,6 @@
 // The files of a program.
 import { fromBinary, wordBytes } from "../../formats/bytes";
+import { crc32 } from "../../formats/crc";
 import { UserError } from "../../formats/errors";
 import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../../formats/storage";
 import type { Pages } from "../passes/page";
@@ -48,6 +49,8 @@ export function emit(
     throw new UserError(
       `The paged code is ${cold.text.length} bytes. The most is ${MOST_PAGED_BYTES}.`,
     );
+  // The check at launch reads only the end of the file.
+  cold.add(`//${crc32(fromBinary(cold.text)).toString(16).padStart(8, "0")}`);
   return {
     files: {
       [COLD_NAME]: fromBinary(cold.text),

@@ -47,6 +47,17 @@ export class Writer {
     this.text += text;
   }
 
+  /** Puts another program before this one, which then runs only if that gives true. */
+  guardWith(guard: Writer): void {
+    const head = guard.text.replace(/;$/, "&&");
+    for (const piece of this.pieces) piece.at += head.length;
+    for (const span of this.spans)
+      for (const key of ["start", "body", "end"] as const) span[key] += head.length;
+    this.pieces.unshift(...guard.pieces);
+    this.spans.unshift(...guard.spans);
+    this.text = head + this.text;
+  }
+
   endStatement(): void {
     this.owesSemicolon = true;
   }

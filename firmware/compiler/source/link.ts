@@ -6,6 +6,8 @@ import {
   block,
   declare,
   literal,
+  returning,
+  use,
   variable,
   type Constant,
   type Expression,
@@ -21,8 +23,8 @@ import { openProject, placeIn } from "./project";
 import { statements } from "./statements";
 
 export interface Sources {
-  /** The module to run, after those that it imports. */
-  entry: string;
+  /** The modules that a program may start from. Each runs after those that it imports. */
+  entries: string[];
   /** The .d.ts files that describe the device. */
   declarations: string[];
   /** For a name that a .d.ts file declares: the module that exports it, which runs first if it is used. */
@@ -35,6 +37,10 @@ export type Data = Constant | Data[] | { [key: string]: Data };
 
 /** What a build decides that the source leaves open. */
 export interface Bindings {
+  /** One of the entries. Unless stated, the first. */
+  entry?: string;
+  /** A name in that module, whose value the program gives at its end. */
+  result?: string;
   /** For a name that a .d.ts file declares: its value. */
   values?: Record<string, Data>;
   /** For a module: names in its scope that are undefined in this build, wherever they are used. */
@@ -99,11 +105,11 @@ function valueOf(data: Data, place: Place): Expression {
 
 /** Checks and parses the sources once. What it returns makes a tree of them for any bindings. */
 export function openSources(sources: Sources): (bindings?: Bindings) => Linked {
-  const { entry, declarations, providers = {}, texts } = sources;
-  const project = openProject([...declarations, ...Object.values(providers), entry], texts);
-  const main = fileAt(project, entry);
+  const { entries, declarations, providers = {}, texts } = sources;
+  const project = openProject([...declarations, ...Object.values(providers), ...entries], texts);
 
-  return ({ values = {}, absent = {} } = {}) => {
+  return ({ entry = entries[0], result, values = {}, absent = {} } = {}) => {
+    const main = fileAt(project, entry);
     const place = placeIn(main, 0);
     const program: Func = { kind: "function", name: "", params: [], body: block([], place), place };
     const context = new Context(project, program, { expression, functionValue, statements });
@@ -123,6 +129,7 @@ export function openSources(sources: Sources): (bindings?: Bindings) => Linked {
       context,
       files.flatMap((file) => file.statements),
     );
+    if (result) body.push(returning(use(variableIn(context, main, result), place)));
     program.body = block([...program.body.statements, ...given, ...body], place);
 
     const missing = Object.entries(absent).flatMap(([path, names]) => {

@@ -3,6 +3,7 @@ import { fitsTwo, levelCount, levelName } from "../../engine/packed-levels";
 import { paintRow } from "../../view/list";
 import { Pref, profile } from "../profile";
 import { rows } from "../rows";
+import { chooseArena } from "../saves";
 import { setupFor } from "../setups";
 import { showPage } from "./page";
 
@@ -58,7 +59,9 @@ const arenaName = () => (profile[Pref.Arena] ? levelName(profile[Pref.Arena]) : 
 
 /** The next level with two starts. After the last comes the open arena, which is 0. */
 function changeArena(row: number): void {
-  do profile[Pref.Arena] = (profile[Pref.Arena] + 1) % (levelCount() + 1);
-  while (!fitsTwo(profile[Pref.Arena]));
+  let level = profile[Pref.Arena];
+  do level = (level + 1) % (levelCount() + 1);
+  while (!fitsTwo(level));
+  chooseArena(level);
   paintRow(row);
 }

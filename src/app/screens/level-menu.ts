@@ -1,5 +1,5 @@
 // The campaign as far as it has been reached, then the player's own levels.
-import { game, type Setup } from "../../engine/game";
+import { game, Outcome, type Setup } from "../../engine/game";
 import { campaignLength, Level, levelAt, levelCount, levelName } from "../../engine/packed-levels";
 import { isCampaign } from "../offered";
 import { Pref, profile } from "../profile";
@@ -30,8 +30,10 @@ export function showLevelMenu(mode: number, ways: Ways): void {
   );
 }
 
-/** Unlocks the level that the campaign has come to. */
+/** After a round, unlocks the level that the campaign goes on with. */
 export function noteProgress(): void {
-  if (isCampaign(game.mode.levels) && game.stage <= campaignLength())
-    profile[Pref.Reached] = Math.max(profile[Pref.Reached], game.stage);
+  "cold";
+  const next = game.stage + +(game.outcome === Outcome.Won);
+  if (isCampaign(game.mode.levels) && next <= campaignLength())
+    profile[Pref.Reached] = Math.max(profile[Pref.Reached], next);
 }

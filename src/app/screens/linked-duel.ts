@@ -45,15 +45,15 @@ export function openLink(setup: Setup, ways: Ways): void {
   match.shown = Status.Hello;
   match.stalled = 0;
   showMessage(setup.side ? "Looking for a host" : "Waiting for a friend", "Select to cancel", ways);
-  board.radio!.open(!!setup.side, (packet) => {
-    "ram";
-    receive(packet, ways);
-  });
   session.link = () => {
     "ram";
     beat(ways);
   };
   match.send = send;
+  board.radio!.open(!!setup.side, (packet) => {
+    "ram";
+    receive(packet, ways);
+  });
   if (setup.side) startClock(send, SEARCH_MS);
 }
 

@@ -18,7 +18,7 @@ export function showPage(count: number, item: (index: number) => Item, back?: ()
 }
 
 /** Paints the page again, in the look and the theme that are now chosen. */
-export function recolourPage(): void {
+export function repaintPage(): void {
   const { selected } = list;
   useLook(chosenLook());
   paintMenu(list.menu!, true);

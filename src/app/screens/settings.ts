@@ -1,7 +1,7 @@
 import { paintRow } from "../../view/list";
 import { Pref, profile } from "../profile";
 import { rows } from "../rows";
-import { recolourPage, showPage } from "./page";
+import { repaintPage, showPage } from "./page";
 
 interface Setting {
   pref: Pref;
@@ -67,7 +67,7 @@ export function showSettings(ways: { back: () => void }): void {
         pick() {
           profile[pref] = (profile[pref] + 1) % values.length;
           board.light?.(!!profile[Pref.Light]);
-          if (recolours) recolourPage();
+          if (recolours) repaintPage();
           else paintRow(row);
         },
       };

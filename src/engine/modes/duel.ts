@@ -41,7 +41,7 @@ export function duel(): Mode {
 }
 
 function begin(): void {
-  // A saved game may name a level that a later flash has replaced.
+  // A save with no checksum of its level may name one that a later flash has replaced.
   if (game.stage && fitsTwo(game.stage)) openLevel(true);
   else {
     addSnake(poseOf(cellAt(4, 2), Way.Down), game.setup.length);

@@ -1,0 +1,43 @@
+// A program of its own, which runs before the game and lets it start only if all of its files are whole.
+// It uses none of them, so it can say what is wrong whichever is missing, even the rest of its own file.
+import { fingerprintOf } from "./fingerprint";
+
+/** What is left of a write that was cut short. */
+const ERASED = 255;
+const PROGRAM_END = "})();";
+/** In the file of levels: its version, its count, and the first record, which starts with its size. */
+const enum Levels {
+  Version,
+  Count = 2,
+  Records,
+}
+
+const read = (name: string) => require("Storage").read(name) || "";
+
+/** The levels differ from one flash to the next, so only their shape is known. */
+function hasLevels(): boolean {
+  const file = read("adder.levels");
+  let count = file.charCodeAt(Levels.Count);
+  let end: number = Levels.Records;
+  if (file.charCodeAt(Levels.Version) !== expected.levelsVersion || count < expected.leastLevels)
+    return false;
+  while (count-- > 0) end += file.charCodeAt(end) + (file.charCodeAt(end + 1) << 8);
+  return end <= file.length && file.charCodeAt(file.length - 1) !== ERASED;
+}
+
+function complain(): void {
+  if (display.colours === "text") return print("Adder is damaged. Flash it again.");
+  // On a Pixl.js the console would print over the message.
+  if (display.colours === "mono" && E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
+  g.reset().clear();
+  g.setFont("4x6", display.textScale);
+  g.drawString("Adder is damaged.\nFlash it again.", display.bar, display.title, true);
+  g.flip();
+}
+
+export const mayStart =
+  read("adder.app.js").slice(-PROGRAM_END.length) === PROGRAM_END &&
+  fingerprintOf(expected.names, read, E.CRC32) === expected.fingerprint &&
+  hasLevels();
+
+if (!mayStart) complain();

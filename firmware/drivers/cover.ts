@@ -1,0 +1,31 @@
+// A notification covers a watch's screen, and no event tells of it. So the call that does it is watched.
+import { reclaimScreen } from "./pixels";
+
+const cover = {
+  showing: false,
+  /** Touches and tilts are not meant for the game, until the cover goes or a button is pressed. */
+  deaf: false,
+};
+
+export const isDeaf = (): boolean => cover.deaf;
+
+/** Some covers stay for good, and the game must still be playable under one. */
+export function hearAgain(): void {
+  cover.deaf = false;
+}
+
+/** Returns what to put in the place of the firmware's `call`. */
+export function watchCover(
+  call: BangleCover,
+  covered: () => void,
+  uncovered: () => void,
+): BangleCover {
+  return (what, x, y, options) => {
+    call(what, x, y, options);
+    if (!!what === cover.showing) return;
+    cover.showing = cover.deaf = !!what;
+    reclaimScreen();
+    if (what) covered();
+    else uncovered();
+  };
+}
