@@ -26,8 +26,15 @@ export default defineConfig(
   },
   { files: ["*.cjs"], languageOptions: { sourceType: "commonjs" } },
   {
-    files: ["bin/*.js"],
-    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+    files: ["{bin,firmware}/**/*.js"],
+    languageOptions: {
+      globals: {
+        console: "readonly",
+        process: "readonly",
+        setTimeout: "readonly",
+        URL: "readonly",
+      },
+    },
   },
   {
     rules: {

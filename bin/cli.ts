@@ -1,9 +1,10 @@
 // The `adder` command. Each command loads its own code, so that none waits for another's.
 import { Command } from "commander";
+import { constants } from "node:os";
 import { resolve } from "node:path";
 import { boardIds } from "../firmware/disk/paths";
 import { VERSION } from "../firmware/disk/version";
-import { UserError } from "../firmware/formats/errors";
+import { Stopped, UserError } from "../firmware/formats/errors";
 
 /** `npm run` moves to the project's root, but its user names files from where they stand. */
 const userPath = (path: string) =>
@@ -23,7 +24,7 @@ const configured = (usage: string, description: string) =>
 const connected = (usage: string, description: string) =>
   configured(usage, description).option(
     "--port <port>",
-    "a serial port, a Bluetooth address or tcp://host:port",
+    "a serial port, a Bluetooth address or name, or tcp://host:port",
   );
 
 /** An action that loads its module when it runs. */
@@ -92,5 +93,5 @@ try {
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
   console.error(`adder: ${error.message}`);
-  process.exitCode = 1;
+  process.exitCode = error instanceof Stopped ? 128 + constants.signals.SIGINT : 1;
 }

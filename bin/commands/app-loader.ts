@@ -5,6 +5,7 @@ import { firmwareFor } from "../../firmware/compiler/build/cache";
 import { ownPath } from "../../firmware/disk/paths";
 import { writeUserFile } from "../../firmware/disk/user-files";
 import { VERSION } from "../../firmware/disk/version";
+import { OLDEST_FIRMWARE } from "../../firmware/flasher/device";
 import { toBase64 } from "../../firmware/formats/bytes";
 import { UserError } from "../../firmware/formats/errors";
 import { APP_NAME, ICON_NAME, INFO_NAME, SAVE_NAMES } from "../../firmware/formats/storage";
@@ -75,6 +76,7 @@ export async function appLoader(
     screenshots: pictures.map((url) => ({ url })),
     tags: "game",
     supports: watches.map((target) => target.models[0]),
+    requires_firmware: OLDEST_FIRMWARE,
     readme: "README.md",
     allow_emulator: true,
     storage,

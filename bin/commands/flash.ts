@@ -4,14 +4,20 @@ import { writeFirmware } from "../../firmware/compiler/build/dist";
 import { ownLevels, readConfig } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { chooseTarget } from "../../firmware/flasher/device";
-import { describeInstall, install, planInstall, type Plan } from "../../firmware/flasher/install";
+import { describeInstall, install } from "../../firmware/flasher/install";
+import { planInstall, type Plan } from "../../firmware/flasher/plan";
 import { withChoice } from "../../firmware/targets/contents";
 import { withLevels } from "../../firmware/targets/firmware";
 import { loadTarget, loadTargets } from "../../firmware/targets/load";
 import { keepOnDesktop, withDevice, type DeviceFlags } from "../support/connect";
 
+function printLosses({ losses }: Plan): void {
+  for (const loss of losses) console.log(loss);
+}
+
 function printPlan(plan: Plan): void {
-  for (const name of plan.displace)
+  printLosses(plan);
+  for (const { name } of plan.boots.foreign)
     console.log(`would copy  ${name} to the desktop, and replace it`);
   for (const name of plan.erase) console.log(`would erase ${name}`);
   for (const [name, bytes] of Object.entries(plan.write))
@@ -48,6 +54,7 @@ export async function flash(
     writeFirmware(firmware);
     const bar = progressBar();
     const plan = await install(device, firmware, {
+      announce: printLosses,
       keep: keepOnDesktop,
       progress(name, sent, total) {
         if (bar.isActive) bar.update(sent, { name });

@@ -15,7 +15,9 @@ import { VirtualBoard } from "../../sim/board/board";
 
 const FRAME_MS = 10;
 const ENTER_SCREEN = "\x1b[?1049h";
+const CLEAR = "\x1b[2J\x1b[H";
 const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
+const LEAVING = ["x", "X", "\x03"];
 const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
 
 export async function play(flags: { config?: string }): Promise<void> {
@@ -24,16 +26,20 @@ export async function play(flags: { config?: string }): Promise<void> {
   const target = withChoice(await loadTarget("console"), config);
   const { width, height } = target.display;
   // A terminal that does not know its size reports 0.
-  if (stdout.columns && (stdout.columns < width || stdout.rows < height))
-    throw new UserError(
-      `The terminal is ${stdout.columns} x ${stdout.rows}. Adder needs ${width} x ${height}.`,
-    );
+  const isTooSmall = () => !!stdout.columns && (stdout.columns < width || stdout.rows < height);
+  const sizes = () =>
+    `The terminal is ${stdout.columns} x ${stdout.rows}. Adder needs ${width} x ${height}.`;
+  if (isTooSmall()) throw new UserError(sizes());
   const savesPath = join(process.env.ADDER_HOME ?? join(homedir(), ".adder"), "console-saves.json");
   const saves = existsSync(savesPath) ? readUserFile(savesPath, BACKUP_BYTES, parseBackup) : {};
   const { files } = withLevels(await firmwareFor(target), readCampaign(), ownLevels(config));
 
   const board = new VirtualBoard(target, { files: { ...files, ...saves }, seed: Date.now() });
-  board.onOutput = (text) => stdout.write(text);
+  board.onOutput = (text) => isTooSmall() || stdout.write(text);
+  stdout.on("resize", () => {
+    if (isTooSmall()) board.guard(() => board.adder?.pause());
+    stdout.write(isTooSmall() ? CLEAR + sizes() : board.characters!.repaint());
+  });
   board.onSave = (slots) => {
     writeUserFile(savesPath + ".new", formatBackup(slots), true);
     renameSync(savesPath + ".new", savesPath);
@@ -53,7 +59,10 @@ export async function play(flags: { config?: string }): Promise<void> {
   if (stdin.isTTY) stdin.setRawMode(true);
   board.open();
   stdin.setEncoding("latin1");
-  stdin.on("data", (keys: string) => (board.adder ? board.type(keys) : undefined));
+  stdin.on("data", (keys: string) => {
+    // While the game cannot be seen, a key can only leave it.
+    if (board.adder && (!isTooSmall() || LEAVING.includes(keys))) board.type(keys);
+  });
   stdin.on("end", () => process.exit());
 
   let last = performance.now();

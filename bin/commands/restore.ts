@@ -9,14 +9,18 @@ import { keepOnDesktop, withDevice, type DeviceFlags } from "../support/connect"
 export async function restore(file: string, flags: DeviceFlags): Promise<void> {
   const saves = readUserFile(file, BACKUP_BYTES, parseBackup);
   await withDevice(flags, readConfig(flags.config), (device) =>
-    whileStopped(device, async () => {
-      const present = await readSaves(device);
-      if (Object.keys(present).length) {
-        const copy = new TextEncoder().encode(formatBackup(present));
-        await keepOnDesktop(`saves-${crc32(copy).toString(16)}.json`, copy);
-      }
-      await writeSaves(device, saves);
-    }),
+    whileStopped(
+      device,
+      async () => {
+        const present = await readSaves(device);
+        if (Object.keys(present).length) {
+          const copy = new TextEncoder().encode(formatBackup(present));
+          await keepOnDesktop(`saves-${crc32(copy).toString(16)}.json`, copy);
+        }
+        await writeSaves(device, saves);
+      },
+      "Restore again to finish.",
+    ),
   );
   console.log(`Restored and verified ${Object.keys(saves).join(" and ")}.`);
 }

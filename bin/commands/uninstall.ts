@@ -34,7 +34,8 @@ export async function uninstall(
         flags.restore ? findCopy(program, flags.backups ?? BACKUPS_FOLDER) : undefined,
     }),
   );
-  console.log(erased.length ? `Removed ${erased.join(", ")}.` : "Adder is not on this device.");
+  if (erased.length) console.log(`Removed ${erased.join(", ")}.`);
+  else if (!restored.length) console.log("Adder is not on this device.");
   if (restored.length) console.log(`Put back the earlier ${restored.join(" and ")}.`);
   if (erased.length && !flags.saves) console.log("Any saves were kept. --saves removes them too.");
 }

@@ -3,7 +3,8 @@ import { resolve } from "node:path";
 import { writeUserFile } from "../../firmware/disk/user-files";
 import type { Keeper } from "../../firmware/flasher/boot-programs";
 import { greet, type Device } from "../../firmware/flasher/device";
-import { openCliWire } from "../../firmware/flasher/node/espruino-cli";
+import { openWire } from "../../firmware/flasher/node/open-wire";
+import type { Wire } from "../../firmware/flasher/wire";
 import { CONFIG_NAME, type Config } from "../../firmware/formats/config";
 import { UserError } from "../../firmware/formats/errors";
 
@@ -25,11 +26,18 @@ export async function withDevice<T>(
     throw new UserError(
       `No device was named. Find its port with \`adder devices\`, then pass --port or set "port" in ${CONFIG_NAME}.`,
     );
-  const wire = await openCliWire(port, config.baudRate);
+  // The first Ctrl-C stops the work and starts the device again. A second ends the command at once.
+  const stopping = new AbortController();
+  const stop = () => stopping.abort();
+  const { signal } = stopping;
+  process.once("SIGINT", stop);
+  let wire: Wire | undefined;
   try {
-    return await work(await greet(wire));
+    wire = await openWire(port, { baudRate: config.baudRate, signal, say: console.log });
+    return await work(await greet(wire, signal));
   } finally {
-    await wire.close();
+    await wire?.close();
+    process.off("SIGINT", stop);
   }
 }
 

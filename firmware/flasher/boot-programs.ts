@@ -1,14 +1,16 @@
 // A Pixl.js has one boot program. Adder takes its place, and leaves a note of where the old one went.
 import { z } from "zod";
-import { fromBinary } from "../formats/bytes";
+import { toBinary } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
 import { within } from "../formats/errors";
 import { parseVersioned } from "../formats/json";
-import { BOOT_NAME, BOOT_PROGRAM, type Files } from "../formats/storage";
+import { BOOT_NAME, BOOT_PROGRAM } from "../formats/storage";
 import type { Device } from "./device";
-import { matches } from "./remote-storage";
 
-export const NOTE_NAME = "adder.prior";
+const NOTE_NAME = "adder.prior";
+/** A write first erases the old file, so a new note is written here before it replaces one. */
+const DRAFT_NAME = "adder.prior.new";
+const ERASED = 255;
 /** If the second exists, Espruino runs it instead of the first. */
 const BOOT_NAMES = [BOOT_NAME, ".bootrst"] as const;
 
@@ -26,48 +28,68 @@ export type Keeper = (fileName: string, bytes: Uint8Array) => string | Promise<s
 export const copyName = ({ name, crc }: Pick<PriorProgram, "name" | "crc">) =>
   `${name.slice(1)}-${crc.toString(16).padStart(8, "0")}.js`;
 
-export async function hasOwnBoot(device: Device): Promise<boolean> {
-  return matches(await device.storage.stat(BOOT_NAME), fromBinary(BOOT_PROGRAM));
+export interface Boots {
+  /** What the note says was there before Adder. */
+  noted: PriorProgram[];
+  /** Adder's own boot program, and what is left of one that a cut write did not finish. */
+  ours: PriorProgram["name"][];
+  /** Any other, with its contents. */
+  foreign: { name: PriorProgram["name"]; bytes: Uint8Array }[];
 }
 
-/** The boot programs on the device that are not Adder's. */
-export async function foreignBoots(device: Device): Promise<PriorProgram["name"][]> {
-  const names = await device.storage.list();
-  const own = await hasOwnBoot(device);
-  return BOOT_NAMES.filter((name) => names.includes(name) && !(name === BOOT_NAME && own));
-}
-
-export async function readNote(device: Device): Promise<PriorProgram[]> {
-  const bytes = await device.storage.read(NOTE_NAME);
-  // A note cut short by a lost link ends in erased flash. The programs that it was for are still there.
-  if (!bytes || bytes.at(-1) === 255) return [];
-  return within(
-    `${NOTE_NAME} on the device`,
-    () => parseVersioned(bytes, "note", 1, NOTE).programs,
-  );
-}
-
-/** Copies the programs off the device, and returns the note to write before they are erased. */
-export async function keepBoots(
-  device: Device,
-  names: PriorProgram["name"][],
-  keep: Keeper,
-): Promise<Files> {
-  let programs = await readNote(device);
-  for (const name of names) {
-    const bytes = (await device.storage.read(name))!;
-    // Adder's own boot program, blank or half written when a link was cut, is nothing to keep.
-    if (bytes.length === BOOT_PROGRAM.length && bytes.at(-1) === 255) continue;
-    const crc = crc32(bytes);
-    const place = await keep(copyName({ name, crc }), bytes);
-    programs = [
-      ...programs.filter((program) => program.name !== name),
-      { name, crc, size: bytes.length, place },
-    ];
+export async function surveyBoots(device: Device): Promise<Boots> {
+  const boots: Boots = { noted: await readNote(device), ours: [], foreign: [] };
+  for (const name of BOOT_NAMES) {
+    const bytes = await device.storage.read(name);
+    if (!bytes) continue;
+    const noted = boots.noted.find((program) => program.name === name);
+    const isOwn = name === BOOT_NAME && toBinary(bytes) === BOOT_PROGRAM;
+    const isUnfinished =
+      bytes.at(-1) === ERASED &&
+      [BOOT_PROGRAM.length, noted?.size].includes(bytes.length) &&
+      crc32(bytes) !== noted?.crc;
+    if (isOwn || isUnfinished) boots.ours.push(name);
+    else boots.foreign.push({ name, bytes });
   }
-  return {
-    [NOTE_NAME]: new TextEncoder().encode(
-      JSON.stringify({ format: "adder-note", version: 1, programs }),
-    ),
-  };
+  return boots;
+}
+
+async function readNote(device: Device): Promise<PriorProgram[]> {
+  for (const name of [DRAFT_NAME, NOTE_NAME]) {
+    const bytes = await device.storage.read(name);
+    // A note that was cut short ends in erased flash. The programs that it was for are still there.
+    if (bytes && bytes.at(-1) !== ERASED)
+      return within(`${name} on the device`, () => parseVersioned(bytes, "note", 1, NOTE).programs);
+  }
+  return [];
+}
+
+/** Copies the foreign programs off the device, and returns what the note must say before they are erased. */
+export async function keepBoots({ noted, foreign }: Boots, keep: Keeper): Promise<PriorProgram[]> {
+  const programs = noted.filter(({ name }) => !foreign.some((other) => other.name === name));
+  for (const { name, bytes } of foreign) {
+    const crc = crc32(bytes);
+    programs.push({
+      name,
+      crc,
+      size: bytes.length,
+      place: await keep(copyName({ name, crc }), bytes),
+    });
+  }
+  return programs;
+}
+
+/** At every moment, the device has the old note or the new one whole. */
+export async function writeNote({ storage }: Device, programs: PriorProgram[]): Promise<void> {
+  const note = JSON.stringify({ format: "adder-note", version: 1, programs });
+  const bytes = new TextEncoder().encode(note);
+  // An earlier try may have been cut when only its draft was whole.
+  const draft = await storage.read(DRAFT_NAME);
+  if (draft && draft.at(-1) !== ERASED) await storage.put(NOTE_NAME, draft);
+  for (const name of [DRAFT_NAME, NOTE_NAME]) await storage.put(name, bytes);
+  await storage.erase(DRAFT_NAME);
+}
+
+export async function eraseNote({ storage }: Device): Promise<void> {
+  for (const name of [DRAFT_NAME, NOTE_NAME]) await storage.erase(name);
 }

@@ -1,10 +1,11 @@
 import { quote, UserError } from "../formats/errors";
 import type { Target } from "../targets/target";
 import { RemoteStorage } from "./remote-storage";
-import { Repl, type Wire } from "./repl";
+import { Repl } from "./repl";
+import type { Wire } from "./wire";
 
 /** Before this, calls nested as deeply as the menus' could overflow the interpreter's lock counter. */
-const OLDEST_FIRMWARE = "2v26";
+export const OLDEST_FIRMWARE = "2v26";
 
 export interface Device {
   repl: Repl;
@@ -15,8 +16,8 @@ export interface Device {
 }
 
 /** Asks the device what it is. Nothing on it is changed. */
-export async function greet(wire: Wire): Promise<Device> {
-  const repl = new Repl(wire);
+export async function greet(wire: Wire, signal?: AbortSignal): Promise<Device> {
+  const repl = new Repl(wire, signal);
   await repl.interrupt();
   const [model, version] = await repl.ask<unknown[]>("[process.env.BOARD,process.env.VERSION]");
   return { repl, storage: new RemoteStorage(repl), model: String(model), version: String(version) };
@@ -52,12 +53,22 @@ export function chooseTarget(device: Device, targets: Target[], wanted?: Target)
   return target;
 }
 
-/** Stops what is running, which makes Adder save; does the work; and starts the device again. */
-export async function whileStopped<T>(device: Device, work: () => Promise<T>): Promise<T> {
-  await device.repl.restart("reset()");
+/**
+ * Stops what is running, which makes Adder save; does the work; and starts the device again.
+ * If the work fails, `remedy` is added to what is said of that.
+ */
+export async function whileStopped<T>(
+  device: Device,
+  work: () => Promise<T>,
+  remedy = "",
+): Promise<T> {
   try {
+    await device.repl.reset();
     return await work();
+  } catch (error) {
+    if (error instanceof UserError && remedy) error.message += ` ${remedy}`;
+    throw error;
   } finally {
-    await device.repl.restart("load()");
+    await device.repl.resume();
   }
 }

@@ -6,8 +6,7 @@ import { DeviceError, WRITE_MS, type Repl } from "./repl";
 
 /** With its base64 and its command, a chunk stays under the 1 kB that Espruino buffers. */
 const CHUNK = 480;
-/** The Espruino CLI pauses after any line that it recognises as a write. It does not know this spelling. */
-const STORAGE = "require('Storage')";
+const STORAGE = 'require("Storage")';
 
 export interface Stat {
   size: number;
@@ -81,6 +80,13 @@ export class RemoteStorage {
       }
       onChunk?.(chunk.length);
     }
+  }
+
+  /** Writes a file and checks it, unless the device has just that already. */
+  async put(name: string, bytes: Uint8Array): Promise<void> {
+    if (matches(await this.stat(name), bytes)) return;
+    await this.write(name, bytes);
+    await this.verify(name, bytes);
   }
 
   async verify(name: string, bytes: Uint8Array): Promise<void> {

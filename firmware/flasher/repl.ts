@@ -1,19 +1,21 @@
 // Talks to Espruino's console: one expression, one answer.
-import { UserError } from "../formats/errors";
+import { Stopped, UserError } from "../formats/errors";
+import { afterPatience } from "./patience";
+import type { Wire } from "./wire";
 
-/** A connection that carries text. The command's is the Espruino CLI; the page has two of its own. */
-export interface Wire {
-  write(text: string): void;
-  close(): void | Promise<void>;
-  onData?: (text: string) => void;
-  onClose?: () => void;
-}
-
-const ANSWER_MS = 6000;
+const ANSWER_MS = 20_000;
 /** A write may first have to compact Storage, and a slow serial line takes a second for each. */
-export const WRITE_MS = 20_000;
+export const WRITE_MS = 60_000;
+/** Once the work is done or has failed, the device gets this long to hear that it may start again. */
+const PARTING_MS = 3000;
 /** A device that prints without end must not fill our memory. */
 const MAX_BUFFER = 256 * 1024;
+
+const CTRL_C = "\x03";
+/** Turns the echo off for one line. */
+const DLE = "\x10";
+/** A global that only a reset takes away. */
+const STALE = "global.adderStale";
 
 /** The device ran the code, and it threw. */
 export class DeviceError extends UserError {}
@@ -25,62 +27,104 @@ export class Repl {
   private count = 0;
   private onChange?: () => void;
 
-  constructor(private wire: Wire) {
+  /** Once `signal` is aborted, every question fails, and only `resume` still speaks to the device. */
+  constructor(
+    private wire: Wire,
+    private signal?: AbortSignal,
+  ) {
     wire.onData = (text) => {
       // XON and XOFF may fall anywhere in the output.
-      this.received = (this.received + text.replaceAll("\x11", "").replaceAll("\x13", "")).slice(
-        -MAX_BUFFER,
-      );
+      const plain = text.replaceAll("\x11", "").replaceAll("\x13", "");
+      this.received = (this.received + plain).slice(-MAX_BUFFER);
       this.onChange?.();
     };
     wire.onClose = () => {
       this.closed = true;
       this.onChange?.();
     };
+    signal?.addEventListener("abort", () => this.onChange?.());
   }
 
   /** Ctrl-C clears half a line left by a cut link, and stops the console board. */
   async interrupt(): Promise<void> {
-    this.wire.write("\x03");
-    await pause(300);
+    this.wire.write(CTRL_C);
+    await this.awaitPrompt("1");
   }
 
-  /** Runs `reset()` or `load()`, which give no answer and drop what arrives while they work. */
-  async restart(call: "reset()" | "load()"): Promise<void> {
-    this.wire.write(`\x10${call}\n`);
-    await pause(700);
+  /** Stops whatever is running. */
+  async reset(): Promise<void> {
+    await this.ask(`${STALE}=1,reset()`);
+    await this.awaitPrompt(`!${STALE}`);
+  }
+
+  /** Starts the device's own program again. If it does not hear, there is nothing more to be done. */
+  async resume(): Promise<void> {
+    this.signal = undefined;
+    await this.ask("load()", PARTING_MS).catch(() => {});
   }
 
   /** The value of an expression, by way of JSON. Text from users goes into it only as base64. */
-  ask<T>(expression: string, patience = ANSWER_MS): Promise<T> {
+  async ask<T>(expression: string, patience = ANSWER_MS): Promise<T> {
     const tag = `adder${++this.count}`;
-    this.received = "";
-    // DLE turns the echo off. The marks are joined on the device, in case the line is echoed anyway.
+    // The marks are joined on the device, in case the line is echoed anyway.
     const attempt = `(function(){try{return[${expression}]}catch(e){return{thrown:""+e}}})()`;
-    this.wire.write(`\x10print("<"+"${tag}"+JSON.stringify(${attempt})+"${tag}"+">")\n`);
-    return new Promise<T>((resolve, reject) => {
-      const finish = (error?: UserError, value?: T) => {
-        clearTimeout(timer);
+    const line = `${DLE}print("<"+"${tag}"+JSON.stringify(${attempt})+"${tag}"+">")\n`;
+    const answer = await this.exchange(line, new RegExp(`<${tag}(.*)${tag}>`), patience);
+    let result: T[] | { thrown: string };
+    try {
+      result = JSON.parse(answer) as typeof result;
+    } catch {
+      throw new UserError("The device's answer was garbled.");
+    }
+    if (Array.isArray(result)) return result[0];
+    throw new DeviceError(`The device reported: ${String(result.thrown).slice(0, 200)}`);
+  }
+
+  /** A device that is stopping or starting drops lines, so a harmless one is sent until `ready` is true. */
+  private async awaitPrompt(ready: string): Promise<void> {
+    const number = 7_000_000 + 2 * ++this.count;
+    const line = `${DLE}print(${number}+${ready})\n`;
+    await this.exchange(line, new RegExp(`(${number + 1})`), ANSWER_MS, true);
+  }
+
+  /** Sends a line, and gives the first group of `answer` once the device has printed a match. */
+  private exchange(
+    line: string,
+    answer: RegExp,
+    patience: number,
+    repeat = false,
+  ): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const finish = (outcome: string | UserError) => {
+        cancel();
         this.onChange = undefined;
-        if (error) reject(error);
-        else resolve(value as T);
-      };
-      const timer = setTimeout(() => finish(this.silence()), patience);
-      this.onChange = () => {
-        const found = new RegExp(`<${tag}(.*)${tag}>`).exec(this.received);
-        if (!found) return this.closed && finish(new UserError("The link to the device was cut."));
+        if (outcome instanceof UserError) return reject(outcome);
         this.answered = true;
-        try {
-          const result = JSON.parse(found[1]) as T[] | { thrown: string };
-          if (Array.isArray(result)) finish(undefined, result[0]);
-          else
-            finish(new DeviceError(`The device reported: ${String(result.thrown).slice(0, 200)}`));
-        } catch {
-          finish(new UserError("The device's answer was garbled."));
-        }
+        resolve(outcome);
       };
-      this.onChange();
+      // Less and less often, so as not to fill the buffer of a device that is only slow.
+      const again = (beats: number) =>
+        repeat && Number.isInteger(Math.sqrt(beats)) && this.wire.write(line);
+      const cancel = afterPatience(patience, () => finish(this.silence()), again);
+      const look = () => {
+        const outcome = answer.exec(this.received)?.[1] ?? this.obstacle();
+        if (outcome !== undefined) finish(outcome);
+      };
+      this.received = "";
+      const obstacle = this.obstacle();
+      if (obstacle) return finish(obstacle);
+      this.onChange = look;
+      this.wire.write(line);
     });
+  }
+
+  private obstacle(): UserError | undefined {
+    if (this.signal?.aborted) return new Stopped("Stopped.");
+    if (this.closed) return new UserError("The link to the device was cut.");
+    if (!/Invalid password|password>/.test(this.received)) return undefined;
+    return new UserError(
+      "The device's console is locked by a password. Remove it with E.setPassword() in the Web IDE, and try again.",
+    );
   }
 
   private silence(): UserError {
@@ -91,5 +135,3 @@ export class Repl {
     );
   }
 }
-
-const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));

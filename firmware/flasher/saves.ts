@@ -12,9 +12,6 @@ export async function readSaves(device: Device): Promise<Files> {
 
 /** Afterwards the device holds these slots and no other, which might count as newer. */
 export async function writeSaves(device: Device, saves: Files): Promise<void> {
-  for (const [name, bytes] of Object.entries(saves)) {
-    await device.storage.write(name, bytes);
-    await device.storage.verify(name, bytes);
-  }
+  for (const [name, bytes] of Object.entries(saves)) await device.storage.put(name, bytes);
   for (const name of SAVE_NAMES) if (!(name in saves)) await device.storage.erase(name);
 }

@@ -1,7 +1,8 @@
-import { BOOT_NAME, SAVE_NAMES } from "../formats/storage";
-import { foreignBoots, hasOwnBoot, NOTE_NAME, readNote, type PriorProgram } from "./boot-programs";
+import { crc32 } from "../formats/crc";
+import { GAME_FILE, SAVE_NAMES } from "../formats/storage";
+import { eraseNote, surveyBoots, type PriorProgram } from "./boot-programs";
 import { whileStopped, type Device } from "./device";
-import { GAME_FILE } from "./install";
+import { startersFirst } from "./install";
 
 export interface UninstallOptions {
   saves: boolean;
@@ -14,26 +15,24 @@ export async function uninstall(
   options: UninstallOptions,
 ): Promise<{ erased: string[]; restored: string[] }> {
   const { storage } = device;
-  // A boot program that was put there after Adder's stays.
-  const newer = await foreignBoots(device);
-  const copies = (await readNote(device))
-    .filter((program) => !newer.includes(program.name))
-    .flatMap((program) => {
-      const bytes = options.findCopy(program);
-      return bytes ? [{ name: program.name, bytes }] : [];
-    });
-  return whileStopped(device, async () => {
-    const names = await storage.list();
-    const erased = names.filter(
-      (name) => GAME_FILE.test(name) || (options.saves && SAVE_NAMES.includes(name)),
-    );
-    if (await hasOwnBoot(device)) erased.unshift(BOOT_NAME);
-    for (const name of erased) await storage.erase(name);
-    for (const { name, bytes } of copies) {
-      await storage.write(name, bytes);
-      await storage.verify(name, bytes);
-    }
-    await storage.erase(NOTE_NAME);
-    return { erased, restored: copies.map(({ name }) => name) };
+  const { noted, ours, foreign } = await surveyBoots(device);
+  // A boot program that was put there after Adder's stays. So does one that an earlier try has put back.
+  const standing = (program: PriorProgram) =>
+    foreign.find(({ name }) => name === program.name)?.bytes;
+  const copies = noted.flatMap((program) => {
+    const there = standing(program);
+    const bytes = there ? crc32(there) === program.crc && there : options.findCopy(program);
+    return bytes ? [{ name: program.name, bytes }] : [];
   });
+
+  async function removeFiles() {
+    const isOurs = (name: string) =>
+      GAME_FILE.test(name) || (options.saves && SAVE_NAMES.includes(name));
+    const erased = startersFirst([...ours, ...(await storage.list()).filter(isOurs)]);
+    for (const name of erased) await storage.erase(name);
+    for (const { name, bytes } of copies) await storage.put(name, bytes);
+    await eraseNote(device);
+    return { erased, restored: copies.map(({ name }) => name) };
+  }
+  return whileStopped(device, removeFiles, "Uninstall again to finish.");
 }

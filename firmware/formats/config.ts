@@ -28,7 +28,9 @@ export const CONFIG_SCHEMA = z
       .min(1)
       .optional()
       .describe("Such as banglejs1, banglejs2, pixljs or console. Left out, the device is asked."),
-    port: path.optional().describe("A serial port, a Bluetooth address, or tcp://host:port."),
+    port: path
+      .optional()
+      .describe("A serial port, a Bluetooth address or name, or tcp://host:port."),
     baudRate: z
       .int()
       .min(300)

@@ -4,6 +4,9 @@ import { closest, distance } from "fastest-levenshtein";
 /** A fault in what the user gave or has connected. It is reported by its message alone. */
 export class UserError extends Error {}
 
+/** The user asked to stop. */
+export class Stopped extends UserError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

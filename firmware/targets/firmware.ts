@@ -1,4 +1,6 @@
 // A built game, as the command and the page both handle it.
+import { GAME_END } from "../../src/app/save-format";
+import { Log } from "../../src/engine/log";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
 import { LIMITS, type Level } from "../formats/level/format";
@@ -26,4 +28,15 @@ export function withLevels<T extends Firmware>(firmware: T, campaign: Level[], o
       `The level ${quote(misfit.name)} is too large for ${firmware.target.name}.`,
     );
   return { ...firmware, files: { ...firmware.files, [LEVELS_NAME]: packLevels(campaign, own) } };
+}
+
+/** In bytes: with a full log, in the largest arena that the board can show. */
+export function largestSave({ display }: Target): number {
+  const tile = Math.min(...display.tiles);
+  const columns = Math.max(
+    Math.min(LIMITS.columns, Math.floor(display.width / tile)),
+    display.columns,
+  );
+  const rows = Math.max(Math.min(LIMITS.rows, Math.floor(display.height / tile)), display.rows);
+  return GAME_END + (columns + 1) * (rows + 2) + Log.Size;
 }

@@ -4,9 +4,8 @@ import { APP_NAME } from "../../firmware/formats/storage";
 import type { EmulatedDevice } from "../support/emulator";
 import { LOOKS, Row } from "../support/rows";
 import type { Wait } from "./budgets";
+import { stackDuring } from "./stack";
 
-/** A write that has to compact Storage goes this much deeper. The emulator's Storage never fills. */
-const COMPACTION_BYTES = 4700;
 /** In the Duel menu. */
 const HARD_ROW = 2;
 const LONGEST_GAME = 100;
@@ -26,11 +25,7 @@ export function walkThrough(device: EmulatedDevice): Step[] {
 
   function step(wait: Wait | undefined, where: string, action: () => void): Step {
     const found: Step = { wait, where, work: 0, stack: 0 };
-    core.onFlashWrite = () =>
-      (found.stack = Math.max(found.stack, core.meter.stack + COMPACTION_BYTES));
-    const deepest = core.meter.deepestIn(() => (found.work = core.meter.workOf(action)));
-    core.onFlashWrite = undefined;
-    found.stack = Math.max(found.stack, deepest);
+    found.stack = stackDuring(core)(() => (found.work = core.meter.workOf(action)));
     steps.push(found);
     return found;
   }

@@ -1,10 +1,13 @@
 import { expect } from "vitest";
-import { ramBudget } from "../bench/budgets";
+import { ramBudget, STACK_BYTES } from "../bench/budgets";
 import { hardGames } from "../bench/modes";
 import { peakRam } from "../bench/ram";
+import { stackDuring } from "../bench/stack";
 import { tour } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
+import { mash } from "../support/monkey";
+import { Row } from "../support/rows";
 import { breathe, emulatorTest } from "../support/scenario";
 
 emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {
@@ -46,5 +49,33 @@ emulatorTest.each(WATCHES)(
     // A number takes a block more once it outgrows its name's, and a string one for every few characters.
     expect(Math.max(...usage) - usage[0]).toBeLessThanOrEqual(8);
     expect(device.errors()).toEqual([]);
+  },
+);
+
+emulatorTest(
+  "pixljs: the native stack stays within its budget, in every menu and under random input",
+  async () => {
+    const device = await EmulatedDevice.open("pixljs");
+    const stackOf = stackDuring(device.core);
+    for (const row of [Row.Maze, Row.Duel, Row.Settings]) {
+      device.launch();
+      expect(
+        stackOf(() => device.choose(row, 2, 0)),
+        `row ${row}`,
+      ).toBeLessThanOrEqual(STACK_BYTES.pixljs);
+    }
+    // What the test itself asks of the console is not the game's doing, so only presses and waits are measured.
+    let deepest = 0;
+    for (const method of ["button", "run"]) {
+      const plain = device[method].bind(device);
+      device[method] = (...args) =>
+        (deepest = Math.max(
+          deepest,
+          stackOf(() => plain(...args)),
+        ));
+    }
+    await mash(device, 1500, 3);
+    expect(deepest).toBeGreaterThan(4700);
+    expect(deepest).toBeLessThanOrEqual(STACK_BYTES.pixljs);
   },
 );

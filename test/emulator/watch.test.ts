@@ -1,8 +1,11 @@
 // Living with the rest of a watch: its launcher, its widgets and its flash.
-import { expect } from "vitest";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
 import { botGame } from "../support/bots";
 import { builtFiles, HANDHELDS, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
+import { EMULATOR } from "../support/firmware-core";
 import { playThrough } from "../support/replays";
 import { differing, emulatorTest } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
@@ -87,5 +90,64 @@ emulatorTest(
     expect(differing(device.pixels(), virtual.pixels())).toBe(0);
     both((one) => (one.pauseButton(), one.ticks(2)));
     expect([device.state(), device.errors()]).toEqual([virtual.state(), []]);
+  },
+);
+
+const APPS = process.env.BANGLE_APPS;
+
+test.skipIf(!EMULATOR || !APPS).each([
+  [
+    "banglejs1",
+    "notify/notify_bjs1.js",
+    'show({title:"Hi",body:"One two three four five six seven eight nine ten"})',
+    "hide()",
+  ],
+  ["banglejs2", "notify/notify_bjs2.js", 'show({title:"Hi",size:60,body:"One two"})', "hide()"],
+  [
+    "banglejs2",
+    "messagesoverlay/lib.js",
+    'message("text",{t:"add",id:1,title:"Hi",body:"One"})',
+    'message("text",{t:"remove",id:1})',
+  ],
+])(
+  "%s: the store's %s pauses the game, which then goes on whole",
+  async (board, module, show, hide) => {
+    const device = await EmulatedDevice.open(board, {
+      cover: readFileSync(join(APPS, "apps", module)),
+    });
+    const virtual = openVirtual(board);
+    const both = (action) => [device, virtual].forEach(action);
+    device.write(
+      "messageicons",
+      Buffer.from(
+        "exports.getImage=function(){return ' \\1\\1\\0'};exports.getColor=function(){return 0}",
+      ),
+    );
+    both((one) => (one.start("classic"), one.turn("right"), one.ticks(2)));
+    virtual.ask("adder.pause()");
+    for (const call of [show, hide]) {
+      device.command(`require("cover").${call}`);
+      device.run(3000);
+      expect(device.state()).toMatchObject({ screen: "paused", tick: 2 });
+    }
+    expect(differing(device.pixels(), virtual.pixels())).toBe(0);
+    both((one) => (one.menu("select"), one.ticks(), one.steer("down"), one.ticks()));
+    expect([device.state(), device.errors()]).toEqual([virtual.state(), []]);
+  },
+);
+
+// V8 reads a whole program before it runs any, so only the real interpreter can show this.
+emulatorTest.each(HANDHELDS)(
+  "%s: a program that is itself half-written asks to be flashed again",
+  async (board) => {
+    const program = builtFiles(board)["adder.app.js"];
+    const [cut, lacking] = [program.slice().fill(255, program.length >> 1), program];
+    const device = await EmulatedDevice.open(board, { "adder.app.js": cut });
+    const shown = device.pixels();
+    device.leave();
+    device.write("adder.app.js", lacking);
+    device.command('require("Storage").erase("adder.font")');
+    device.launch();
+    expect([new Set(shown).size, differing(shown, device.pixels())]).toEqual([2, 0]);
   },
 );

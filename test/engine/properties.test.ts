@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { crc32 } from "../../firmware/formats/crc";
 import { packLevels } from "../../firmware/formats/level/pack";
 import { parseLevel } from "../../firmware/formats/level/parse";
 import { MODE_NAMES } from "../../firmware/formats/names";
@@ -62,14 +63,14 @@ test("a game that is saved and restored goes on exactly as it would have", () =>
   check(({ mode, presses, ...choices }) => {
     begin(mode, choices);
     play(presses.slice(0, 60));
-    const halfway = encodeSave();
+    const halfway = encodeSave(crc32);
     play(presses.slice(60));
-    const end = encodeSave();
+    const end = encodeSave(crc32);
     begin("classic");
-    decodeSave(halfway);
+    decodeSave(halfway, crc32);
     loadRule();
     play(presses.slice(60));
-    expect(encodeSave().join()).toBe(end.join());
+    expect(encodeSave(crc32).join()).toBe(end.join());
   });
 });
 

@@ -7,7 +7,7 @@ import { replayFromSaves } from "../../firmware/formats/replay/record";
 import { runReplay } from "../../firmware/formats/replay/run";
 import { Air } from "../../sim/board/air";
 import { Clock } from "../../sim/board/clock";
-import { enterLobby } from "../../sim/board/intents";
+import { enterLobby, express } from "../../sim/board/intents";
 import { seededRandom } from "../../sim/board/random";
 import { Word } from "../../src/link/packet";
 import { HANDHELDS } from "../support/built";
@@ -239,3 +239,37 @@ test("hosting closes the console's UART, and leaving puts the radio back as it w
   expect(link.words[1]).toContain("YOUR FRIEND LEFT");
   expect(link.words[0].slice(-20)).not.toContain("CONTINUE");
 });
+
+test("a host that has a phone connected and a whitelist waits for the phone to go, and then plays", () => {
+  const link = pair({
+    prepare: ({ board: { radio } }) => (radio.connectPhone(), (radio.hasWhitelist = true)),
+  });
+  playOut(link);
+  const [host] = link.sides;
+  host.run(1000);
+  host.menu("select");
+  host.run(1000);
+  expect(host.board.radio).toMatchObject({
+    hasUart: true,
+    interval: "auto",
+    ignoreWhitelist: undefined,
+  });
+  expect(host.errors()).toEqual([]);
+});
+
+test.each([0, 10, 100, 4000])(
+  "a host that gives up after %i ms, twice over, can be flashed again",
+  (wait) => {
+    const host = openVirtual("pixljs");
+    const { board } = host;
+    board.radio.connectPhone();
+    for (let tries = 0; tries < 2; tries++) {
+      enterLobby(board, false);
+      board.clock.run(wait);
+      express(board, "select");
+    }
+    host.run(1000);
+    expect([board.radio.hasUart, board.radio.interval, host.errors()]).toEqual([true, "auto", []]);
+    expect(host.state()).toMatchObject({ screen: "menu", snakes: [] });
+  },
+);

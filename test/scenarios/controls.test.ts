@@ -156,3 +156,47 @@ scenario("two players share the controls", BOARDS, (device) => {
   for (const press of PAIRS[device.target.id]) press(device);
   expect(device.ticks().snakes.map((snake) => snake.direction)).toEqual(["right", "left"]);
 });
+
+scenario(
+  "the pause chord does not steer, even with a tick between its two presses",
+  ["pixljs"],
+  (device) => {
+    useControls(device, 1);
+    for (const [first, second] of [
+      [1, 3],
+      [3, 1],
+    ]) {
+      device.ticks();
+      device.run(200);
+      device.button(first, true);
+      device.run(60);
+      device.press(second);
+      device.button(first, false);
+      expect(device.state().screen).toBe("paused");
+      device.menu("select");
+      expect([direction(device), direction(device)]).toEqual(["right", "right"]);
+    }
+  },
+);
+
+scenario("a button of the chord that is held alone still steers", ["pixljs"], (device) => {
+  useControls(device, 1);
+  device.button(3, true);
+  expect(direction(device)).toBe("down");
+  device.button(3, false);
+});
+
+scenario(
+  "the keys in the place of WASD steer on French and Russian keyboards",
+  ["console"],
+  (device) => {
+    device.start("wrap", { speed: 0 });
+    for (const keys of ["zqsd", "ZQSD", "цфыв", "ЦФЫВ"]) {
+      const ways = [...keys].map((key) => {
+        device.type(Buffer.from(key).toString("latin1"));
+        return device.state().snakes[0].direction;
+      });
+      expect(ways, keys).toEqual(["up", "left", "down", "right"]);
+    }
+  },
+);

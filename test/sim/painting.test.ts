@@ -1,11 +1,14 @@
 // What only the virtual boards can see: each write to a pixel or the motor, and when it comes.
 import { expect, test } from "vitest";
 import { MODE_NAMES } from "../../firmware/formats/names";
+import { Word } from "../../src/app/save-format";
+import { Slot } from "../../src/engine/slots";
 import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, HANDHELDS } from "../support/built";
 import { cue, playThrough } from "../support/replays";
 import { Row } from "../support/rows";
+import { saveWith } from "../support/saves";
 import { differing } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 
@@ -147,3 +150,15 @@ test.each(BOARDS)(
     expect(activity.writes.filter(Boolean).length).toBeLessThan((width * height) / 1.5);
   },
 );
+
+test.each(HANDHELDS)("%s: a long score is drawn with all of its digits", (board) => {
+  for (const score of [9999, 10_000, 123_456, 99_999_999]) {
+    const device = openVirtual(board, {
+      files: { "adder.save0": saveWith(Word.Game + Slot.Score, score) },
+    });
+    const drawn = [];
+    device.board.lcd.drawString = (text) => drawn.push(text);
+    device.menu("select");
+    expect(drawn).toContain(String(score));
+  }
+});

@@ -10,11 +10,8 @@ test.each(BOARDS)("%s: nothing is stored during a tick", (board) => {
   const player = cue(device, botGame(board, "maze", 200, {}, true));
   const ticksOfWrites = [];
   let tickAtWake;
-  const run = device.board.clock.run.bind(device.board.clock);
-  device.board.clock.run = (milliseconds) => (
-    (tickAtWake = device.state().tick),
-    run(milliseconds)
-  );
+  const guard = device.board.guard.bind(device.board);
+  device.board.guard = (action) => ((tickAtWake = device.state().tick), guard(action));
   device.board.storage.onStep = () => ticksOfWrites.push(device.state().tick - tickAtWake);
   while (player.step());
   device.run(100);

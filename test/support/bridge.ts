@@ -18,6 +18,7 @@ NRF.setServices=function(s,o){R.s=s;R.tell("setServices",[s,o])};
 NRF.updateServices=function(s){R.tell("updateServices",[s])};
 NRF.disconnect=function(){R.tell("disconnect",[])};
 NRF.setConnectionInterval=function(){};
+NRF.getSecurityStatus=function(){return{connected:false}};
 NRF.requestDevice=function(o){return R.call("requestDevice",[o],{id:"peer",gatt:R.gatt})};
 R.gatt.connect=function(){return R.call("connect",[],R.gatt)};
 R.gatt.disconnect=function(){return R.call("hangUp",[])};

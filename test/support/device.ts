@@ -24,6 +24,10 @@ export abstract class Device {
   abstract stall(milliseconds: number): void;
   abstract button(index: number, down: boolean): void;
   abstract finger(x: number, y: number, down: boolean): void;
+  /** What the finger does in `action` falls inside a tick, so the program sees only how it ended. */
+  abstract whileBusy(action: () => void): void;
+  /** Whether the touch chip reports a gesture as the finger lifts, and not a moment later. */
+  abstract set gestureWithLift(together: boolean);
   abstract type(text: string): void;
   /** The value of an expression on the device, by way of JSON. It throws what the expression throws. */
   abstract ask<T>(expression: string): T;

@@ -23,6 +23,7 @@ export class EmulatedDevice extends Device {
   printed = "";
   /** The work that the last `wake` took. */
   lastWake = 0;
+  gestureWithLift = false;
   private characters?: Characters;
   private touchStart?: [number, number];
   private consoleMoved = false;
@@ -119,7 +120,7 @@ export class EmulatedDevice extends Device {
   finger(x: number, y: number, down: boolean): void {
     if (this.target.touch === "halves") return this.button(x < 120 ? 4 : 5, down);
     const [startX, startY] = (this.touchStart ??= [x, y]);
-    this.core.touch(x, y, +down, 0);
+    if (down || !this.gestureWithLift) this.core.touch(x, y, +down, 0);
     if (down) return;
     this.touchStart = undefined;
     const [dx, dy] = [x - startX, y - startY];
@@ -132,6 +133,13 @@ export class EmulatedDevice extends Device {
           ? SWIPES.down
           : SWIPES.up;
     this.core.touch(x, y, 0, Math.max(Math.abs(dx), Math.abs(dy)) < 40 ? TAP : swipe);
+  }
+
+  whileBusy(action: () => void): void {
+    this.core.busy = true;
+    action();
+    this.core.busy = false;
+    this.core.settle();
   }
 
   type(text: string): void {

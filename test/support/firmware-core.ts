@@ -53,6 +53,8 @@ export class FirmwareCore {
   output = "";
   readonly meter = new Meter();
   flash: Uint8Array;
+  /** While it is set, time passes and inputs arrive, but no JavaScript runs. */
+  busy = false;
   onFlashWrite?: () => void;
   /** Buttons are active low. */
   private pins = new Uint8Array(64).fill(1);
@@ -96,7 +98,7 @@ export class FirmwareCore {
 
   /** Runs the interpreter until it wants to sleep. Returns for how many milliseconds. */
   settle(): number {
-    let sleep = -1;
+    let sleep = this.busy ? Infinity : -1;
     for (let tries = 0; tries < 200 && sleep < 0; tries++) {
       sleep = this.loaded.Module._jsIdle();
       if (sleep === FOR_EVER) sleep = Infinity;

@@ -5,11 +5,12 @@ import { createServer, type AddressInfo, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ownPath } from "../../firmware/disk/paths";
+import type { Wire } from "../../firmware/flasher/wire";
 import { VirtualBoard } from "../../sim/board/board";
 import { targetOf } from "./built";
 import type { EmulatedDevice } from "./emulator";
 
-const POLL_MS = 2;
+const POLL_MS = 10;
 
 /** Tests that wait side by side cannot say which of them has finished, so all is undone after the file. */
 const leftovers: (() => void)[] = [];
@@ -63,6 +64,22 @@ export async function listen(
   await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
   leftovers.push(() => void server.close());
   return `tcp://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** A wire with no socket. It breaks in the middle of the first line that `cuts`. */
+export function wireTo(peer: Peer, cuts = (_line: string) => false): Wire {
+  let isCut = false;
+  const wire: Wire = {
+    write(text) {
+      if (isCut) return;
+      isCut = cuts(text);
+      peer.send(isCut ? text.slice(0, text.length >> 1) : text);
+      const answer = peer.poll();
+      setImmediate(() => (isCut ? wire.onClose?.() : wire.onData?.(answer)));
+    },
+    close() {},
+  };
+  return wire;
 }
 
 /** A folder that goes when the tests of this file end. Its name has a space in it. */

@@ -15,7 +15,7 @@ const PRINT = "declare function print(value: unknown): void;";
 export function buildProgram(source: string, options: Options = {}, others = {}): Compiled {
   const texts = { ...others, "program.ts": `${source}\nexport {};`, "print.d.ts": PRINT };
   const link = openSources({
-    entry: ownPath("program.ts"),
+    entries: [ownPath("program.ts")],
     declarations: [...DEVICE_TYPES, ownPath("print.d.ts")],
     texts: Object.fromEntries(Object.entries(texts).map(([name, text]) => [ownPath(name), text])),
   });

@@ -27,6 +27,7 @@ async function reusedEmulator(board: string, files: Files): Promise<EmulatedDevi
   for (const name of SAVE_NAMES) if (name in files) device.write(name, files[name]);
   device.command("Bangle.setLocked(false)");
   device.printed = "";
+  device.gestureWithLift = false;
   device.launch();
   return device;
 }

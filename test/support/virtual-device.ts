@@ -34,18 +34,30 @@ export class VirtualDevice extends Device {
 
   button(index: number, down: boolean): void {
     this.board.button(index, down);
+    this.run(0);
   }
 
   finger(x: number, y: number, down: boolean): void {
     this.board.finger(x, y, down);
   }
 
+  whileBusy(action: () => void): void {
+    this.board.bangle!.touch.whileBusy(action);
+  }
+
+  set gestureWithLift(together: boolean) {
+    this.board.bangle!.touch.gestureWithLift = together;
+  }
+
   type(text: string): void {
     this.board.type(text);
+    this.run(0);
   }
 
   ask<T>(expression: string): T {
-    return (JSON.parse(JSON.stringify([this.board.execute(`return (${expression})`)])) as T[])[0];
+    const answer = JSON.stringify([this.board.execute(`return (${expression})`)]);
+    this.run(0);
+    return (JSON.parse(answer) as T[])[0];
   }
 
   override state(): State {

@@ -125,7 +125,7 @@ test.concurrent(
       toBinary(builtFiles("pixljs")["adder.app.js"]),
     );
     expect(readdirSync(join(work, "dist/site"))).toContain("index.html");
-    const { storage, screenshots, data } = JSON.parse(
+    const { storage, screenshots, data, requires_firmware } = JSON.parse(
       readFileSync(join(work, "dist/app-loader/adder/metadata.json")),
     );
     expect(
@@ -133,6 +133,7 @@ test.concurrent(
         ({ url }) => !existsSync(join(work, "dist/app-loader/adder", url)),
       ),
     ).toEqual([]);
+    expect(requires_firmware).toBe("2v26");
     expect(data).toEqual([{ name: "adder.save0" }, { name: "adder.save1" }]);
   },
 );

@@ -14,12 +14,12 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
   const text = explain(build);
   expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+/);
   expect(text).toMatch(/\d+ +flash +write +firmware\/drivers\/pixels.ts:\d+/);
-  expect(text).toMatch(/\d+ +paged +showSettings/);
+  expect(text).toMatch(/\d+ +paged +keepGame/);
   expect(text).toMatch(/Inlined into their callers: .*setCell/);
 
   const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
   const listed = rows.reduce((sum, [, bytes]) => sum + +bytes, 0);
-  const brackets = 2 * build.paged.length + "()();".length;
+  const brackets = 2 * build.paged.length + "()()&&()();".length + "//01234567".length;
   expect(listed + brackets).toBe(build.files[APP_NAME].length + build.files[COLD_NAME].length);
 
   const without = buildBoard({ ...build.target, modes: ["classic"] });

@@ -1,11 +1,19 @@
-// Through the real Espruino CLI, to a virtual board on a loopback port.
+// The command, against a virtual board on a loopback port.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { APP_NAME } from "../../firmware/formats/storage";
-import { builtFiles } from "../support/built";
-import { adder, blankBoard, listen, scratch, virtualPeer } from "../support/loopback";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { greet } from "../../firmware/flasher/device";
+import { install } from "../../firmware/flasher/install";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { parseLevel } from "../../firmware/formats/level/parse";
+import { APP_NAME, SAVE_NAMES } from "../../firmware/formats/storage";
+import { withLevels } from "../../firmware/targets/firmware";
+import { buildOf, builtFiles } from "../support/built";
+import { adder, BIN, blankBoard, listen, scratch, virtualPeer, wireTo } from "../support/loopback";
 
 const stored = (board) => Object.fromEntries(board.storage.files);
 
@@ -185,3 +193,98 @@ test.concurrent(
     expect(stored(board)).toEqual(before);
   },
 );
+
+test.concurrent(
+  "a device that stalls behind Ctrl-C, and drops what comes while it resets, is waited for",
+  async () => {
+    const board = blankBoard("console");
+    const peer = virtualPeer(board);
+    let held: string | undefined;
+    let deafUntil = 0;
+    function send(text) {
+      if (text.includes("\x03")) {
+        held = "";
+        setTimeout(() => (peer.send(held), (held = undefined)), 1500);
+      }
+      if (held !== undefined) held += text;
+      else if (Date.now() > deafUntil) peer.send(text);
+      if (text.includes("reset()")) deafUntil = Date.now() + 2000;
+    }
+    const ran = await adder(
+      scratch(),
+      "flash",
+      "--board",
+      "console",
+      "--port",
+      await listen({ ...peer, send }),
+    );
+    expect([ran.error, stored(board)]).toEqual(["", builtFiles("console")]);
+  },
+);
+
+test.concurrent("a console that is locked by a password is named as such", async () => {
+  const board = blankBoard("pixljs");
+  board.port.locked = true;
+  expectRefusal(await flashTo(board), /locked by a password/);
+});
+
+test.concurrent("Ctrl-C says what to do, and starts the device again", async () => {
+  const board = blankBoard("pixljs");
+  let heard = "";
+  const port = await listen(virtualPeer(board), (text) => {
+    heard += text;
+    if (text.includes(".write(") && !child.killed) return (child.kill("SIGINT"), "");
+    return text;
+  });
+  const child = spawn(process.execPath, [BIN, "flash", "--port", port], { cwd: scratch() });
+  const [error, [code]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+  expect([code, error.join("")]).toEqual([130, "adder: Stopped. Flash again to finish.\n"]);
+  expect(heard.trim().split("\n").at(-1)).toContain("load()");
+});
+
+test.concurrent(
+  "what will be lost is said before anything is written, and the user's files in dist stay",
+  async () => {
+    const cwd = scratch();
+    const board = blankBoard("banglejs2");
+    const levels = packLevels(readCampaign(), [parseLevel("name: Yard\n\n>...")]);
+    for (const [name, bytes] of Object.entries({
+      ...builtFiles("banglejs2"),
+      "adder.levels": levels,
+    }))
+      board.storage.write(name, bytes);
+    mkdirSync(join(cwd, "dist/console"), { recursive: true });
+    for (const name of ["notes.txt", "adder.tiles9"])
+      writeFileSync(join(cwd, "dist/console", name), "x");
+    expect((await flashTo(board, ["--board", "console"], undefined, cwd)).out).toMatch(
+      /own screen will be replaced.*\nThe level "Yard" will be removed[^]*% /,
+    );
+    expect(stored(board)).toEqual(builtFiles("console"));
+    expect(readdirSync(join(cwd, "dist/console")).sort()).toEqual(
+      [...Object.keys(builtFiles("console")), "notes.txt"].sort(),
+    );
+  },
+);
+
+test("levels are refused unless the largest saves fit beside them", async () => {
+  // Walls and gaps by turns take the most bytes.
+  const level = parseLevel(
+    [">" + ".".repeat(41), ...Array(9).fill("#.".repeat(21) + "\n" + ".".repeat(42))].join("\n"),
+  );
+  const outcomes = [];
+  for (let count = 16; count <= 32; count += 2) {
+    const board = blankBoard("pixljs");
+    const firmware = withLevels(buildOf("pixljs"), readCampaign(), Array(count).fill(level));
+    const events = { announce() {}, progress() {}, keep: () => "" };
+    try {
+      await install(await greet(wireTo(virtualPeer(board))), firmware, events);
+    } catch (error) {
+      outcomes.push(/room for its saves/.test(error.message) ? "refused" : error);
+      continue;
+    }
+    // A game in that level, with a full log, in both slots.
+    for (const slot of SAVE_NAMES) board.storage.write(slot, new Uint8Array(316 + 43 * 21 + 512));
+    outcomes.push("fits");
+  }
+  expect(new Set(outcomes)).toEqual(new Set(["fits", "refused"]));
+});

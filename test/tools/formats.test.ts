@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parsePortList } from "../../firmware/flasher/node/scan";
 import { CONFIG_SCHEMA, parseConfig } from "../../firmware/formats/config";
 import { parseReplay } from "../../firmware/formats/replay/format";
 import { runReplay } from "../../firmware/formats/replay/run";
@@ -62,15 +61,4 @@ test("a link carries its text whole, within its limit", () => {
   expect(() => toFragment({ kind: "replay", text: "x".repeat(30_000) })).toThrow("at most 32768");
   expect(() => fromFragment("#level=" + "A".repeat(40_000))).toThrow("at most 32768");
   expect(() => fromFragment("#level=%")).toThrow("damaged");
-});
-
-test("the CLI's list of ports is read", () => {
-  expect(
-    parsePortList(
-      "Searching...\nPORTS:\n  /dev/ttyACM0  (undefined)\n  aa:bb:cc:dd:ee:ff  (Bangle.js (mine)) RSSI -60\n",
-    ),
-  ).toEqual([
-    { port: "/dev/ttyACM0", description: "" },
-    { port: "aa:bb:cc:dd:ee:ff", description: "Bangle.js (mine)" },
-  ]);
 });

@@ -1,35 +1,50 @@
-// What is in reach, as the Espruino CLI lists it.
-import { runCli } from "./espruino-cli";
+// Finding what is in reach.
+import { setTimeout as pause } from "node:timers/promises";
+import { UserError } from "../../formats/errors";
+import type { Drivers } from "./drivers";
+import type { FoundPort } from "./messages";
 
-const SCAN_MS = 20_000;
+const LISTS_A_SECOND = 2;
 
-interface FoundPort {
-  port: string;
-  description: string;
+export interface Scan {
+  seconds: number;
+  /** Called if there is a Bluetooth adapter to scan with. Otherwise the scan ends at once. */
+  onScanning: () => void;
+  signal?: AbortSignal;
 }
 
-export function parsePortList(output: string): FoundPort[] {
-  return [...output.matchAll(/^ {2}(\S+) {2}\((.*)\)(?: RSSI \S+)?\r?$/gm)].map(
-    ([, port, description]) => ({
-      port,
-      description: description === "undefined" ? "" : description,
-    }),
-  );
+/** Every port that is seen, until the time is up or one is `wanted`. */
+export async function scan(
+  drivers: Pick<Drivers, "list">,
+  { seconds, onScanning, signal }: Scan,
+  wanted: (port: FoundPort) => boolean = () => false,
+): Promise<FoundPort[]> {
+  const seen = new Map<string, FoundPort>();
+  for (let lists = 0; !signal?.aborted; lists++) {
+    const { ports, scanning } = await drivers.list();
+    for (const port of ports) seen.set(port.path, port);
+    if (!scanning || ports.some(wanted) || lists >= seconds * LISTS_A_SECOND) break;
+    if (!lists) onScanning();
+    await pause(1000 / LISTS_A_SECOND);
+  }
+  return [...seen.values()];
 }
 
-/** Serial ports and Bluetooth devices. If the Bluetooth modules are broken, just the first. */
-export async function listPorts(): Promise<FoundPort[]> {
-  const list = (args: string[]) =>
-    new Promise<string | undefined>((resolve) => {
-      const child = runCli(["--list", ...args]);
-      const timer = setTimeout(() => child.kill(), SCAN_MS);
-      let output = "";
-      child.stdout.on("data", (text: string) => (output += text));
-      child.stderr.resume();
-      child.on("close", (code) => {
-        clearTimeout(timer);
-        resolve(code === 0 ? output : undefined);
-      });
-    });
-  return parsePortList((await list([])) ?? (await list(["--no-ble"])) ?? "");
+/** Drivers differ in the case of an address, and in what they put between its bytes. */
+const bare = (address: string) => address.toLowerCase().replace(/[:-]/g, "");
+
+/** The driver's own spelling for a Bluetooth device, given its address or its name. */
+export async function findDevice(
+  drivers: Pick<Drivers, "list">,
+  name: string,
+  how: Scan,
+): Promise<string> {
+  const isIt = ({ path, description }: FoundPort) =>
+    bare(path) === bare(name) || description.toLowerCase() === name.toLowerCase();
+  const paths = (await scan(drivers, how, isIt)).filter(isIt).map(({ path }) => path);
+  const distinct = [...new Set(paths.map(bare))];
+  if (distinct.length > 1)
+    throw new UserError(`more than one device has that name. Use one of: ${paths.join(", ")}`);
+  if (!paths.length) throw new UserError("it is out of reach or in use, or Bluetooth is off");
+  return paths[0];
 }

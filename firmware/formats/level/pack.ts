@@ -1,8 +1,8 @@
 // Writes what src/engine/packed-levels.ts reads.
 import anyAscii from "any-ascii";
-import { MAX_WALL_RUN } from "../../../src/engine/packed-levels";
+import { Level as Field, LevelFile, MAX_WALL_RUN } from "../../../src/engine/packed-levels";
 import { poseOf } from "../../../src/engine/way";
-import { fromBinary, wordBytes } from "../bytes";
+import { fromBinary, toBinary, wordBytes } from "../bytes";
 import { PORTALS, spotsOf, STARTS, type Level } from "./format";
 import { playableRows } from "./reach";
 
@@ -53,10 +53,19 @@ function packLevel(level: Level): number[] {
 
 export function packLevels(campaign: Level[], own: Level[] = []): Uint8Array {
   const levels = [...campaign, ...own];
-  return Uint8Array.from([
-    PACKED_VERSION,
-    campaign.length,
-    levels.length,
-    ...levels.flatMap(packLevel),
-  ]);
+  const bytes = [PACKED_VERSION, campaign.length, levels.length, ...levels.flatMap(packLevel)];
+  // A file that ends as erased flash does is taken to be half written.
+  return Uint8Array.from(bytes.at(-1) === 255 ? [...bytes, 0] : bytes);
+}
+
+/** The player's own levels in a packed file, as far as it is whole. Equal levels have equal records. */
+export function ownLevelsIn(file: Uint8Array): { name: string; record: string }[] {
+  const levels = [];
+  for (let at: number = LevelFile.Records; levels.length < file[LevelFile.Count];) {
+    const size = file[at] + 256 * file[at + 1];
+    if (!(size > Field.Name && at + size <= file.length)) break;
+    const record = toBinary(file.subarray(at, (at += size)));
+    levels.push({ name: record.substr(Field.Name, record.charCodeAt(Field.NameLength)), record });
+  }
+  return levels.slice(file[LevelFile.CampaignCount]);
 }

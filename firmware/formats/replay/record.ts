@@ -1,5 +1,12 @@
 // Makes a replay of the engine's game, or of the one in a device's save.
-import { bestSave, decodeSave, SAVE_VERSION, Word, wordsOf } from "../../../src/app/save-format";
+import {
+  bestSave,
+  decodeSave,
+  Held,
+  SAVE_VERSION,
+  Word,
+  wordsOf,
+} from "../../../src/app/save-format";
 import { arena, cellAt } from "../../../src/engine/arena";
 import { game } from "../../../src/engine/game";
 import { gapIn, isCutShort, Log, loggedEntries, snakeIn } from "../../../src/engine/log";
@@ -107,7 +114,9 @@ export function replayFromSaves(
     throw new UserError("The device has a newer Adder than this one.");
   if (!packed) throw new UserError("Adder is not installed on the device.");
   levels.file = packed;
-  if (!save || !decodeSave(save) || !game.tick)
-    throw new UserError("No game has been played on the device yet.");
+  const held = save && decodeSave(save, crc32);
+  if (held === Held.LostLevel)
+    throw new UserError("The level of the last game is no longer on the device.");
+  if (!held || !game.tick) throw new UserError("No game has been played on the device yet.");
   return recordReplay(board);
 }

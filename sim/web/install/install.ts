@@ -2,7 +2,7 @@
 import type { Keeper } from "../../../firmware/flasher/boot-programs";
 import { chooseTarget, greet } from "../../../firmware/flasher/device";
 import { describeInstall, install } from "../../../firmware/flasher/install";
-import type { Wire } from "../../../firmware/flasher/repl";
+import type { Wire } from "../../../firmware/flasher/wire";
 import { messageOf, UserError } from "../../../firmware/formats/errors";
 import { fits } from "../../../firmware/targets/level-fit";
 import { byId, download, input, make, onClick } from "../dom";
@@ -44,6 +44,10 @@ async function installOver(workshop: Workshop, wire: Wire): Promise<string> {
   report(`Found ${device.model} with firmware ${device.version}. Comparing files…`);
   const firmware = workshop.firmware(target.id);
   const plan = await install(device, firmware, {
+    announce({ losses }) {
+      if (losses.length && !confirm(`${losses.join("\n")}\nGo on?`))
+        throw new UserError("Stopped. Nothing was written.");
+    },
     keep,
     progress(name, sent, total) {
       Object.assign(bar, { hidden: false, value: sent / total });

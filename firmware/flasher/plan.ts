@@ -1,0 +1,96 @@
+// What an install would do, worked out before anything is changed.
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { quote, UserError } from "../formats/errors";
+import { ownLevelsIn } from "../formats/level/pack";
+import { GAME_FILE, HEADER_BYTES, INFO_NAME, SAVE_NAMES, type Files } from "../formats/storage";
+import { largestSave, type Firmware } from "../targets/firmware";
+import { surveyBoots, type Boots } from "./boot-programs";
+import type { Device } from "./device";
+import { matches } from "./remote-storage";
+
+/** For the note of a boot program, and its draft. */
+const NOTE_BYTES = 800;
+
+export interface Plan {
+  /** The last of these starts the game. */
+  write: Files;
+  unchanged: string[];
+  /** Files of an earlier install that this one does not use. */
+  erase: string[];
+  /** Its `foreign` programs are to be copied off the device and replaced. */
+  boots: Boots;
+  /** The player's own levels, by name. */
+  levels: { added: string[]; kept: string[]; removed: string[] };
+  /** What the owner would lose, in words. */
+  losses: string[];
+}
+
+/** A file starts on a four-byte boundary. */
+const roomFor = (size: number) => size + HEADER_BYTES + 3;
+
+/** Refuses if there is no room for the game and its saves. */
+export async function planInstall(device: Device, firmware: Firmware): Promise<Plan> {
+  const { target, files } = firmware;
+  const { storage } = device;
+  const present = await storage.list();
+  const found = await surveyBoots(device);
+  const boots = target.start === "boot" ? found : { ...found, foreign: [] };
+  const erase = [...found.ours, ...present.filter((name) => GAME_FILE.test(name))].filter(
+    (name) => !(name in files),
+  );
+  const displaced = boots.foreign.map(({ name }) => name);
+
+  const names = Object.keys(files);
+  const changed = new Set<string>();
+  for (const name of names) if (!matches(await storage.stat(name), files[name])) changed.add(name);
+  // Whatever starts the game is taken away first and put back last, if anything else is to change.
+  if (changed.size + erase.length + displaced.length) changed.add(names.at(-1)!);
+
+  let needed = displaced.length && NOTE_BYTES;
+  for (const name of changed) needed += roomFor(files[name].length);
+  needed += SAVE_NAMES.length * roomFor(largestSave(target)) - (await storage.room());
+  for (const name of new Set([...changed, ...erase, ...displaced, ...SAVE_NAMES])) {
+    const stat = await storage.stat(name);
+    if (stat) needed -= stat.size + HEADER_BYTES;
+  }
+  if (needed > 0 && changed.size)
+    throw new UserError(
+      `Storage is full: Adder needs ${needed} more bytes, with room for its saves. Nothing was written.`,
+    );
+
+  const before = changed.has(LEVELS_NAME) ? await storage.read(LEVELS_NAME) : files[LEVELS_NAME];
+  const levels = compareLevels(before, files[LEVELS_NAME]);
+  const losses = levels.removed.map(
+    (name) => `The level ${quote(name)} will be removed from the device.`,
+  );
+  if (target.start === "prompt" && (erase.includes(INFO_NAME) || found.ours.length))
+    losses.unshift(
+      "The game on the device's own screen will be replaced by the one for a terminal.",
+    );
+  return {
+    write: Object.fromEntries(
+      names.filter((name) => changed.has(name)).map((name) => [name, files[name]]),
+    ),
+    unchanged: names.filter((name) => !changed.has(name)),
+    erase,
+    boots,
+    levels,
+    losses,
+  };
+}
+
+/** A level that has been edited counts as removed and added. */
+function compareLevels(
+  before: Uint8Array | undefined,
+  after: Uint8Array | undefined,
+): Plan["levels"] {
+  const [old, fresh] = [before, after].map((file) => (file ? ownLevelsIn(file) : []));
+  const among = (levels: typeof old, wanted: boolean) => (level: (typeof old)[number]) =>
+    levels.some(({ record }) => record === level.record) === wanted;
+  const namesOf = (levels: typeof old) => levels.map(({ name }) => name);
+  return {
+    added: namesOf(fresh.filter(among(old, false))),
+    kept: namesOf(fresh.filter(among(old, true))),
+    removed: namesOf(old.filter(among(fresh, false))),
+  };
+}

@@ -1,0 +1,71 @@
+// What the rest of a watch may do while the game is open.
+import { expect } from "vitest";
+import { WATCHES } from "../support/built";
+import { differing, scenario } from "../support/scenario";
+
+/** As a notification does: it draws with a font and a clip of its own, and covers the screen. */
+function cover(device, showing) {
+  const image = "{width:8,height:8,bpp:1,buffer:new ArrayBuffer(8)},0,0";
+  if (showing) device.ask('(g.setFont("4x6",1),g.setColor(1234),g.fillRect(20,20,90,90),0)');
+  if (device.target.id === "banglejs1") device.ask(`Bangle.setLCDOffset(${showing ? -40 : 0})`);
+  else device.ask(`Bangle.setLCDOverlay(${showing ? image : ""})`);
+  device.run(50);
+}
+
+scenario(
+  "a notification pauses the game, takes its own tap, and leaves the screen whole",
+  WATCHES,
+  (device) => {
+    const begin = () => (device.start("classic"), device.turn("right"), device.ticks(2));
+    begin();
+    device.ask("adder.pause()");
+    const paused = device.pixels();
+    begin();
+    cover(device, true);
+    for (let y = 20; y < 170; y += 20) device.tap(88, y);
+    device.run(5000);
+    expect(device.state()).toMatchObject({ screen: "paused", tick: 2 });
+    cover(device, false);
+    expect(differing(paused, device.pixels())).toBe(0);
+    device.menu("select");
+    expect(device.ticks().tick).toBe(3);
+  },
+);
+
+scenario("the menu and the ready screen are whole again too", WATCHES, (device) => {
+  for (const go of [() => device.menu("down"), () => device.menu("select")]) {
+    go();
+    const before = device.pixels();
+    for (const showing of [true, false]) cover(device, showing);
+    expect(differing(before, device.pixels())).toBe(0);
+  }
+});
+
+scenario("under a cover that stays, the button brings the game back", WATCHES, (device) => {
+  device.start("classic");
+  device.turn("right");
+  cover(device, true);
+  device.menu("select");
+  device.ticks();
+  cover(device, true);
+  device.steer("down");
+  expect(device.ticks()).toMatchObject({ screen: "playing", snakes: [{ direction: "down" }] });
+  cover(device, false);
+});
+
+scenario("quiet mode that comes on in mid-game silences the next cue", WATCHES, (device) => {
+  const setQuiet = (quiet) =>
+    device.ask(
+      `require("Storage").write("setting.json",JSON.stringify(Object.assign(require("Storage").readJSON("setting.json",1)||{},{quiet:${quiet}})))`,
+    );
+  device.ask("(global.cues=0,Bangle.beep=Bangle.buzz=function(){cues++},0)");
+  const cuesOfACrash = (quiet) => {
+    device.start("classic");
+    device.turn("up");
+    setQuiet(quiet);
+    device.ticks(20);
+    return device.ask("[cues,cues=0][0]");
+  };
+  expect([cuesOfACrash(1), cuesOfACrash(0)]).toEqual([0, 2]);
+  device.ask("(delete Bangle.beep,delete Bangle.buzz)");
+});
