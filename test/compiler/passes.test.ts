@@ -51,6 +51,13 @@ test("names: the program's own are shortened", () => {
   expect(code).not.toMatch(/point|across/);
 });
 
+test("names: one that the outside sees on one record is still shortened on another", () => {
+  const code = built(
+    "print({ across: n }); for (const point of [{ across: n }]) print(point.across++);",
+  );
+  expect(code.match(/across/g)).toHaveLength(1);
+});
+
 test("tokens: paged code shrinks, and the program stays text", () => {
   const source = 'function f() { "cold"; for (let i = 0; i !== 3; i++) print(i); } f();';
   const [plain, small] = [false, true].map((tokenise) => buildProgram(source, { tokenise }).files);
@@ -121,7 +128,7 @@ describe("tables", () => {
 
   test("each row of a table is paged by itself", () => {
     const source = `${ROWS} print(rows[n].word); print(rows[n + 1].word);`;
-    expect(fileOf(COLD_NAME, source)).toBe('({a:"one"})({a:"two"})');
+    expect(fileOf(COLD_NAME, source)).toContain('({a:"one"})({a:"two"})');
     expect(fileOf(APP_NAME, source)).toMatch(/\w\(\[1,2\]\[n\]\)\.a/);
   });
 

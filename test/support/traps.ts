@@ -40,6 +40,11 @@ export const TRAPS: Record<string, string> = {
   "a name tested with in": `function round(s: { radius: number } | { edge: number }) { "cold"; return "radius" in s; }
     print(round({ radius: 1 })); print(round({ edge: 1 }));`,
   "a name worked out at run time": `const costs = { apple: 1, pear: 2 }; print(costs[("pe" + "ar".slice(0)) as "pear"]);`,
+  "a name that one record shows and another hides": `const shown = { depth: 1 }, hidden = { depth: 2 }, both = { depth: 3 };
+    function at(r: { depth: number }) { "cold"; return r.depth++; }
+    print(at(both) + at(shown)); print(shown); print([hidden][0].depth++); print([both][0].depth);`,
+  "a length of a record and of a list": `function size(it: { length: number }) { "cold"; return it.length; }
+    const own = [{ length: 7 }]; print(size({ length: 4 }) + size([1, 2]) + size("abc") + own[0].length++);`,
   "names that are listed": `const r = { first: 1, second: 2 }; for (const key in r) print(key); print(Object.keys(r));`,
   "names that come from JSON": `const r = JSON.parse('{"depth":4}') as { depth: number }; print(r.depth); print({ depth: 5 }.depth);`,
   "a constant as a key": `const k = "a-b", n = 2; print({ [k]: { [n]: 1 } });`,

@@ -8,6 +8,7 @@ import type { ArrayOf, Call, Expression, Func, Member, Node, RecordOf } from "..
 import type { Target, Variable } from "../tree";
 import { eachPart } from "../walk";
 import { arrayMethod, plainMethod } from "./methods";
+import { freeOwnNames } from "./own-names";
 import { Cell, OUTSIDE, PLAIN, Thing, type Plain, type Value } from "./values";
 
 export interface Findings {
@@ -18,7 +19,7 @@ export interface Findings {
 
 const BUILT_IN = new Set([...Object.values(MEMBERS).flat(), ...INHERITED] as string[]);
 
-/** Also marks each function that is `compared`, and each array or record that is `frozen`. */
+/** Also marks what is `compared` or `frozen`, and respells names as own-names.ts says. */
 export function followValues(program: Func, marks: Marks): Findings {
   return new Flow(marks).solve(program);
 }
@@ -28,6 +29,7 @@ class Flow {
   private things: Thing[] = [];
   private cells = new Map<Variable | Func, Cell>();
   private made = new Map<Call | ArrayOf | RecordOf, Thing>();
+  private members = new Map<Member, Cell>();
   private pieces = new Map<string, Plain>();
   private fixedNames = new Set(BUILT_IN);
   /** What is handed to the outside, what is compared, and what is drawn. */
@@ -48,6 +50,13 @@ class Flow {
     for (const { reflected, fields } of this.things)
       if (reflected) for (const name of fields.keys()) this.fixedNames.add(name);
     for (const [node, { unique }] of this.made) node.frozen = !unique;
+    const records = new Map(
+      [...this.made].filter((entry): entry is [RecordOf, Thing] => entry[0].kind === "record"),
+    );
+    freeOwnNames(
+      { members: this.members, records, builtIn: BUILT_IN, inherited: INHERITED },
+      this.fixedNames,
+    );
     const drawn = [...this.drawn.values].filter((value) => value.kind === "plain");
     return { fixedNames: this.fixedNames, drawn };
   }
@@ -198,8 +207,10 @@ class Flow {
     const object = this.value(member.object);
     this.value(member.key);
     if (member.by === "text") this.reflect(object);
-    if (member.by === "name")
+    if (member.by === "name") {
       object.each((value) => value === OUTSIDE && this.fixedNames.add(keyOf(member)!));
+      this.members.set(member, object);
+    }
     return object;
   }
 
