@@ -44,4 +44,8 @@ export interface Adder {
   state(): State;
   progress(): Progress;
   pause(): void;
+  /** The arena as rows of text, in the console board's characters. */
+  map(): string[];
+  /** Calls `listener` after every tick. With none, it stops. */
+  onTick(listener?: () => void): void;
 }

@@ -153,6 +153,7 @@ function written(): void {
 
 /** Holds off the next task until this one has ended. If it fails, or `proceed` throws, the link is dropped. */
 function waitFor(task: Promise<unknown>): void {
+  "cold";
   link.busy = true;
   void task.then(proceed).then(undefined, drop);
 }

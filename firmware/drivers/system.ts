@@ -6,6 +6,7 @@ export const system: System = {
   cancel: (handle) => clearInterval(handle),
   now: getTime,
   read(name) {
+    "cold";
     const buffer = require("Storage").readArrayBuffer(name);
     return buffer && new Uint8Array(buffer);
   },

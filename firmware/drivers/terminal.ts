@@ -1,5 +1,5 @@
 // The Screen of a board that has none: characters on a terminal, sent only where they change.
-import { Align, Ink, type Screen } from "../../src/view/screen";
+import { Align, CHARACTERS, Ink, type Screen } from "../../src/view/screen";
 
 export const terminal = {} as {
   port: Serial;
@@ -15,13 +15,7 @@ const grid = { left: 0, top: 0, stride: 0 };
 
 const SPACE = 32;
 /** As wide as any terminal that the game is laid out for. */
-const BLANK_LINE = repeat(" ", 80);
-/** By Tile. */
-const TILES = " FBE#123 .,X0000@@@@" + repeat("o", 16) + repeat("x", 16) + repeat("O", 16);
-
-function repeat(character: string, count: number): string {
-  return new Array(count + 1).join(character);
-}
+const BLANK_LINE = new Array(80 + 1).join(" ");
 
 function put(x: number, y: number, character: string): void {
   const at = y * display.width + x;
@@ -65,7 +59,7 @@ export const characters: Screen = {
   },
   paint(tile, cell) {
     "ram";
-    put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), TILES[tile]);
+    put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), CHARACTERS[tile]);
   },
   fill(ink, x, y, width, height) {
     if (height === display.height) {

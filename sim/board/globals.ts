@@ -40,6 +40,7 @@ const EPOCH = 1767225600;
 export function createGlobals(board: Hardware): Record<string, unknown> {
   const { target, clock, port, storage, system } = board;
   const pin = (index: number) => ({ index, read: () => board.buttonsDown.has(index) });
+  let inTimeout = false;
   const globals: Record<string, unknown> = {
     E: Object.assign(system, {
       CRC32: (data: string | Uint8Array) =>
@@ -59,7 +60,13 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     require: (name: string) => (name === "Storage" ? storage : undefined),
     setInterval: (action: () => void, period: number) =>
       clock.every(period, () => board.guard(action), board),
-    setTimeout: (action: () => void, delay: number) => board.later(delay, action),
+    // Running takes a device time, so timers that set one another cannot stop its clock.
+    setTimeout: (action: () => void, delay: number) =>
+      board.later(Math.max(delay, +inTimeout), () => {
+        inTimeout = true;
+        board.guard(action);
+        inTimeout = false;
+      }),
     clearTimeout: (id: number) => clock.cancel(id),
     clearInterval: (id: number) => clock.cancel(id),
     getTime: () => EPOCH + clock.now / 1000,

@@ -5,7 +5,7 @@
 //   ready       -> play                  count-down     -> play
 //   play        -> pause, end of a round, game over
 //   pause       -> count-down            end of a round -> ready
-//   game over   -> ready                 linked duel    -> play, count-down, game over
+//   game over   -> ready, linked duel    linked duel    -> play, count-down, game over
 //
 // Each screen that offers choices also leads back to the main menu.
 import { game, type Setup } from "../engine/game";
@@ -62,7 +62,10 @@ const WAYS = {
       { label: "Play again", pick: playAgain },
       { label: "Menu", pick: mainMenu },
     ],
-    linkedChoices: [{ label: "Menu", pick: mainMenu }],
+    linkedChoices: [
+      { label: "Rematch", pick: rematch },
+      { label: "Menu", pick: mainMenu },
+    ],
     back: mainMenu,
   },
   linkedDuel: { run, resume, gameOver, giveUp: mainMenu },
@@ -95,6 +98,14 @@ function settings(): void {
 
 function linkedDuel(setup: Setup): void {
   openLink(setup, WAYS.linkedDuel);
+}
+
+/** To the other device, this is the same as leaving and choosing Host or Join again. */
+function rematch(): void {
+  const setup = nextSetup();
+  setup.side = game.setup.side;
+  closeLink();
+  linkedDuel(setup);
 }
 
 export function play(setup: Setup): void {
@@ -161,9 +172,9 @@ function changePace(): void {
   );
 }
 
+/** On any screen it also saves, since the player may be about to walk away. */
 export function pause(): void {
-  if (session.phase !== Phase.Playing) return;
-  showPause(WAYS.pause);
+  if (session.phase === Phase.Playing) showPause(WAYS.pause);
   if (!session.link) saveSoon();
 }
 

@@ -1,3 +1,5 @@
+import { DEFAULT_SPEED } from "../engine/speed";
+
 /** Indexes into `profile`. They are part of the save format: use a spare one, never renumber. */
 export const enum Pref {
   Speed,
@@ -28,3 +30,9 @@ export const enum Theme {
 
 /** The settings, the progress and the records. */
 export const profile = new Uint32Array(Pref.Count);
+
+/** Makes a profile of zeros that of a new player. */
+export function useDefaults(fresh: Uint32Array): void {
+  fresh[Pref.Speed] = DEFAULT_SPEED;
+  fresh[Pref.Grace] = fresh[Pref.Sound] = fresh[Pref.Buzz] = fresh[Pref.Reached] = 1;
+}

@@ -1,10 +1,9 @@
 // Storage writes are not atomic, so saves take turns between two slots.
 import { game } from "../engine/game";
 import { findLevel, fitsTwo, levelAt } from "../engine/packed-levels";
-import { DEFAULT_SPEED } from "../engine/speed";
 import { fittingSize } from "../view/layout";
 import { paintNotice } from "../view/panel";
-import { Pref, profile } from "./profile";
+import { Pref, profile, useDefaults } from "./profile";
 import {
   bestSave,
   decodeSave,
@@ -30,8 +29,7 @@ export function load(): string {
   const slots = [board.system.read(SAVE_NAME + 0), board.system.read(SAVE_NAME + 1)];
   const best = bestSave(slots, board.system.crc);
   let notice = "";
-  profile[Pref.Speed] = DEFAULT_SPEED;
-  profile[Pref.Grace] = profile[Pref.Sound] = profile[Pref.Buzz] = profile[Pref.Reached] = 1;
+  useDefaults(profile);
   if (best) {
     const words = wordsOf(best);
     stored.newer = words[Word.Version] > SAVE_VERSION;

@@ -1,5 +1,5 @@
 // Which screen is showing, and what goes with that.
-import { game } from "../engine/game";
+import { game, News } from "../engine/game";
 import { dropRule } from "../engine/lifecycle";
 import { Look } from "../engine/mode";
 import { openBar } from "../view/bar";
@@ -26,6 +26,8 @@ export const session = {
   controls: board.controls[0] as Controls,
   /** During a duel with another device: what runs in place of the tick. */
   link: undefined as (() => void) | undefined,
+  /** What `adder.onTick` was given. */
+  watcher: undefined as (() => void) | undefined,
   /** Input is ignored until this time, in seconds. */
   deafUntil: 0,
 };
@@ -33,11 +35,17 @@ export const session = {
 /** A watch that waits for its player stays lit this many seconds. It can count no further. */
 const PATIENCE = 60;
 
+/** A plain tick tests only for news. So while someone watches, every tick counts as news. */
+export function renewNews(): void {
+  game.news = session.watcher ? News.Changed : 0;
+}
+
 export function enterPhase(phase: Phase): void {
   "cold";
   stopClock();
   session.phase = phase;
   session.deafUntil = 0;
+  renewNews();
   list.menu = list.item = undefined;
   if (phase === Phase.Ready || phase === Phase.Playing) {
     session.controls =

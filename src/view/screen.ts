@@ -27,6 +27,9 @@ export const enum Ink {
   Count = 26,
 }
 
+/** By Tile: how the console board and `adder.map` show it. */
+export const CHARACTERS = " FBE#123 .,X0000@@@@ooooooooooooooooxxxxxxxxxxxxxxxxOOOOOOOOOOOOOOOO";
+
 /** An ink that text is written on. The text takes the ink after it. */
 export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
 

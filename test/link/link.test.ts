@@ -247,7 +247,7 @@ test("a host that has a phone connected and a whitelist waits for the phone to g
   playOut(link);
   const [host] = link.sides;
   host.run(1000);
-  host.menu("select");
+  host.choose(1);
   host.run(1000);
   expect(host.board.radio).toMatchObject({
     hasUart: true,
@@ -273,3 +273,34 @@ test.each([0, 10, 100, 4000])(
     expect(host.state()).toMatchObject({ screen: "menu", snakes: [] });
   },
 );
+
+test.each([0, 1])(
+  "after a match, both choose Rematch, side %i first, and play another",
+  (first) => {
+    const link = pair();
+    playOut(link);
+    for (const side of [first, 1 - first]) {
+      link.clock.run(3000);
+      link.sides[side].menu("select");
+    }
+    link.clock.run(3000);
+    expect([link.screens(), link.sides[0].progress().wins]).toEqual([
+      ["playing", "playing"],
+      [0, 0],
+    ]);
+    playOut(link);
+  },
+);
+
+// Such a friend has only the menu.
+test.each([0, 1])("side %i's Rematch meets a friend who hosts or joins afresh", (side) => {
+  const link = pair();
+  playOut(link);
+  link.clock.run(3000);
+  link.sides[side].menu("select");
+  link.sides[1 - side].launch();
+  enterLobby(link.sides[1 - side].board, !side);
+  link.clock.run(6000);
+  expect(link.screens()).toEqual(["playing", "playing"]);
+  playOut(link);
+});

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { largestLevel } from "../bench/modes";
 import { BOARDS } from "../support/built";
+import { BOT } from "../support/manual";
 import { scenario } from "../support/scenario";
 
 scenario("the state has the shape of the contract, on the menu too", BOARDS, (device) => {
@@ -78,4 +79,39 @@ scenario("a snake never grows longer than its arena", BOARDS, (device) => {
   device.ticks(3);
   device.turn("up");
   expect(device.ticks(2)).toMatchObject({ score: 1, snakes: [{ length: 400 }] });
+});
+
+scenario("map gives the arena in the console's characters", BOARDS, (device) => {
+  expect(device.ask("adder.map()")).toEqual([]);
+  device.start("classic");
+  device.turn("right");
+  const { food } = device.ticks(3);
+  const rows = Array.from({ length: 20 }, (_, y) => [...(y === 5 ? "      oo0" : "").padEnd(20)]);
+  rows[food[1]][food[0]] = "F";
+  expect(device.ask("adder.map()")).toEqual(rows.map((row) => row.join("")));
+});
+
+scenario(
+  "onTick hears of every tick, in this game and the next, until it is stopped",
+  BOARDS,
+  (device) => {
+    device.ask("(global.heard=[],adder.onTick(function(){heard.push(adder.state().tick)}))");
+    for (const speed of [6, 0]) {
+      device.start("wrap", { speed });
+      for (const way of ["right", "down"]) (device.turn(way), device.run(250));
+    }
+    device.ask("adder.onTick()");
+    device.turn("down");
+    expect([device.ask("heard"), device.state().tick]).toEqual([[1, 2, 1, 2], 3]);
+    expect(() => device.ask("adder.onTick(5)")).toThrow("Bad listener 5");
+  },
+);
+
+scenario("the manual's bot clears a level", ["banglejs2", "pixljs"], (device) => {
+  device.ask(`eval(${JSON.stringify(BOT)})`);
+  for (let waits = 0; waits < 100 && device.progress().level < 2; waits++) device.run(100);
+  expect([device.progress(), BOT.trim().split("\n").length]).toMatchObject([
+    { level: 2, lives: 3 },
+    20,
+  ]);
 });

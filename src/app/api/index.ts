@@ -2,9 +2,10 @@
 import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
 import { pause, steer } from "../flow";
-import { indexIn, whole } from "./arguments";
+import { renewNews, session } from "../session";
+import { indexIn, refuse, whole } from "./arguments";
 import { start } from "./start";
-import { DIRECTIONS, progress, state } from "./state";
+import { DIRECTIONS, map, progress, state } from "./state";
 
 export const adder: Adder = {
   start(mode, options) {
@@ -18,6 +19,13 @@ export const adder: Adder = {
   },
   state,
   progress,
+  map,
+  onTick(listener) {
+    if (listener !== undefined && typeof listener !== "function")
+      refuse("listener", listener, "a function");
+    session.watcher = listener;
+    renewNews();
+  },
   pause() {
     pause();
     board.flush?.();

@@ -10,28 +10,30 @@ import { isDuel, offered, offeredCount } from "../offered";
 import { setupFor } from "../setups";
 import { indexIn, refuse, whole } from "./arguments";
 
+const OPTIONS = ["seed", "speed", "length", "level", "grace", "rival", "side"];
+
 export function start(name: ModeName, given?: StartOptions): void {
   const options = given || {};
   const index = findMode(name);
-  const levels = MODES[index]().levels;
+  const { levels } = MODES[index]();
   const duel = +isDuel(levels);
-  const setup = setupFor(index, options.level ?? 1 - duel);
-  const most: Required<StartOptions> = {
-    seed: 4294967295,
-    speed: 9,
-    length: longestStart(setup),
-    level: levels === Levels.Stages ? MAX_ENEMIES : levelCount(),
-    grace: 1,
-    rival: Rival.Hard,
-    side: duel,
-  };
-  for (const key of Object.keys(options) as (keyof StartOptions)[]) {
-    indexIn(Object.keys(most), "option", key);
-    const least = key === "length" ? 1 : key === "level" ? 1 - duel : 0;
-    if (options[key] !== undefined) setup[key] = whole(key, options[key], least, most[key]);
-  }
+  const lastLevel = levels === Levels.Stages ? MAX_ENEMIES : levelCount();
+  for (const key in options) indexIn(OPTIONS, "option", key);
+
+  const setup = setupFor(index, option("level", options.level, 1 - duel, lastLevel) ?? 1 - duel);
+  setup.seed = option("seed", options.seed, 0, 4294967295) ?? setup.seed;
+  setup.speed = option("speed", options.speed, 0, 9) ?? setup.speed;
+  setup.length = option("length", options.length, 1, longestStart(setup)) || 0;
+  setup.grace = option("grace", options.grace, 0, 1) ?? setup.grace;
+  setup.rival = option("rival", options.rival, Rival.Friend, Rival.Hard) ?? setup.rival;
+  setup.side = option("side", options.side, 0, duel) || 0;
   if (duel && !fitsTwo(setup.level)) refuse("level", setup.level, "one with two starts");
   play(setup);
+}
+
+function option(what: string, value: unknown, least: number, most: number): number | undefined {
+  "cold";
+  return value === undefined ? value : whole(what, value, least, most);
 }
 
 function findMode(name: string): number {

@@ -1,8 +1,9 @@
 // The game as a caller sees it.
 import type { Direction, Progress, State } from "../../adder";
-import { arena, positionOf } from "../../engine/arena";
+import { arena, cellAt, positionOf } from "../../engine/arena";
 import { game, hasGame } from "../../engine/game";
 import { cellIn } from "../../engine/way";
+import { CHARACTERS } from "../../view/screen";
 import { currentMode, offered } from "../offered";
 import { Pref, profile } from "../profile";
 import { Phase, players, session } from "../session";
@@ -40,4 +41,14 @@ export function progress(): Progress {
     wins: game.mode.wins ? game.mode.wins().slice() : hasGame() ? [0, 0] : [],
     players: players(),
   };
+}
+
+export function map(): string[] {
+  const rows: string[] = [];
+  for (let y = 0; y < arena.height; y++) {
+    let row = "";
+    for (let x = 0; x < arena.width; x++) row += CHARACTERS[arena.cells[cellAt(x, y)]];
+    rows.push(row);
+  }
+  return rows;
 }

@@ -5,7 +5,7 @@ import { paintBar } from "../../view/bar";
 import { paintChanges } from "../../view/effects";
 import { after } from "../clock";
 import { cue } from "../cues";
-import { enterPhase, Phase, showGame } from "../session";
+import { enterPhase, Phase, renewNews, session, showGame } from "../session";
 
 const COUNT_FROM = 3;
 const COUNT_MS = 400;
@@ -24,7 +24,9 @@ export function announce(): void {
   if (game.news) paintBar();
   if (game.news & News.Bonus) cue(90, 3000);
   else if (game.news & News.Ate) cue(30, 2000);
-  game.news = 0;
+  renewNews();
+  // Once this tick is wholly over, so that the watcher may do anything that a player could.
+  if (session.watcher) board.system.soon(() => session.watcher?.());
 }
 
 /** It repaints all, in case other code has drawn meanwhile. A turn-based game needs no count. */

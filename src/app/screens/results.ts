@@ -14,6 +14,8 @@ interface Ways {
 }
 
 export const BETWEEN_ROUNDS_MS = 1200;
+/** To play again, or to leave. */
+const CHOICES = 2;
 /** Presses meant for the snake must not skip the result. */
 const DEAF_SECONDS = 0.7;
 
@@ -60,7 +62,7 @@ function conclude(): string[] {
 
 export function showGameOver(ways: Ways): void {
   enterPhase(Phase.Over);
-  paintPanel(conclude(), session.link ? ways.linkedChoices.length : ways.choices.length);
-  paintChoices(session.link ? ways.linkedChoices : ways.choices, ways.back);
+  paintPanel(conclude(), CHOICES);
+  paintChoices(board.radio && session.link ? ways.linkedChoices : ways.choices, ways.back);
   session.deafUntil = board.system.now() + DEAF_SECONDS;
 }
