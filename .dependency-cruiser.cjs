@@ -5,6 +5,7 @@ const LAYERS = [
   ["bin"],
   ["sim/server", "sim/web"],
   ["sim/timeline", "sim/pictures", "sim/protocol"],
+  ["sim/emulator"],
   ["sim/board"],
   ["firmware/compiler", "firmware/flasher"],
   ["firmware/targets"],
@@ -48,7 +49,14 @@ module.exports = {
     rule(
       "what-the-page-shares-has-no-node",
       {
-        path: under("firmware/formats", "firmware/flasher", "sim/board", "sim/timeline", "sim/web"),
+        path: under(
+          "firmware/formats",
+          "firmware/flasher",
+          "sim/board",
+          "sim/emulator",
+          "sim/timeline",
+          "sim/web",
+        ),
         pathNot: under("firmware/flasher/node"),
       },
       { path: "^(node:)?(fs|path|os|url|child_process|vm|net|http|crypto)$", reachable: true },

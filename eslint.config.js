@@ -16,7 +16,7 @@ export default defineConfig(
   ts.configs.recommended,
   {
     // Source, as against tests, is linted with its types.
-    files: ["{bin,src,firmware,sim}/**/*.ts"],
+    files: ["{bin,src,firmware,sim}/**/*.{ts,tsx}"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -26,7 +26,7 @@ export default defineConfig(
   },
   { files: ["*.cjs"], languageOptions: { sourceType: "commonjs" } },
   {
-    files: ["{bin,firmware}/**/*.js"],
+    files: ["{bin,firmware,sim}/**/*.js"],
     languageOptions: {
       globals: {
         console: "readonly",

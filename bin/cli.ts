@@ -40,6 +40,10 @@ const FORCE = ["--force", "replace what is there"] as const;
 configured("simulator", "serve the simulator, and rebuild it when the source changes")
   .option("--port <number>", "listen here (default: 8080, or any free port)")
   .option("--lan", "serve the local network, not only this computer")
+  .option(
+    "--emulator <folder>",
+    "offer the official firmware in the page (default: $ESPRUINO_EMULATOR)",
+  )
   .action(load(() => import("./commands/simulator"), "simulator"));
 configured("play", "play in this terminal").action(load(() => import("./commands/play"), "play"));
 configured("build", "write each board's files to dist/ in the current folder")

@@ -1,54 +1,46 @@
-import { watch } from "chokidar";
 import { networkInterfaces } from "node:os";
-import { resolve } from "node:path";
-import { readConfig } from "../../firmware/disk/config-file";
-import { ownPath } from "../../firmware/disk/paths";
-import { CONFIG_NAME } from "../../firmware/formats/config";
-import { messageOf, UserError } from "../../firmware/formats/errors";
-import { serve } from "../../sim/server/server";
-import { buildSite } from "../../sim/server/site";
+import { UserError } from "../../firmware/formats/errors";
+import type { Report } from "../../sim/server/orders";
+import { keepBuilding } from "../../sim/server/rebuilds";
+import { serve, type Simulator } from "../../sim/server/server";
 
-const SOURCES = ["src", "firmware", "sim"];
-const SETTLE_MS = 150;
+function printAddresses({ port }: Simulator, lan?: boolean): void {
+  console.log(`Adder's simulator: http://localhost:${port}/`);
+  const addresses = lan ? Object.values(networkInterfaces()).flatMap((list) => list ?? []) : [];
+  for (const { family, internal, address } of addresses)
+    if (family === "IPv4" && !internal)
+      console.log(`On your network:   http://${address}:${port}/`);
+}
 
 export async function simulator(flags: {
   port?: string;
   lan?: boolean;
   config?: string;
+  emulator?: string;
 }): Promise<void> {
   if (flags.port !== undefined && !(/^\d+$/.test(flags.port) && +flags.port < 65536))
     throw new UserError(`--port takes a number from 0 to 65535, not "${flags.port}".`);
-  const watcher = watch(
-    [...SOURCES.map((folder) => ownPath(folder)), resolve(flags.config ?? CONFIG_NAME)],
-    { ignoreInitial: true, persistent: false },
-  );
-  const build = async () => {
-    const config = readConfig(flags.config);
-    watcher.add(config.levels ?? []);
-    return buildSite(config, true);
-  };
-  const server = await serve(await build(), {
-    port: flags.port === undefined ? undefined : +flags.port,
-    lan: flags.lan,
-  });
-  console.log(`Adder's simulator: http://localhost:${server.port}/`);
-  if (flags.lan)
-    for (const { family, internal, address } of Object.values(networkInterfaces()).flatMap(
-      (list) => list ?? [],
-    ))
-      if (family === "IPv4" && !internal)
-        console.log(`On your network:   http://${address}:${server.port}/`);
+  const port = flags.port === undefined ? undefined : +flags.port;
+  const emulator = flags.emulator ?? process.env.ESPRUINO_EMULATOR;
+  const server = await serve(new Map(), { port, lan: flags.lan });
 
-  // Builds wait for the saving to stop, and then for one another.
-  let timer: NodeJS.Timeout | undefined;
-  let building = Promise.resolve();
-  const rebuild = () =>
-    build().then(
-      (files) => (server.publish(files), console.log("Rebuilt.")),
-      (error: unknown) => (server.report(messageOf(error)), console.error(messageOf(error))),
-    );
-  watcher.on("all", () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => void (building = building.then(rebuild)), SETTLE_MS);
-  });
+  let isFirst = true;
+  function take(report: Report): void {
+    if (report.kind === "failed") {
+      console.error(isFirst ? `adder: ${report.message}` : report.message);
+      if (!isFirst) return server.report(report.message);
+      process.exitCode = 1;
+      stop();
+      return server.close();
+    }
+    server.publish(report.site, report.reload || isFirst);
+    for (const fault of report.faults) console.error(fault);
+    if (isFirst) printAddresses(server, flags.lan);
+    else console.log(report.reload ? "Rebuilt." : "The other boards are rebuilt too.");
+    isFirst = false;
+  }
+  const stop = keepBuilding(
+    () => ({ configFile: flags.config, emulator, showing: server.showing }),
+    take,
+  );
 }

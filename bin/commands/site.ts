@@ -9,7 +9,7 @@ function warn(fault: string): void {
 }
 
 export async function site(folder: string, flags: { config?: string }): Promise<void> {
-  for (const [name, data] of await buildSite(readConfig(flags.config), false, warn))
+  for (const [name, data] of await buildSite(readConfig(flags.config), undefined, warn))
     writeUserFile(join(folder, name), data, true);
   console.log(`Wrote ${folder}. Any web host can serve it.`);
 }

@@ -9,6 +9,8 @@ export type Frame =
 
 /** One end of whatever joins two radios. */
 export interface Antenna {
+  /** So that a snapshot of a board holds what is between the boards too. */
+  air?: Air;
   transmit: (frame: Frame) => void;
   hear?: (frame: Frame) => void;
 }
@@ -30,7 +32,7 @@ export class Air {
     private clock: Clock,
     private random: () => number,
   ) {
-    this.ends = [0, 1].map((from) => ({ transmit: (frame) => this.carry(frame, from) }));
+    this.ends = [0, 1].map((from) => ({ air: this, transmit: (frame) => this.carry(frame, from) }));
   }
 
   /** Going out of range ends the link at both ends. */

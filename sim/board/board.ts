@@ -14,10 +14,12 @@ import { Characters } from "./characters";
 import { Clock } from "./clock";
 import { Emitter } from "./emitter";
 import { createGlobals } from "./globals";
+import type { Handset } from "./handset";
 import { Lcd, type Activity } from "./lcd";
 import { promiseClass, type PendingClass } from "./promise";
 import { Radio } from "./radio";
 import { seededRandom } from "./random";
+import { withScope, type Scope } from "./scope";
 import { SerialPort } from "./serial";
 import { Storage } from "./storage";
 
@@ -28,6 +30,8 @@ export interface BoardOptions {
   antenna?: Antenna;
   senses?: Senses;
   dark?: boolean;
+  /** Whether `activity` starts afresh at each moment that draws. */
+  byFrame?: boolean;
   /** How long a watch waits before it locks, in milliseconds. 0 never does. */
   lockTimeout?: number;
 }
@@ -40,7 +44,7 @@ const WATCH_STORAGE = 4096 * 1024;
 /** The last program compiled: every relaunch and every rewind runs the same text again. */
 let compiled = { code: "", program: (() => {}) as Program };
 
-export class VirtualBoard {
+export class VirtualBoard implements Handset {
   readonly clock: Clock;
   readonly storage: Storage;
   readonly port: SerialPort;
@@ -55,13 +59,14 @@ export class VirtualBoard {
   readonly system = new Emitter();
   readonly pins = new Emitter();
   readonly buttonsDown = new Set<number>();
-  /** Everything that the program threw and did not catch. */
   readonly errors: Error[] = [];
   firmwareVersion = "2v29";
   consolePinned = false;
+  lit = false;
   onOutput?: (text: string) => void;
-  /** Called with both slots after the game has saved. */
   onSave?: (saves: Files) => void;
+  /** The variables of the program that is running. */
+  scope?: Scope;
   private globals: Record<string, unknown>;
   private holdTimer = 0;
 
@@ -93,10 +98,10 @@ export class VirtualBoard {
     }
     if (target.start === "launcher")
       this.bangle = new Bangle(this.clock, this.senses, options.lockTimeout ?? 0, later);
+    this.activity.byFrame = !!options.byFrame;
     this.globals = createGlobals(this);
   }
 
-  /** The game's global, while it is running. */
   get adder(): Adder | undefined {
     return this.globals.adder as Adder | undefined;
   }
@@ -111,8 +116,35 @@ export class VirtualBoard {
     return (this.lcd ?? this.characters!).activity;
   }
 
-  /** Runs device code, and keeps what it throws. */
+  get pictures(): number {
+    return this.activity.changes;
+  }
+
+  get locked(): boolean {
+    return !!this.bangle?.locked;
+  }
+
+  get sensesTilt(): boolean {
+    return !!this.bangle?.hasListeners("accel");
+  }
+
+  /** Whether all of its state can be reached from it just now, with none hidden in a closure. */
+  get isSettled(): boolean {
+    return (!this.adder || !!this.scope) && !this.radio.isBusy && this.clock.untilNext() > 0;
+  }
+
+  setLocked(locked: boolean): void {
+    this.bangle?.setLocked(locked);
+  }
+
+  /** Lifts every finger, from the buttons and the screen. */
+  letGo(): void {
+    for (const index of this.buttonsDown) this.button(index, false);
+    this.guard(() => this.bangle?.touch.lift());
+  }
+
   guard(action: () => unknown): void {
+    this.activity.noteTime(this.clock.now);
     try {
       action();
     } catch (error) {
@@ -131,19 +163,19 @@ export class VirtualBoard {
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running the program is the job
     const program = new Function(
       "globals",
-      `with (globals) {\n${code}\n}\n//# sourceURL=${APP_NAME}`,
+      `with (globals) {\n${withScope(code)}\n}\n//# sourceURL=${APP_NAME}`,
     ) as Program;
     if (code.length > 4096) compiled = { code, program };
     return program(this.globals);
   }
 
-  /** Leaves whatever is running, as `reset()` does. */
   reset(): void {
     this.guard(() => this.system.emit("kill"));
     this.clock.cancelAll(this);
     for (const emitter of [this.system, this.pins, this.port]) emitter.removeAllListeners();
     this.radio.restart();
     this.bangle?.restart();
+    this.scope = undefined;
     this.globals = createGlobals(this);
   }
 
@@ -156,12 +188,10 @@ export class VirtualBoard {
     if (code) this.guard(() => this.execute(code));
   }
 
-  /** Starts the game as this board's owner would. */
   open(): void {
     this.launch(this.target.start === "boot" ? undefined : APP_NAME);
   }
 
-  /** Buttons count from 1. */
   button(index: number, down: boolean): void {
     if (down === this.buttonsDown.has(index)) return;
     if (index === this.target.quitButton) {
@@ -183,12 +213,10 @@ export class VirtualBoard {
     }
   }
 
-  /** One reading of the accelerometer, in g. */
   tilt(x: number, y: number): void {
     this.guard(() => this.bangle?.emit("accel", { x, y, z: -1 }));
   }
 
-  /** Characters from the other end of the serial port. */
   type(text: string): void {
     this.guard(() => this.port.receive(text));
   }

@@ -17,7 +17,7 @@ export class Characters {
   }
 
   write(text: string): void {
-    this.activity.calls++;
+    this.activity.noteCall();
     for (const [whole, first, second, command] of text.matchAll(TOKENS)) {
       if (command === "J") this.cells.fill(" ");
       else if (command === "H")

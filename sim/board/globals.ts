@@ -7,6 +7,7 @@ import type { Emitter } from "./emitter";
 import type { Lcd } from "./lcd";
 import type { PendingClass } from "./promise";
 import type { Radio } from "./radio";
+import { Scope } from "./scope";
 import type { SerialPort } from "./serial";
 import type { Storage } from "./storage";
 
@@ -27,6 +28,8 @@ export interface Hardware {
   buttonsDown: Set<number>;
   firmwareVersion: string;
   consolePinned: boolean;
+  lit: boolean;
+  scope?: Scope;
   guard(action: () => unknown): void;
   later(delay: number, action: () => void): number;
   launch(name?: string): void;
@@ -81,13 +84,15 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     load: (name?: string) => void board.later(0, () => board.launch(name)),
     reset: () => void board.later(0, () => board.reset()),
     print: (text: unknown) => port.print(`${String(text)}\r\n`),
+    exposeScope: (read: Scope["read"], write: Scope["write"]) =>
+      (board.scope = new Scope(read, write)),
     atob: (text: string) => atob(text),
     btoa: (data: string | Uint8Array) => btoa(typeof data === "string" ? data : toBinary(data)),
   };
   globals.global = globals;
   if (board.lcd) globals.g = board.lcd;
   if (board.bangle) globals.Bangle = board.bangle;
-  else globals.LED1 = { write: (on: boolean) => board.senses.light?.(on) };
+  else globals.LED1 = { write: (on: boolean) => ((board.lit = on), board.senses.light?.(on)) };
   const pins = target.buttons.length + (target.touch === "halves" ? 2 : 0);
   for (let index = 1; index <= pins; index++) globals[`BTN${index}`] = pin(index);
   return globals;

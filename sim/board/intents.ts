@@ -1,7 +1,7 @@
 // What a key or a gamepad means on whichever board is showing.
 import { modesOf } from "../../firmware/targets/contents";
 import type { Direction } from "../../src/adder";
-import type { VirtualBoard } from "./board";
+import type { Handset } from "./handset";
 
 export type Intent = Direction | "select" | "leave";
 
@@ -24,7 +24,7 @@ const MENU_ROLES: Partial<Record<Intent, string>> = {
 const HOST_ROW = 5;
 
 /** `player` is 1 for the arrows and the second gamepad. Alone, either player steers the one snake. */
-export function express(board: VirtualBoard, intent: Intent, player = 0): void {
+export function express(board: Handset, intent: Intent, player = 0): void {
   const { adder } = board;
   if (!adder) {
     if (intent === "select") board.open();
@@ -40,7 +40,7 @@ export function express(board: VirtualBoard, intent: Intent, player = 0): void {
   }
 }
 
-function workMenu(board: VirtualBoard, intent: Intent): void {
+function workMenu(board: Handset, intent: Intent): void {
   const index = board.target.buttons.findIndex((button) => button.menu === MENU_ROLES[intent]) + 1;
   if (index) for (const down of [true, false]) board.button(index, down);
   else if (intent === "up" || intent === "down") {
@@ -52,7 +52,7 @@ function workMenu(board: VirtualBoard, intent: Intent): void {
 }
 
 /** Works the menus of a game that has just opened, to host or join a duel over its radio. */
-export function enterLobby(board: VirtualBoard, joining: boolean): void {
+export function enterLobby(board: Handset, joining: boolean): void {
   // In the main menu, the modes follow Play.
   const duelRow = 1 + modesOf(board.target).indexOf("duel");
   for (const rows of [duelRow, HOST_ROW + +joining]) {

@@ -33,9 +33,26 @@ export class Activity {
   pixels = 0;
   /** How often each pixel was written. */
   readonly writes: Uint8Array;
+  /** Goes up with every call, and is never cleared. */
+  changes = 0;
+  byFrame = false;
+  private now = 0;
+  private drawnAt = 0;
 
   constructor(size: number) {
     this.writes = new Uint8Array(size);
+  }
+
+  noteTime(now: number): void {
+    this.now = now;
+  }
+
+  /** Call before each drawing. */
+  noteCall(): void {
+    if (this.byFrame && this.drawnAt !== this.now) this.clear();
+    this.drawnAt = this.now;
+    this.calls++;
+    this.changes++;
   }
 
   clear(): void {
@@ -73,6 +90,7 @@ export class Lcd {
   }
 
   clear(): void {
+    this.activity.noteCall();
     this.block(0, 0, this.display.width, this.display.height, this.background);
   }
 
@@ -96,12 +114,12 @@ export class Lcd {
   }
 
   fillRect(x1: number, y1: number, x2: number, y2: number): void {
-    this.activity.calls++;
+    this.activity.noteCall();
     this.block(x1, y1, x2 - x1 + 1, y2 - y1 + 1, this.colour);
   }
 
   drawImage(image: Image, left: number, top: number, { frame = 0, scale = 1 }): void {
-    this.activity.calls++;
+    this.activity.noteCall();
     const { width, height, bpp } = image;
     const size = Math.ceil((width * height * bpp) / 8);
     const bytes = new Uint8Array(image.buffer, frame * size, size);
@@ -131,7 +149,7 @@ export class Lcd {
   }
 
   drawString(text: string, left: number, top: number, solid: boolean): void {
-    this.activity.calls++;
+    this.activity.noteCall();
     const { bitmap, first, starts, height, scale } = this.font;
     for (const character of text) {
       const code = character.charCodeAt(0);

@@ -60,6 +60,10 @@ export class Radio extends Emitter {
     return this.offered.BLE_SVC_O?.uart !== false;
   }
 
+  get isBusy(): boolean {
+    return !!this.task;
+  }
+
   connectPhone(): void {
     this.incoming = "phone";
   }

@@ -33,6 +33,11 @@ export class TouchScreen {
     this.deliver();
   }
 
+  /** Lifts the finger where it is, if one is down. */
+  lift(): void {
+    if (this.start) this.finger(this.latest.x, this.latest.y, false, true);
+  }
+
   reset(): void {
     this.blind = !!this.start;
   }

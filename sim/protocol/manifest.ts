@@ -16,6 +16,8 @@ export interface Manifest {
   own: Level[];
   /** True if Adder's own server is behind the page, to reload it and to relay duels. */
   served: boolean;
+  /** True if that server has the official emulator, under emulator/. */
+  emulator: boolean;
 }
 
 export const encodeFiles = (files: Files): EncodedFiles =>

@@ -2,10 +2,12 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
-import { Refusal, ROOM_CODE } from "../protocol/room-codes";
+import { Refusal, ROOM_CODE, SEATS, type RoomNews, type Seat } from "../protocol/room-codes";
 
 export const RELAY_LIMITS = { messageBytes: 512, messagesASecond: 100, rooms: 64 };
 const HEARTBEAT_MS = 5000;
+/** The code of a socket that ended with no goodbye. */
+const LOST = 1006;
 
 export class Relay {
   private sockets = new WebSocketServer({ noServer: true, maxPayload: RELAY_LIMITS.messageBytes });
@@ -16,7 +18,7 @@ export class Relay {
     this.sockets.handleUpgrade(request, socket, head, (page) => {
       // A bad frame has closed the socket already. Without a listener, it would stop the server too.
       page.on("error", () => {});
-      this.seat(page, query.get("room") ?? "", +(query.get("seat") === "guest"));
+      this.seat(page, query.get("room") ?? "", query.get("seat"));
     });
   }
 
@@ -24,15 +26,21 @@ export class Relay {
     for (const page of this.sockets.clients) page.terminate();
   }
 
-  private seat(page: WebSocket, code: string, seat: number): void {
+  private seat(page: WebSocket, code: string, wanted: string | null): void {
     const room = this.rooms.get(code) ?? [];
-    if (!ROOM_CODE.test(code) || (seat && !this.rooms.has(code)))
+    const isNew = !SEATS.includes(wanted as Seat);
+    const seat = isNew ? +!!room[0] : SEATS.indexOf(wanted as Seat);
+    const tell = (to: number, news: RoomNews | { kind: "bye" }) =>
+      room[to]?.send(JSON.stringify(news));
+    if (!ROOM_CODE.test(code) || (wanted !== "host" && !this.rooms.has(code)))
       return page.close(Refusal.NoRoom, "There is no room with that code.");
     if (room[seat]) return page.close(Refusal.Taken, "That room is full.");
     if (!this.rooms.has(code) && this.rooms.size >= RELAY_LIMITS.rooms)
       return page.close(Refusal.Busy, "The server has too many rooms.");
     this.rooms.set(code, room);
     room[seat] = page;
+    tell(seat, { kind: "seated", seat: SEATS[seat] });
+    if (isNew) tell(1 - seat, { kind: "joined" });
 
     let alive = true;
     // A page whose network has gone would otherwise keep its own seat against its return.
@@ -50,10 +58,10 @@ export class Relay {
       if (++count > RELAY_LIMITS.messagesASecond) page.close(Refusal.TooFast, "Too many messages.");
       else room[1 - seat]?.send(data, { binary });
     });
-    page.on("close", () => {
+    page.on("close", (reason) => {
       clearInterval(heartbeat);
       room[seat] = undefined;
-      if (room[1 - seat]) room[1 - seat]!.send(JSON.stringify({ kind: "bye" }));
+      if (room[1 - seat]) tell(1 - seat, { kind: reason === LOST ? "bye" : "left" });
       else this.rooms.delete(code);
     });
   }

@@ -2,7 +2,9 @@
 import express from "express";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { traceWith } from "../../firmware/compiler/build/trace";
 import { messageOf, UserError } from "../../firmware/formats/errors";
+import { textOf } from "../../firmware/formats/text";
 import { Relay } from "./relay";
 import type { Site } from "./site";
 
@@ -10,8 +12,10 @@ const USUAL_PORT = 8080;
 
 export interface Simulator {
   port: number;
-  /** Serves a new build, and has the open pages reload. */
-  publish(site: Site): void;
+  /** The board that a page last said that it shows. */
+  readonly showing?: string;
+  /** Serves a new build. The open pages reload, or else only take the new boards. */
+  publish(site: Site, reload?: boolean): void;
   /** Shows the open pages why a build failed. */
   report(message: string): void;
   close(): void;
@@ -26,6 +30,7 @@ export async function serve(
   options: { port?: number; lan?: boolean } = {},
 ): Promise<Simulator> {
   let site = first;
+  let showing: string | undefined;
   const listeners = new Set<ServerResponse>();
   const relay = new Relay();
 
@@ -36,9 +41,16 @@ export async function serve(
 
   const app = express().disable("x-powered-by");
   app.use((request, response, next) => (isOurs(request) ? next() : response.sendStatus(403)));
-  app.get("/events", (_request, response) => {
+  app.get("/events", ({ query }, response) => {
+    if (typeof query.board === "string") showing = query.board;
     response.type("text/event-stream").write("\n");
     listeners.add(response.on("close", () => listeners.delete(response)));
+  });
+  // The emulator prints a trace as a device does.
+  app.post("/trace/:board", express.text(), ({ params, body }, response) => {
+    const listing = site.get(`${params.board}.listing`);
+    if (!(listing instanceof Uint8Array) || typeof body !== "string") response.sendStatus(404);
+    else response.type("text").send(traceWith({ listing }, textOf(body)).text);
   });
   app.use((request, response) => {
     const name = request.path.slice(1) || "index.html";
@@ -66,9 +78,12 @@ export async function serve(
     );
   return {
     port: (server.address() as AddressInfo).port,
-    publish(next) {
+    get showing() {
+      return showing;
+    },
+    publish(next, reload = true) {
       site = next;
-      announce("built", "");
+      announce(reload ? "built" : "boards", "");
     },
     report: (message) => announce("failed", message),
     close() {

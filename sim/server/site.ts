@@ -1,45 +1,98 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { firmwareFor } from "../../firmware/compiler/build/cache";
+import type { Built } from "../../firmware/compiler/build/dist";
 import { ownLevels } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { ownPath } from "../../firmware/disk/paths";
+import { readUserFile } from "../../firmware/disk/user-files";
 import type { Config } from "../../firmware/formats/config";
 import { UserError } from "../../firmware/formats/errors";
 import { withChoice } from "../../firmware/targets/contents";
-import { forEachBoard } from "../../firmware/targets/load";
+import { forEachBoard, type Outcomes } from "../../firmware/targets/load";
+import { filesOf } from "../emulator/core";
 import { iconPng } from "../pictures/png";
 import { encodeFiles, type Manifest } from "../protocol/manifest";
 
 /** Every file of the page, by name. */
 export type Site = Map<string, string | Uint8Array>;
 
-/** A board that cannot be built is left out, and `warn` is told why. If none can be, it throws. */
-export async function buildSite(
-  config: Config,
-  served: boolean,
-  warn: (fault: string) => void = console.error,
-): Promise<Site> {
-  const own = ownLevels(config);
-  const { done, faults } = await forEachBoard((target) => firmwareFor(withChoice(target, config)));
-  if (!done.length) throw new UserError(faults.join("\n"));
-  for (const fault of faults) warn(fault);
-  const boards = done.map(({ target, files }) => ({ target, files: encodeFiles(files) }));
-  const manifest: Manifest = { boards, faults, campaign: readCampaign(), own, served };
-  const site: Site = new Map(done.map(({ target, map }) => [`${target.id}.map.json`, map]));
+const EMULATOR_FILE_BYTES = 16 * 1024 * 1024;
+
+/** What Adder's own server adds to a site, given the emu folder of espruino/EspruinoWebIDE. */
+export function readEmulator(folder: string): Site {
+  const names = [...filesOf("banglejs1"), ...filesOf("banglejs2")];
+  return new Map(
+    names.map((name) => [
+      `emulator/${name}`,
+      readUserFile(join(folder, name), EMULATOR_FILE_BYTES, (bytes) => new Uint8Array(bytes)),
+    ]),
+  );
+}
+
+export async function buildPage(): Promise<Site> {
   const { outputFiles } = await build({
-    entryPoints: [ownPath("sim/web/main.ts")],
+    entryPoints: [ownPath("sim/web/main.tsx")],
     tsconfigRaw: {},
+    jsx: "automatic",
+    jsxImportSource: "preact",
     bundle: true,
     format: "esm",
     minify: true,
     write: false,
     logLevel: "silent",
   });
-  site.set("main.js", outputFiles[0].contents);
-  site.set("manifest.json", JSON.stringify(manifest));
-  site.set("icon.png", iconPng());
+  const page: Site = new Map([
+    ["main.js", outputFiles[0].contents],
+    ["icon.png", iconPng()],
+  ]);
   for (const name of ["index.html", "style.css", "handheld.css"])
-    site.set(name, readFileSync(ownPath("sim/web", name)));
+    page.set(name, readFileSync(ownPath("sim/web", name)));
+  return page;
+}
+
+export interface Serving {
+  /** From `readEmulator`. */
+  emulator?: Site;
+}
+
+/** Without `serving`, it is a site for any web host. */
+export function assemble(
+  page: Site,
+  { done, faults }: Outcomes<Built>,
+  config: Config,
+  serving?: Serving,
+): Site {
+  if (!done.length) throw new UserError(faults.join("\n"));
+  const manifest: Manifest = {
+    boards: done.map(({ target, files }) => ({ target, files: encodeFiles(files) })),
+    faults,
+    campaign: readCampaign(),
+    own: ownLevels(config),
+    served: !!serving,
+    emulator: !!serving?.emulator,
+  };
+  const site: Site = new Map([
+    ...page,
+    ...(serving?.emulator ?? []),
+    ["manifest.json", JSON.stringify(manifest)],
+  ]);
+  for (const { target, map, listing } of done) {
+    site.set(`${target.id}.map.json`, map);
+    if (manifest.emulator) site.set(`${target.id}.listing`, listing);
+  }
+  return site;
+}
+
+/** A board that cannot be built is left out, and `warn` is told why. If none can be, it throws. */
+export async function buildSite(
+  config: Config,
+  serving?: Serving,
+  warn: (fault: string) => void = console.error,
+): Promise<Site> {
+  const boards = await forEachBoard((target) => firmwareFor(withChoice(target, config)));
+  const site = assemble(await buildPage(), boards, config, serving);
+  for (const fault of boards.faults) warn(fault);
   return site;
 }

@@ -23,7 +23,7 @@ export class ReplayTimeline implements Timeline {
 
   /** Throws if the replay is unsound, or cannot be shown on this board. */
   constructor(
-    private replay: Replay,
+    readonly replay: Replay,
     private firmware: Firmware,
   ) {
     const { target } = firmware;
@@ -42,6 +42,7 @@ export class ReplayTimeline implements Timeline {
     const levels = this.replay.arena.levels.length ? { [LEVELS_NAME]: levelsOf(this.replay) } : {};
     const board = new VirtualBoard(this.firmware.target, {
       files: { ...this.firmware.files, ...levels } as Firmware["files"],
+      byFrame: true,
     });
     board.open();
     const wake = () => board.clock.run(Math.min(board.clock.untilNext(), 1000));

@@ -1,16 +1,19 @@
-import type { VirtualBoard } from "../board/board";
+import type { Handset } from "../board/handset";
 
 /** Boards whose time the page controls. */
 export interface Timeline {
-  readonly boards: VirtualBoard[];
+  readonly boards: Handset[];
   /** Where it stands, and the furthest that `seek` can go, in `unit`s. */
   readonly position: number;
   readonly length: number;
   readonly unit: "ms" | "tick";
+  /** True while time is being run again, when nothing should be heard or stored. */
+  readonly seeking?: boolean;
   advance(milliseconds: number): void;
   /** To just after the next tick. */
   step(): void;
-  seek(position: number): void;
+  /** Absent where time cannot be turned back. */
+  seek?(position: number): void;
   /** Gives the boards an input. */
-  act(input: (boards: VirtualBoard[]) => void): void;
+  act(input: (boards: Handset[]) => void): void;
 }

@@ -1,98 +1,155 @@
 // The state that the page's panels share: the builds, the chosen board, and ordinary play on it.
+import { computed, effect, signal, untracked, type Signal } from "@preact/signals";
 import { z } from "zod";
-import { LIMITS, type Level } from "../../firmware/formats/level/format";
+import { LIMITS } from "../../firmware/formats/level/format";
 import type { Files } from "../../firmware/formats/storage";
 import { withLevels, type Firmware } from "../../firmware/targets/firmware";
 import { fits } from "../../firmware/targets/level-fit";
 import { VirtualBoard, type BoardOptions } from "../board/board";
-import { decodeFiles, encodeFiles, type Manifest } from "../protocol/manifest";
+import { decodeFiles, type Manifest } from "../protocol/manifest";
 import { LiveTimeline } from "../timeline/live";
-import { beep } from "./sound";
-import { Stage, type Scene } from "./stage";
-import { recall, remember } from "./store";
+import { Library } from "./editor/library";
+import { Memory } from "./memory";
+import { attempt } from "./notice";
+import { startEmulator } from "./stage/emulator";
+import { beep } from "./stage/sound";
+import { Stage, type Scene } from "./stage/stage";
+import { Stored } from "./store";
+import { switches } from "./switches";
 
-const SAVES = z.record(z.string(), z.base64());
 const FIRST_BOARD = "banglejs2";
 
 export class Workshop {
   readonly stage = new Stage();
-  readonly builds: Firmware[];
-  boardId: string;
-  /** The watch's own theme, once the switch has been used. */
-  dark?: boolean;
-  /** The valid levels in the editor. */
-  drafts: Level[] = [];
-
-  constructor(readonly manifest: Manifest) {
-    this.builds = manifest.boards.map(({ target, files }) => ({
+  readonly library = new Library();
+  readonly manifest: Signal<Manifest>;
+  readonly builds = computed(() =>
+    this.manifest.value.boards.map(({ target, files }): Firmware => ({
       target,
       files: decodeFiles(files),
       map: "",
-    }));
-    const built = (id: unknown) => this.builds.find(({ target }) => target.id === id)?.target.id;
-    this.boardId = recall("board", built) ?? built(FIRST_BOARD) ?? this.builds[0].target.id;
-  }
+    })),
+  );
+  readonly ownLevels = computed(() => [...this.manifest.value.own, ...this.library.finished.value]);
+  readonly boardId = signal("");
+  /** Whether ordinary play is on the real interpreter, which takes some seconds to start. */
+  readonly interpreter = signal<"browser" | "starting" | "real">("browser");
+  private lastBoard = new Stored("board", z.string(), FIRST_BOARD);
+  private memories = new Map<string, Memory>();
+  /** Counts the calls of `play`, so that a slow start knows if it is still wanted. */
+  private plays = 0;
 
-  get ownLevels(): Level[] {
-    return [...this.manifest.own, ...this.drafts];
+  constructor(manifest: Manifest) {
+    this.manifest = signal(manifest);
+    const ids = manifest.boards.map(({ target }) => target.id);
+    this.boardId.value =
+      [this.lastBoard.value, FIRST_BOARD].find((id) => ids.includes(id)) ?? ids[0];
+    this.play();
+    // A board learns of new levels only as it starts. On its menu, starting again loses nothing.
+    const levels = computed(() => JSON.stringify(this.ownLevels.value));
+    const isOnMenu = computed(() => this.stage.status.value.screens[0] === "menu");
+    effect(() => {
+      const held = this.stage.scene.value!.levels;
+      if (held !== undefined && held !== levels.value && isOnMenu.value)
+        untracked(() => this.play());
+    });
   }
 
   /** A board's build, with those of `own` that fit it. */
-  firmware(id = this.boardId, own = this.ownLevels): Firmware {
-    const build = this.builds.find(({ target }) => target.id === id)!;
-    return withLevels(
-      build,
-      this.manifest.campaign,
-      own.filter((level) => fits(level, build.target)).slice(0, LIMITS.own),
-    );
+  firmware(id = this.boardId.value, own = this.ownLevels.value): Firmware {
+    const build = this.builds.value.find(({ target }) => target.id === id) ?? this.builds.value[0];
+    const fitting = own.filter((level) => fits(level, build.target));
+    return withLevels(build, this.manifest.value.campaign, fitting.slice(0, LIMITS.own));
   }
 
   choose(id: string): void {
-    this.boardId = id;
-    remember("board", id);
+    this.boardId.value = id;
+    this.lastBoard.update(() => id);
   }
 
-  savesOf(id: string): Files {
-    return decodeFiles(recall(`saves.${id}`, (value) => SAVES.parse(value)) ?? {});
+  memoryOf(id: string): Memory {
+    if (!this.memories.has(id)) this.memories.set(id, new Memory(id));
+    return this.memories.get(id)!;
   }
 
-  /** What makes the same board again and again, with its sound and its motor led to the page. */
-  boardMaker(firmware: Firmware, saves: Files, index = 0): (options: BoardOptions) => VirtualBoard {
+  /**
+   * What makes the same board again and again, from the saves as they are now, with its sound and
+   * its motor led to the page. Only `keepsSaves` lets it change those saves.
+   */
+  boardMaker(
+    firmware: Firmware,
+    { index = 0, keepsSaves = false } = {},
+  ): (options: BoardOptions) => VirtualBoard {
+    const { stage } = this;
     const seed = Math.floor(Math.random() * 2 ** 31);
-    const dark = this.dark;
-    const live = () => !(this.stage.timeline as Partial<LiveTimeline>).seeking;
+    const { dark } = switches.value;
+    const files = { ...firmware.files, ...this.memoryOf(firmware.target.id).saves };
+    const isLive = () => !stage.timeline.seeking;
     const senses = {
-      beep: (milliseconds: number, hertz: number) => live() && beep(milliseconds, hertz),
-      buzz: (milliseconds: number) => live() && this.stage.handhelds[index].buzz(milliseconds),
-      // The first call comes while the board is being made, before its drawing exists.
-      light: (on: boolean) => queueMicrotask(() => this.stage.handhelds[index]?.light(on)),
+      beep: (milliseconds: number, hertz: number) => isLive() && beep(milliseconds, hertz),
+      buzz: (milliseconds: number) => isLive() && stage.buzz(index, milliseconds),
     };
     return (options) => {
       const board = new VirtualBoard(firmware.target, {
-        files: { ...firmware.files, ...saves },
+        files,
         seed,
         dark,
         senses,
+        byFrame: true,
         ...options,
       });
+      board.onSave = (saves) => isLive() && !index && this.keep(firmware, saves, keepsSaves);
       board.open();
       return board;
     };
   }
 
-  /** One board, whose saves outlive the page. */
-  playScene(options: BoardOptions = {}, firmware = this.firmware()): Scene {
-    const { id } = firmware.target;
-    const makeBoard = this.boardMaker(firmware, this.savesOf(id));
-    const timeline: LiveTimeline = new LiveTimeline((clock) => {
-      const board = makeBoard({ ...options, clock });
-      board.onSave = (saves) => timeline.seeking || remember(`saves.${id}`, encodeFiles(saves));
-      return [board];
-    });
-    return { timeline, close: () => timeline.act(([board]) => board.reset()) };
+  /** One board in the browser's own engine, whose saves outlive the page. */
+  playScene(options: BoardOptions = {}): Scene {
+    const makeBoard = this.boardMaker(this.firmware(), { keepsSaves: true });
+    const timeline = new LiveTimeline(
+      (clock) => [makeBoard({ ...options, clock })],
+      !options.antenna,
+    );
+    return {
+      timeline,
+      close() {
+        // What is saved is the latest moment, not one that is only being looked at.
+        timeline.seek(timeline.length);
+        timeline.act(([board]) => board.reset());
+      },
+    };
   }
 
-  play(): void {
-    this.stage.show(() => this.playScene());
+  /** `prepare` runs once the board that was showing has saved. */
+  play(prepare?: () => void): void {
+    const plays = ++this.plays;
+    const levels = JSON.stringify(this.ownLevels.value);
+    this.stage.show(() => (prepare?.(), { ...this.playScene(), levels }));
+    if (this.interpreter.value === "browser") return;
+    this.interpreter.value = "starting";
+    const waiting = this.stage.scene.value;
+    const firmware = this.firmware();
+    void attempt("start the real interpreter", async () => {
+      const makeScene = await startEmulator(firmware).catch((error: unknown) => {
+        this.interpreter.value = "browser";
+        throw error;
+      });
+      if (plays !== this.plays) return;
+      this.interpreter.value = "real";
+      if (this.stage.scene.value !== waiting) return;
+      const keep = (saves: Files) => this.keep(firmware, saves, true);
+      this.stage.show(() => ({
+        ...makeScene(this.memoryOf(firmware.target.id).saves, keep),
+        levels,
+      }));
+    });
+  }
+
+  private keep({ target, files }: Firmware, saves: Files, keepsSaves: boolean): void {
+    const memory = this.memoryOf(target.id);
+    if (keepsSaves) memory.keepSaves(saves);
+    // A save that is made on the menu holds an older game, which may no longer be the last.
+    if (this.stage.hasPlayed) memory.keepGame(saves, files);
   }
 }

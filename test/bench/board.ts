@@ -1,12 +1,19 @@
 // Every budget that concerns one board.
 import { sizeOf } from "../../firmware/formats/storage";
+import {
+  PLAIN_MOVE_CELLS,
+  ramBudget,
+  STACK_BYTES,
+  TICK_MS,
+  WAIT_MS,
+} from "../../firmware/targets/budgets";
+import { msPerWork } from "../../sim/emulator/gauges";
 import { builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { PLAIN_MOVE_CELLS, ramBudget, STACK_BYTES, TICK_MS, WAIT_MS } from "./budgets";
 import { cellsPerMove, hardGames, meterTicks } from "./modes";
 import { peakRam } from "./ram";
 import { worstOf, type Figure, type Report } from "./report";
-import { median, msPerWork } from "./scale";
+import { median } from "./scale";
 import { walkThrough } from "./waits";
 
 export async function reportBoard(board: string): Promise<Report> {

@@ -1,16 +1,17 @@
 // A whole match between two emulators, over a virtual radio.
+import { ramBudget, TICK_MS } from "../../firmware/targets/budgets";
 import { seededRandom } from "../../sim/board/random";
+import { msPerWork } from "../../sim/emulator/gauges";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { Bridge } from "../support/bridge";
 import { builtFiles } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { carelessTurn } from "../support/matches";
 import { Duel, Row, Setting } from "../support/rows";
-import { ramBudget, TICK_MS } from "./budgets";
 import { largestLevel } from "./modes";
 import { peakOf, probeRam } from "./ram";
 import { worstOf, type Report } from "./report";
-import { median, msPerWork, PERIOD_MS } from "./scale";
+import { median, PERIOD_MS } from "./scale";
 import { meterStandIn } from "./stand-in";
 
 export interface Match {

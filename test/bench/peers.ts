@@ -1,11 +1,12 @@
 // Classic's plain move beside the app store's two Snakes, on the same emulator in the same run.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LEADS } from "../../firmware/targets/budgets";
+import { msPerWork } from "../../sim/emulator/gauges";
 import { tour } from "../support/bots";
 import { EmulatedDevice } from "../support/emulator";
-import { LEADS } from "./budgets";
 import type { Report } from "./report";
-import { median, msPerWork } from "./scale";
+import { median } from "./scale";
 
 const APPS = process.env.BANGLE_APPS;
 const PEERS = { banglejs2: "snaky", banglejs1: "snake" };

@@ -1,10 +1,10 @@
 // A player's way through every mode in every look, with the board's own controls. Each step is metered.
 import { MODE_NAMES } from "../../firmware/formats/names";
 import { APP_NAME } from "../../firmware/formats/storage";
+import type { Wait } from "../../firmware/targets/budgets";
+import { stackDuring } from "../../sim/emulator/gauges";
 import type { EmulatedDevice } from "../support/emulator";
 import { LOOKS, Row } from "../support/rows";
-import type { Wait } from "./budgets";
-import { stackDuring } from "./stack";
 
 /** In the Duel menu. */
 const HARD_ROW = 2;

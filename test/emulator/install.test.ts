@@ -14,7 +14,7 @@ import {
 } from "../support/browser";
 import { builtFiles, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { EMULATOR } from "../support/firmware-core";
+import { EMULATOR } from "../support/emulator-folder";
 import { adder, emulatedPeer, listen, run, scratch } from "../support/loopback";
 import { playThrough } from "../support/replays";
 import { emulatorTest } from "../support/scenario";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { ramBudget } from "../bench/budgets";
+import { ramBudget } from "../../firmware/targets/budgets";
 import { playLinked } from "../bench/link";
 import { largestLevel } from "../bench/modes";
 import { EmulatedDevice } from "../support/emulator";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { ramBudget, STACK_BYTES } from "../bench/budgets";
+import { ramBudget, STACK_BYTES } from "../../firmware/targets/budgets";
+import { stackDuring } from "../../sim/emulator/gauges";
 import { hardGames } from "../bench/modes";
 import { peakRam } from "../bench/ram";
-import { stackDuring } from "../bench/stack";
 import { tour } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { botGame } from "../support/bots";
 import { builtFiles, HANDHELDS, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { EMULATOR } from "../support/firmware-core";
+import { EMULATOR } from "../support/emulator-folder";
 import { playThrough } from "../support/replays";
 import { differing, emulatorTest } from "../support/scenario";
 import { openVirtual } from "../support/virtual";

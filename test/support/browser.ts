@@ -2,7 +2,7 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { serve, type Simulator } from "../../sim/server/server";
-import { buildSite, type Site } from "../../sim/server/site";
+import { buildSite, readEmulator, type Site } from "../../sim/server/site";
 import { CHROMIUM, launchChromium } from "./chromium";
 
 if (!CHROMIUM && process.env.CI)
@@ -21,7 +21,7 @@ export interface Bench {
   ): Promise<Page>;
 }
 
-export function useBrowser(wanted = true): Bench {
+export function useBrowser(wanted = true, emulator?: string): Bench {
   let browser: Browser | undefined;
   const bench = {
     async open({ url, prepare, ...options } = {}) {
@@ -45,7 +45,7 @@ export function useBrowser(wanted = true): Bench {
   } as Bench;
   beforeAll(async () => {
     if (!CHROMIUM || !wanted) return;
-    bench.site = await buildSite({}, true);
+    bench.site = await buildSite({}, { emulator: emulator ? readEmulator(emulator) : undefined });
     bench.server = await serve(bench.site, { port: 0 });
     browser = await launchChromium();
   });

@@ -1,5 +1,5 @@
 // For the commands that are no use without the emulator.
-import { EMULATOR, NO_EMULATOR } from "./firmware-core";
+import { EMULATOR, NO_EMULATOR } from "./emulator-folder";
 
 if (!EMULATOR) {
   console.error(`Skipped: nothing was run. ${NO_EMULATOR}`);

@@ -4,7 +4,7 @@ import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { builtFiles } from "./built";
 import type { Device } from "./device";
 import { EmulatedDevice } from "./emulator";
-import { EMULATOR } from "./firmware-core";
+import { EMULATOR } from "./emulator-folder";
 import { openVirtual } from "./virtual";
 
 const ON_EMULATOR = process.env.ADDER_DEVICE === "emulator";

@@ -1,49 +1,100 @@
 // A linked duel between a board here and one on another page.
+import { signal } from "@preact/signals";
 import { UserError } from "../../../firmware/formats/errors";
+import type { State } from "../../../src/adder";
 import { enterLobby } from "../../board/intents";
 import { ROOM_CODE, ROOM_LETTERS } from "../../protocol/room-codes";
-import { byId, input, onClick, say } from "../dom";
+import { say } from "../notice";
+import { turnToDevices } from "../stage/view";
 import type { Workshop } from "../workshop";
+import { chooseRadio } from "./radios";
 import { RelayAntenna } from "./relay-antenna";
 
-export function setUpRooms(workshop: Workshop, ownBoard: () => string): void {
-  const { stage } = workshop;
+/** The code of the room that this page is in. */
+export const currentRoom = signal("");
 
-  function enter(room: string, seat: "host" | "guest"): void {
-    workshop.choose(ownBoard());
-    say("");
-    stage.show(() => {
-      const antenna = new RelayAntenna(room, seat, (reason) => {
-        workshop.play();
-        say(reason, true);
-      });
-      const scene = workshop.playScene({ antenna });
-      scene.timeline.act(([board]) => enterLobby(board, seat === "guest"));
-      return {
-        ...scene,
-        title: `Room ${room}`,
-        shared: true,
-        close: () => (scene.close!(), antenna.close()),
-      };
-    });
+/** While it is in the address, a reload joins the room again. */
+export const roomFragment = (code: string): string => `#room=${code}`;
+
+const NEWS = {
+  joined: "",
+  left: "Your friend has left the room. A new match starts when someone joins.",
+  lost: "The server has gone. The match goes on if it comes back.",
+  back: "",
+};
+
+function setRoom(code: string): void {
+  currentRoom.value = code;
+  history.replaceState(
+    null,
+    "",
+    location.pathname + location.search + (code && roomFragment(code)),
+  );
+}
+
+/** The scene that is showing stays until the relay has given this page a seat. */
+async function enter(workshop: Workshop, code: string, wanted: "host" | "any"): Promise<void> {
+  if (!workshop.manifest.value.served) throw new UserError("rooms need Adder's own server");
+  chooseRadio(workshop);
+  const antenna = await RelayAntenna.enter(code, wanted);
+  const { stage } = workshop;
+  let screen: State["screen"] | undefined;
+
+  const restart = () =>
+    stage.send(0, (board) => (board.open(), enterLobby(board, antenna.seat === "guest")));
+  antenna.onNews = (news) => {
+    say(NEWS[news], news === "lost");
+    // A result stays up after the friend has gone.
+    if (news === "joined" || (news === "left" && screen !== "over")) restart();
+  };
+
+  /** A linked duel has no ready screen. Any other game is not the room's. */
+  function watch(state: State | undefined): void {
+    const isOwnGame =
+      state && state.screen !== "menu" && (state.screen === "ready" || state.mode !== "duel");
+    if (state?.screen === "playing" && screen === "menu") turnToDevices();
+    screen = state?.screen;
+    if (!isOwnGame) return;
+    leave();
+    stage.scene.value = { timeline: stage.timeline, close: stage.scene.value!.close };
+    say("This game is on your own board, so you have left the room.");
   }
 
-  byId<HTMLFieldSetElement>("rooms").disabled = !workshop.manifest.served;
-  byId("no-rooms").hidden = workshop.manifest.served;
-  onClick("host", "open a room", () => {
-    const letters = Array.from(
-      crypto.getRandomValues(new Uint32Array(5)),
-      (value) => ROOM_LETTERS[value % ROOM_LETTERS.length],
-    );
-    enter((input("room").value = letters.join("")), "host");
+  function leave(): void {
+    antenna.close();
+    if (currentRoom.value === code) setRoom("");
+  }
+
+  say("");
+  stage.show(() => {
+    const { timeline, close } = workshop.playScene({ antenna });
+    const again = () => (antenna.transmit({ kind: "joined" }), restart());
+    return {
+      timeline,
+      title: `Room ${code}`,
+      action: { label: "Start again", run: again },
+      shared: true,
+      watch,
+      close: (isPageClosing) => (close!(), isPageClosing ? antenna.close() : leave()),
+    };
   });
-  onClick("join", "join", () => {
-    const room = input("room").value.trim().toUpperCase();
-    if (!ROOM_CODE.test(room)) throw new UserError("a room's code is five letters");
-    enter(room, "guest");
-  });
-  byId("room").addEventListener(
-    "keydown",
-    (event) => event.key === "Enter" && (byId("join").click(), byId("devices").focus()),
+  setRoom(code);
+  restart();
+  if (wanted === "any") turnToDevices();
+}
+
+export function openRoom(workshop: Workshop): Promise<void> {
+  const letters = Array.from(
+    crypto.getRandomValues(new Uint32Array(5)),
+    (value) => ROOM_LETTERS[value % ROOM_LETTERS.length],
   );
+  return enter(workshop, letters.join(""), "host");
+}
+
+export async function joinRoom(workshop: Workshop, typed: string): Promise<void> {
+  const code = typed.trim().toUpperCase();
+  if (!ROOM_CODE.test(code)) throw new UserError("a room's code is five letters");
+  if (code === currentRoom.value)
+    return say("You are in that room already. Its code and its link are for your friend.");
+  await enter(workshop, code, "any");
 }

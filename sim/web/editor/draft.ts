@@ -1,6 +1,7 @@
 // A level while it is being drawn, which need not be a valid one yet.
 import {
   DEFAULTS,
+  formatLevel,
   PORTALS,
   spotsOf,
   STARTS,
@@ -9,6 +10,9 @@ import {
 } from "../../../firmware/formats/level/format";
 
 const MAX_UNDO = 200;
+
+/** `whole` is the map as it was before its size last changed. */
+export type Sketch = Level & { whole?: string[] };
 
 export function blankLevel(): Level {
   const empty = {
@@ -21,7 +25,7 @@ export function blankLevel(): Level {
 }
 
 /** The level with one cell changed. A third start, or a portal's third end, moves the last of the two. */
-export function drawn(level: Level, spot: Spot, letter: string): Level {
+export function drawn(level: Sketch, spot: Spot, letter: string): Sketch {
   const grid = level.rows.map((row) => [...row]);
   if (grid[spot.y]?.[spot.x] === undefined) return level;
   const kin = STARTS.includes(letter) ? STARTS : PORTALS.includes(letter) ? letter : "";
@@ -41,20 +45,26 @@ export function cellsBetween(from: Spot, to: Spot): Spot[] {
   }));
 }
 
-export function resized(level: Level, columns: number, rows: number): Level {
-  return {
-    ...level,
-    rows: Array.from({ length: rows }, (_, y) =>
-      (level.rows[y] ?? "").padEnd(columns, ".").slice(0, columns),
-    ),
-  };
+/** What a smaller size cuts off is kept, and comes back with a larger one. */
+export function resized(level: Sketch, columns: number, rows: number): Sketch {
+  const whole = Array.from(
+    { length: Math.max(level.rows.length, level.whole?.length ?? 0) },
+    (_, y) => {
+      const shown = level.rows[y] ?? "";
+      return shown + (level.whole?.[y] ?? "").slice(shown.length);
+    },
+  );
+  const shown = Array.from({ length: rows }, (_, y) =>
+    (whole[y] ?? "").padEnd(columns, ".").slice(0, columns),
+  );
+  return { ...level, rows: shown, whole };
 }
 
 export class Draft {
-  private past: Level[] = [];
-  private future: Level[] = [];
+  private past: Sketch[] = [];
+  private future: Sketch[] = [];
 
-  constructor(public level: Level) {}
+  constructor(public level: Sketch) {}
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -65,8 +75,8 @@ export class Draft {
   }
 
   /** Returns whether anything changed. With `joined`, one undo takes back this and the last change. */
-  change(level: Level, joined = false): boolean {
-    if (JSON.stringify(level) === JSON.stringify(this.level)) return false;
+  change(level: Sketch, joined = false): boolean {
+    if (formatLevel(level) === formatLevel(this.level)) return false;
     if (!joined) this.past = [...this.past.slice(1 - MAX_UNDO), this.level];
     this.future = [];
     this.level = level;
@@ -81,7 +91,7 @@ export class Draft {
     this.travel(this.future, this.past);
   }
 
-  private travel(from: Level[], to: Level[]): void {
+  private travel(from: Sketch[], to: Sketch[]): void {
     if (!from.length) return;
     to.push(this.level);
     this.level = from.pop()!;

@@ -1,25 +1,38 @@
 // The levels in the editor, kept in the browser.
+import { computed, signal } from "@preact/signals";
 import { z } from "zod";
 import { UserError } from "../../../firmware/formats/errors";
 import { formatLevel, LIMITS, type Level } from "../../../firmware/formats/level/format";
 import { LevelError, parseLevel } from "../../../firmware/formats/level/parse";
-import { recall, remember } from "../store";
-import { blankLevel, Draft } from "./draft";
+import { Stored } from "../store";
+import { blankLevel, Draft, type Sketch } from "./draft";
 
-const STORED = z.object({
+const ROWS = z.array(z.string().min(1)).min(1);
+const ENTRY = z.object({
+  /** A level that has none is known by its place, until the list is next stored. */
+  id: z.string().optional(),
+  name: z.string(),
+  goal: z.number(),
+  length: z.number(),
+  wrap: z.boolean(),
+  rows: ROWS,
+  whole: ROWS.optional(),
+});
+const SHELF = z.object({
+  /** The place of the level that was chosen last, in any tab. */
   current: z.int().min(0),
   levels: z
-    .array(
-      z.object({
-        name: z.string(),
-        goal: z.number(),
-        length: z.number(),
-        wrap: z.boolean(),
-        rows: z.array(z.string().min(1)).min(1),
-      }),
-    )
-    .min(1),
+    .array(ENTRY)
+    .min(1)
+    .transform((all) =>
+      all.map((entry, place) => ({ ...entry, id: entry.id ?? `place-${place}` })),
+    ),
 });
+
+type Entry = Sketch & { id: string };
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+const isBlank = (level: Level) => formatLevel(level) === formatLevel(blankLevel());
 
 /** The level as the one parser reads it, or why it refuses, in terms of the map and not of a file. */
 export function check(level: Level): Level | string {
@@ -34,45 +47,82 @@ export function check(level: Level): Level | string {
 }
 
 export class Library {
-  drafts: Draft[];
-  current: number;
+  /** Each tab's first level has an id of its own, so two that start from nothing do not draw over one another. */
+  private first: Entry = { ...blankLevel(), id: newId() };
+  private shelf = new Stored("levels", SHELF, { current: 0, levels: [this.first] });
+  private chosen = signal(this.shelf.value.levels[this.shelf.value.current]?.id);
+  /** What can be undone, by level. */
+  private drafts = new Map<string, Draft>();
 
-  constructor() {
-    const stored = recall("levels", (value) => STORED.parse(value)) ?? {
-      current: 0,
-      levels: [blankLevel()],
-    };
-    this.drafts = stored.levels.map((level) => new Draft(level));
-    this.current = Math.min(stored.current, this.drafts.length - 1);
-  }
+  readonly entries = computed((): Entry[] => this.shelf.value.levels);
+  readonly current = computed(
+    () => this.entries.value.find(({ id }) => id === this.chosen.value) ?? this.entries.value[0],
+  );
+  /** Each that is the user's own, as `check` finds it. One that was never touched is not. */
+  readonly checked = computed(() =>
+    this.entries.value
+      .filter((entry) => !isBlank(entry))
+      .map((entry) => ({ name: entry.name, found: check(entry) })),
+  );
+  readonly finished = computed(() =>
+    this.checked.value.flatMap(({ found }) => (typeof found === "string" ? [] : found)),
+  );
 
+  /** Another tab's change to the current level can be undone like any other. */
   get draft(): Draft {
-    return this.drafts[this.current];
+    const { id, ...sketch } = this.current.value;
+    if (!this.drafts.has(id)) this.drafts.set(id, new Draft(sketch));
+    const draft = this.drafts.get(id)!;
+    if (formatLevel(draft.level) !== formatLevel(sketch)) draft.change(sketch);
+    return draft;
   }
 
-  /** The levels that can be played. One that was never touched is not the user's own. */
-  get finished(): Level[] {
-    const checked = this.drafts
-      .map(({ level }) => check(level))
-      .filter((level) => typeof level !== "string");
-    return checked.filter((level) => formatLevel(level) !== formatLevel(blankLevel()));
+  choose(id: string): void {
+    this.chosen.value = id;
+    this.shelf.update(({ levels }) => ({
+      levels,
+      current: Math.max(
+        levels.findIndex((entry) => entry.id === id),
+        0,
+      ),
+    }));
   }
 
-  /** Makes `level` the current one, beside the others and never over one. */
-  add(level: Level): void {
-    const same = this.drafts.findIndex((draft) => formatLevel(draft.level) === formatLevel(level));
-    if (same < 0 && this.drafts.length >= LIMITS.own)
+  /** Changes the current level, and no other. */
+  edit(change: (draft: Draft) => unknown): void {
+    const { draft } = this;
+    const before = draft.level;
+    change(draft);
+    if (draft.level === before) return;
+    const edited = { ...draft.level, id: this.current.value.id };
+    this.shelf.update(({ current, levels }) => ({
+      current,
+      levels: levels.map((entry) => (entry.id === edited.id ? edited : entry)),
+    }));
+  }
+
+  /** Makes `level` the current one, beside the others and never over one. Returns whether it is stored. */
+  add(level: Level): boolean {
+    const { levels } = this.shelf.refresh();
+    const same = levels.find((entry) => formatLevel(entry) === formatLevel(level));
+    if (!same && levels.length >= LIMITS.own)
       throw new UserError(`the editor holds at most ${LIMITS.own} levels. Delete one first`);
-    this.current = same < 0 ? this.drafts.push(new Draft(level)) - 1 : same;
+    const added = same ?? { ...level, id: newId() };
+    this.chosen.value = added.id;
+    return this.shelf.update((shelf) => {
+      const all = shelf.levels.some(({ id }) => id === added.id)
+        ? shelf.levels
+        : [...shelf.levels, added];
+      return { levels: all, current: all.findIndex(({ id }) => id === added.id) };
+    });
   }
 
   remove(): void {
-    this.drafts.splice(this.current, 1);
-    if (!this.drafts.length) this.add(blankLevel());
-    this.current = Math.min(this.current, this.drafts.length - 1);
-  }
-
-  store(): void {
-    remember("levels", { current: this.current, levels: this.drafts.map(({ level }) => level) });
+    const gone = this.current.value.id;
+    const blank = { ...blankLevel(), id: newId() };
+    this.shelf.update(({ levels }) => {
+      const left = levels.filter(({ id }) => id !== gone);
+      return { current: 0, levels: left.length ? left : [blank] };
+    });
   }
 }

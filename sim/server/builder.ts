@@ -1,0 +1,72 @@
+// Builds the site on order. It has a process of its own, so that the server answers meanwhile and
+// the compiler stays warm.
+import { setImmediate as breathe } from "node:timers/promises";
+import { firmwareFor } from "../../firmware/compiler/build/cache";
+import type { Built } from "../../firmware/compiler/build/dist";
+import { readConfig } from "../../firmware/disk/config-file";
+import { messageOf } from "../../firmware/formats/errors";
+import { withChoice } from "../../firmware/targets/contents";
+import { forEachBoard, loadTarget, type Outcomes } from "../../firmware/targets/load";
+import type { Order, Report } from "./orders";
+import { assemble, buildPage, readEmulator } from "./site";
+
+let latest: Order | undefined;
+let boards: Outcomes<Built> | undefined;
+let queue = Promise.resolve();
+
+const tell = (report: Report) => new Promise((sent) => process.send!(report, sent));
+
+async function fulfil(order: Order): Promise<void> {
+  const config = readConfig(order.configFile);
+  const serving = { emulator: order.emulator ? readEmulator(order.emulator) : undefined };
+  const bundling = buildPage();
+  // It is awaited below, perhaps after it has failed.
+  bundling.catch(() => {});
+  async function publish(next: Outcomes<Built>, reload: boolean): Promise<void> {
+    const site = assemble(await bundling, (boards = next), config, serving);
+    await tell({
+      kind: "built",
+      site,
+      reload,
+      faults: next.faults,
+      levelFiles: config.levels ?? [],
+    });
+  }
+
+  // If this fails, the build of every board will say why.
+  const first =
+    boards?.done.some(({ target }) => target.id === order.showing) &&
+    (await loadTarget(order.showing!)
+      .then((target) => firmwareFor(withChoice(target, config)))
+      .catch(() => undefined));
+  if (first)
+    await publish(
+      {
+        done: boards!.done.map((old) => (old.target.id === order.showing ? first : old)),
+        faults: [],
+      },
+      true,
+    );
+
+  const all = await forEachBoard(async (target) => {
+    await breathe();
+    return order === latest ? firmwareFor(withChoice(target, config)) : undefined;
+  });
+  if (order === latest) await publish(all as Outcomes<Built>, !first);
+}
+
+/** A first build is several times as slow as the next, so one is made before anyone waits for it. */
+async function warmUp(): Promise<void> {
+  const { buildBoard } = await import("../../firmware/compiler/build/build");
+  if (boards?.done.length) buildBoard(boards.done[0].target);
+}
+
+process.on("disconnect", () => process.exit());
+process.on("message", (order: Order) => {
+  const isFirst = !latest;
+  latest = order;
+  queue = queue
+    .then(() => (order === latest ? fulfil(order) : undefined))
+    .then(() => (isFirst && order === latest ? warmUp().catch(() => {}) : undefined))
+    .catch((error: unknown) => void tell({ kind: "failed", message: messageOf(error) }));
+});
