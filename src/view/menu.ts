@@ -1,8 +1,8 @@
-import { openList, paintPage, type Menu } from "./list";
+import { openList, type Menu } from "./list";
 import { Ink } from "./screen";
 
-/** Shows a menu under the logo. The logo is left alone unless `fresh`. */
-export function paintMenu(menu: Menu, fresh: boolean): void {
+/** Opens a menu under the logo, which is left alone unless `fresh`. Call `paintPage` next. */
+export function openMenu(menu: Menu, fresh: boolean): void {
   const page = ((display.height - display.title - display.bar) / display.row) | 0;
   const width = display.width - 3 * display.border;
   if (fresh) {
@@ -10,5 +10,4 @@ export function paintMenu(menu: Menu, fresh: boolean): void {
     board.screen.logo();
   } else board.screen.fill(Ink.Floor, width, display.title, 3 * display.border, page * display.row);
   openList(menu, 0, display.title, width, page);
-  paintPage();
 }

@@ -1,8 +1,11 @@
 import { expect } from "vitest";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import {
+  atBothWidths,
   browserTest,
   downloaded,
   drawLine,
+  importLevel,
   showTab,
   useBrowser,
   waitForText,
@@ -11,6 +14,7 @@ import { blankBoard, virtualPeer } from "../support/loopback";
 import { plugIn } from "../support/stand-ins";
 
 const bench = useBrowser();
+const both = atBothWidths(bench);
 const openWith = (board) => bench.open({ prepare: (page) => plugIn(page, virtualPeer(board)) });
 
 browserTest("it installs over Bluetooth with the editor's level, and lets go", async () => {
@@ -58,4 +62,58 @@ browserTest("a browser with neither is told what to use", async () => {
     /lacks Web Bluetooth and Web Serial\.\s+Use Chrome or Edge/,
   );
   expect(await page.isDisabled("#install-serial")).toBe(true);
+});
+
+both("it lists what becomes of each level, and removes none unasked", async (open) => {
+  const board = blankBoard("pixljs");
+  const prepare = (page) => plugIn(page, virtualPeer(board));
+  const listed = (page) => page.locator("#install-levels dd").allTextContents();
+  const page = await open({ prepare });
+  for (const name of ["One", "Two"]) {
+    await importLevel(page, `name: ${name}\n\n...>....\n........`);
+    await waitForText(page, "#notice", name);
+  }
+  await showTab(page, "Install");
+  await page.click("#install-serial");
+  await waitForText(page, "#install-status.done", "Verified", 120_000);
+  expect(await listed(page)).toEqual(["One, Two", "no levels", "no levels", "no levels"]);
+  const installed = String(board.storage.read(LEVELS_NAME));
+
+  await showTab(page, "Levels");
+  await page.getByText("Portal 1").click();
+  await drawLine(page, [6, 1]);
+  await showTab(page, "Install");
+  await page.click("#install-serial");
+  await waitForText(page, "#install-status.warning", "Nothing has been written yet");
+  expect(await listed(page)).toEqual([
+    "no levels",
+    "One",
+    "Two",
+    expect.stringMatching(/^Two .*portal/),
+  ]);
+  await page.click("#install-stop");
+  await page.waitForFunction("!linkOpen");
+  await page.close();
+
+  const empty = await open({ prepare });
+  await showTab(empty, "Install");
+  await empty.click("#install-serial");
+  await empty.waitForSelector("#install-ask");
+  expect((await listed(empty))[2]).toBe("One, Two");
+  expect(String(board.storage.read(LEVELS_NAME))).toBe(installed);
+});
+
+both("Cancel is no error, and the browser's errors are put in plain words", async (open) => {
+  const page = await open({ prepare: (it) => plugIn(it, virtualPeer(blankBoard("pixljs"))) });
+  await showTab(page, "Install");
+  for (const [name, selector, text] of [
+    ["NotFoundError", "#install-status:not(.error)", "No device was chosen"],
+    ["NetworkError", "#install-status.error", "Bring it closer"],
+  ]) {
+    await page.evaluate(
+      `void (navigator.bluetooth.requestDevice = () => Promise.reject(new DOMException("raw", "${name}")))`,
+    );
+    await page.click("#install-bluetooth");
+    await waitForText(page, selector, text);
+  }
 });

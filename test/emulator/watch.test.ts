@@ -95,6 +95,9 @@ emulatorTest(
 
 const APPS = process.env.BANGLE_APPS;
 
+/** This notification can be hidden only from inside an event. */
+const TAP = "tap";
+
 test.skipIf(!EMULATOR || !APPS).each([
   [
     "banglejs1",
@@ -102,7 +105,7 @@ test.skipIf(!EMULATOR || !APPS).each([
     'show({title:"Hi",body:"One two three four five six seven eight nine ten"})',
     "hide()",
   ],
-  ["banglejs2", "notify/notify_bjs2.js", 'show({title:"Hi",size:60,body:"One two"})', "hide()"],
+  ["banglejs2", "notify/notify_bjs2.js", 'show({title:"Hi",size:60,body:"One two"})', TAP],
   [
     "banglejs2",
     "messagesoverlay/lib.js",
@@ -114,6 +117,7 @@ test.skipIf(!EMULATOR || !APPS).each([
   async (board, module, show, hide) => {
     const device = await EmulatedDevice.open(board, {
       cover: readFileSync(join(APPS, "apps", module)),
+      "messagesoverlay.json": readFileSync(join(APPS, "apps/messagesoverlay/default.json")),
     });
     const virtual = openVirtual(board);
     const both = (action) => [device, virtual].forEach(action);
@@ -126,7 +130,8 @@ test.skipIf(!EMULATOR || !APPS).each([
     both((one) => (one.start("classic"), one.turn("right"), one.ticks(2)));
     virtual.ask("adder.pause()");
     for (const call of [show, hide]) {
-      device.command(`require("cover").${call}`);
+      if (call === TAP) [true, false].forEach((down) => device.finger(80, 20, down));
+      else device.command(`require("cover").${call}`);
       device.run(3000);
       expect(device.state()).toMatchObject({ screen: "paused", tick: 2 });
     }

@@ -24,9 +24,11 @@ const closeCode = async (socket) => (await once(socket, "close"))[0];
 
 async function enter(room, seat) {
   const socket = knock(room, seat);
-  await once(socket, "open");
+  await once(socket, "message");
   return socket;
 }
+
+const heard = async (socket) => JSON.parse((await once(socket, "message"))[0]);
 
 test("it serves the simulator's files and no others, to its own name only", async () => {
   expect(
@@ -47,7 +49,19 @@ test("a room joins two pages and no third, and tells one when the other goes", a
   guest.send("hi");
   expect(String((await once(host, "message"))[0])).toBe("hi");
   guest.close();
-  expect(JSON.parse((await once(host, "message"))[0])).toEqual({ kind: "bye" });
+  expect(await heard(host)).toEqual({ kind: "left" });
+});
+
+test("a newcomer takes the free seat and is announced, and one who is cut off has not left", async () => {
+  const host = await enter("AAAAA", "host");
+  const guest = knock("AAAAA", "any");
+  expect(await Promise.all([heard(guest), heard(host)])).toEqual([
+    { kind: "seated", seat: "guest" },
+    { kind: "joined" },
+  ]);
+  host.terminate();
+  expect(await heard(guest)).toEqual({ kind: "bye" });
+  expect(await heard(knock("AAAAA", "any"))).toEqual({ kind: "seated", seat: "host" });
 });
 
 test("the size of messages, their rate and the number of rooms are limited", async () => {

@@ -29,10 +29,10 @@ export function useBrowser(wanted = true, emulator?: string): Bench {
         viewport: { width: 1280, height: 1000 },
         ...options,
       });
-      const page = await context.newPage();
       const errors: Error[] = [];
-      page.on("pageerror", (error) => errors.push(error));
-      page.on("dialog", (dialog) => void dialog.accept());
+      context.on("weberror", (thrown) => errors.push(thrown.error()));
+      context.on("dialog", (dialog) => void dialog.accept());
+      const page = await context.newPage();
       onTestFinished(async () => {
         await context.close();
         expect(errors).toEqual([]);
@@ -55,6 +55,68 @@ export function useBrowser(wanted = true, emulator?: string): Bench {
   });
   return bench;
 }
+
+const SIZES = {
+  desktop: {},
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+};
+
+/** Runs a test twice. Its pages are opened at a desktop's width, and then at a phone's. */
+export function atBothWidths(bench: Bench) {
+  return (name: string, body: (open: Bench["open"], isPhone: boolean) => Promise<void>) =>
+    browserTest.each(Object.entries(SIZES))(`%s: ${name}`, (size, options) =>
+      body((more) => bench.open({ ...options, ...more }), size === "phone"),
+    );
+}
+
+/** Another tab of the same browser. */
+export async function secondTab(page: Page): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.waitForSelector(".handheld");
+  return tab;
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await page.waitForSelector(".handheld");
+}
+
+/** As when the user turns to another tab, which a headless browser does not report. */
+export const hide = (page: Page) =>
+  page.evaluate(`Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));`);
+
+/** Plays Classic to its end, a step a press, and returns the score, which is 1 or more. */
+export async function finishGame(page: Page, seed = 1): Promise<number> {
+  const score = await page.evaluate<number>(`{
+    adder.start("classic", { seed: ${seed}, speed: 0 });
+    for (let state; (state = adder.state()).screen !== "over"; ) {
+      const [{ head: [x, y], direction }] = state.snakes;
+      const across = state.food[0] < x ? "left" : "right";
+      const along = state.food[1] < y ? "up" : "down";
+      const isUpright = direction === "up" || direction === "down";
+      const isLinedUp = isUpright ? state.food[1] === y : state.food[0] === x;
+      const isAstray = direction !== (isUpright ? along : across);
+      adder.turn(!state.score && (isLinedUp || isAstray) ? (isUpright ? across : along) : direction);
+    }
+    adder.state().score;
+  }`);
+  await page.waitForTimeout(300);
+  return score;
+}
+
+export const recordOf = (page: Page) =>
+  page.evaluate<number>(`adder.start("classic"), adder.state().best`);
+
+export const importLevel = (page: Page, text: string) =>
+  page.setInputFiles("#level-import-file", {
+    name: "level.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
+
+export const levelNames = (page: Page) => page.locator("#level-list option").allTextContents();
 
 export async function waitForText(
   page: Page,

@@ -16,6 +16,7 @@ export function copyProject() {
   const write = (path: string, text: string) => writeFileSync(join(root, path), text);
   const node = (...args: string[]) => run(process.execPath, args, root);
   return {
+    root,
     read,
     write,
     node,

@@ -9,7 +9,7 @@ export const Row = {
 
 /** Rows of the Settings menu, and of the Duel menu. */
 export const Setting = { Look: 2, Grid: 4 };
-export const Duel = { Arena: 4, Host: 5, Join: 6 };
+export const Duel = { Friend: 3, Arena: 4, Host: 5, Join: 6 };
 
 /** Each way that a game can look, as choices in the Settings menu. Each is counted from the last. */
 export const LOOKS = {

@@ -124,7 +124,8 @@ test.concurrent(
     expect(readFileSync(join(work, "dist/pixljs/adder.app.js"), "utf8")).toBe(
       toBinary(builtFiles("pixljs")["adder.app.js"]),
     );
-    expect(readdirSync(join(work, "dist/site"))).toContain("index.html");
+    const site = readdirSync(join(work, "dist/site"));
+    expect([site.includes("index.html"), site.includes("emulator")]).toEqual([true, false]);
     const { storage, screenshots, data, requires_firmware } = JSON.parse(
       readFileSync(join(work, "dist/app-loader/adder/metadata.json")),
     );

@@ -61,4 +61,9 @@ test("a link carries its text whole, within its limit", () => {
   expect(() => toFragment({ kind: "replay", text: "x".repeat(30_000) })).toThrow("at most 32768");
   expect(() => fromFragment("#level=" + "A".repeat(40_000))).toThrow("at most 32768");
   expect(() => fromFragment("#level=%")).toThrow("damaged");
+  const link = toFragment(shared);
+  for (let end = "#replay=2.".length; end < link.length; end++)
+    expect(() => fromFragment(link.slice(0, end)), link.slice(0, end)).toThrow("damaged");
+  expect(() => fromFragment("#level=3.0.A")).toThrow("newer Adder");
+  expect(fromFragment("#level=Pi4uLg")).toEqual({ kind: "level", text: ">..." });
 });

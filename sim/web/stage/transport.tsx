@@ -4,9 +4,17 @@ import { Button } from "../parts/controls";
 import type { Stage } from "./stage";
 
 const RATES = { "1×": 1, "½×": 0.5, "¼×": 0.25, "⅒×": 0.1 };
+const STEP_MS = 200;
 
 function Scrubber({ stage }: { stage: Stage }) {
-  void stage.beat.value;
+  // While time runs it moves in steps, which spares the browser a layout in every frame.
+  void useComputed(() => {
+    void stage.beat.value;
+    const { position, length, unit } = stage.timeline;
+    return stage.paused.value || unit !== "ms"
+      ? `${position}/${length}`
+      : Math.floor(position / STEP_MS);
+  }).value;
   const { position, length, unit } = stage.timeline;
   return (
     <span class="scrub">

@@ -1,5 +1,5 @@
-import { list, select, type Item } from "../../view/list";
-import { paintMenu } from "../../view/menu";
+import { list, paintPage, type Item } from "../../view/list";
+import { openMenu } from "../../view/menu";
 import { chosenLook, enterPhase, Phase, session, useLook } from "../session";
 
 /** Shows a menu under the logo. If there is a way `back`, it is the last item. */
@@ -7,7 +7,7 @@ export function showPage(count: number, item: (index: number) => Item, back?: ()
   const fresh = session.phase !== Phase.Menu;
   enterPhase(Phase.Menu);
   useLook(chosenLook());
-  paintMenu(
+  openMenu(
     {
       count: count + +!!back,
       item: (index) => (index < count ? item(index) : { label: "Back", about: "", pick: back! }),
@@ -15,12 +15,14 @@ export function showPage(count: number, item: (index: number) => Item, back?: ()
     },
     fresh,
   );
+  paintPage();
 }
 
 /** Paints the page again, in the look and the theme that are now chosen. */
 export function repaintPage(): void {
   const { selected } = list;
   useLook(chosenLook());
-  paintMenu(list.menu!, true);
-  select(selected);
+  openMenu(list.menu!, true);
+  list.selected = selected;
+  paintPage();
 }

@@ -1,0 +1,78 @@
+// The real interpreter, in the simulator's page.
+import { expect, test } from "vitest";
+import { fromBase64, fromBinary, toBase64, toBinary } from "../../firmware/formats/bytes";
+import {
+  chooseBoard,
+  HAS_BROWSER,
+  keys,
+  reload,
+  useBrowser,
+  waitForText,
+} from "../support/browser";
+import { EMULATOR } from "../support/emulator-folder";
+import { BOT } from "../support/manual";
+
+const bench = useBrowser(!!EMULATOR, EMULATOR);
+const pageTest = test.skipIf(!EMULATOR || !HAS_BROWSER);
+const SLOW = 120_000;
+
+async function openReal(board = "Bangle.js 2") {
+  const page = await bench.open();
+  await chooseBoard(page, board);
+  await page.check("#real");
+  await page.waitForSelector("#meters", { timeout: SLOW });
+  await page.locator("#devices").focus();
+  return page;
+}
+
+pageTest.each(["Bangle.js 1", "Bangle.js 2", "Pixl.js", "Console"])(
+  "%s plays by keyboard, with its figures showing",
+  async (board) => {
+    const page = await openReal(board);
+    await keys(page, "Space");
+    await waitForText(page, "#game", "classic, ready");
+    await keys(page, "ArrowUp");
+    await waitForText(page, "#game", "classic, over, tick 7");
+    await waitForText(page, "#meter-ram", /[1-9]\d+ of \d+ blocks/);
+    await waitForText(page, "#meter-stack", /[1-9]\d+( of \d+)? bytes/);
+    await waitForText(page, "#meter-time", /\d+( of \d+)? ms/);
+    expect(await page.locator("#meter-time g").count()).toBeGreaterThan(7);
+  },
+);
+
+pageTest("the manual's bot clears a level, and what it unlocks is saved", async () => {
+  const page = await openReal();
+  await page.evaluate(BOT);
+  await page.waitForFunction("adder.progress().level === 2", null, { timeout: SLOW });
+  await reload(page);
+  await keys(page, "Space");
+  await waitForText(page, "#game", "maze");
+});
+
+pageTest("at the device's pace, a step takes its estimated time", async () => {
+  const page = await openReal();
+  const timeToChoose = () =>
+    page.evaluate(`{
+      const clock = () => document.getElementById("position").max;
+      new Promise((done) => {
+        const began = clock();
+        adder.start("classic");
+        const look = () => (document.querySelector("[data-screen=ready]") ? done(clock() - began) : requestAnimationFrame(look));
+        look();
+      });
+    }`);
+  await page.check("#paced");
+  expect(await timeToChoose()).toBeGreaterThan(250);
+});
+
+pageTest("an error shows its place in the TypeScript", async () => {
+  const manifest = JSON.parse(bench.site.get("manifest.json"));
+  const { files } = manifest.boards.find(({ target }) => target.id === "banglejs2");
+  const { "adder.cold.js": cold } = files;
+  files["adder.cold.js"] = toBase64(
+    fromBinary(toBinary(fromBase64(cold)).replace(".drawImage(", ".drawImagX(")),
+  );
+  bench.server.publish(new Map([...bench.site, ["manifest.json", JSON.stringify(manifest)]]));
+  const page = await openReal().finally(() => bench.server.publish(bench.site, false));
+  await waitForText(page, "#fault", /drawImagX.*firmware\/drivers\/pixels\.ts:\d+/s);
+});
