@@ -12,6 +12,8 @@ import { Session } from "./session";
 const KEPT_FRAMES = 120;
 /** Less work than this is the firmware's own, on waking to find nothing to do. */
 const IDLE_MS = 2;
+/** The firmware takes a quicker change of a button for a bounce, and a key gives both changes at once. */
+const BOUNCE_MS = 30;
 
 /** One piece of work: a tick, or the answer to an input. */
 export interface Frame {
@@ -46,6 +48,7 @@ export class EmulatedBoard implements Handset {
   /** What it costs to ask the console anything at all, which is no work of the game's. */
   private askWork: number;
   private spent = 0;
+  private steadyAt = 0;
   private isShown = false;
   private watcher?: () => void;
 
@@ -121,7 +124,10 @@ export class EmulatedBoard implements Handset {
   }
 
   button(index: number, down: boolean): void {
-    this.frame(() => this.session.core.button(index, down));
+    const { core } = this.session;
+    while (core.now < this.steadyAt) this.sleep(this.steadyAt - core.now);
+    this.frame(() => core.button(index, down));
+    this.steadyAt = core.now + BOUNCE_MS;
   }
 
   finger(x: number, y: number, down: boolean): void {

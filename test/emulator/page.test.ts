@@ -49,20 +49,17 @@ pageTest("the manual's bot clears a level, and what it unlocks is saved", async 
   await waitForText(page, "#game", "maze");
 });
 
-pageTest("at the device's pace, a step takes its estimated time", async () => {
+pageTest("at the device's pace, a slow frame is held back for its estimated time", async () => {
   const page = await openReal();
-  const timeToChoose = () =>
-    page.evaluate(`{
-      const clock = () => document.getElementById("position").max;
-      new Promise((done) => {
-        const began = clock();
-        adder.start("classic");
-        const look = () => (document.querySelector("[data-screen=ready]") ? done(clock() - began) : requestAnimationFrame(look));
-        look();
-      });
-    }`);
+  const screen = () => page.$eval(".lcd", (canvas) => canvas.toDataURL());
+  await page.click("#pause");
+  const menu = await screen();
   await page.check("#paced");
-  expect(await timeToChoose()).toBeGreaterThan(250);
+  await page.evaluate(`adder.start("classic")`);
+  await waitForText(page, "#game", "ready");
+  expect(await screen()).toBe(menu);
+  await page.click("#pause");
+  await expect.poll(screen, { timeout: SLOW }).not.toBe(menu);
 });
 
 pageTest("an error shows its place in the TypeScript", async () => {

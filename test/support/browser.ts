@@ -142,7 +142,7 @@ export async function downloaded(page: Page, button: string): Promise<Buffer> {
 
 /** Drags across the editor's map, from one cell to another. */
 export async function drawLine(page: Page, from: [number, number], to = from): Promise<void> {
-  await page.locator("#map").scrollIntoViewIfNeeded();
+  await page.$eval("#map", (map) => map.scrollIntoView({ block: "center" }));
   const box = (await page.locator("#map").boundingBox())!;
   const size = box.width / Number(await page.inputValue("#level-columns"));
   const moveTo = ([x, y]: [number, number]) =>

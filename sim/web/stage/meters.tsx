@@ -11,7 +11,7 @@ interface Reading {
   budget?: number;
 }
 
-/** A bar for each frame, under a mark at its budget. The tallest are cut off at twice the highest mark. */
+/** A bar for each frame, under a mark at its budget. The tallest are cut off at twice the latest mark. */
 function Graph({
   id,
   title,
@@ -23,13 +23,10 @@ function Graph({
   unit: string;
   readings: Reading[];
 }) {
-  const highest = (part: keyof Reading) =>
-    Math.max(0, ...readings.map((reading) => reading[part] ?? 0));
-  const top =
-    1.1 *
-    Math.max(Math.min(highest("value"), 2 * highest("budget") || Infinity), highest("budget"), 1);
-  const heightOf = (value: number) => Math.min(value / top, 1) * HEIGHT;
   const { value, budget } = readings.at(-1) ?? { value: 0 };
+  const highest = Math.max(1, ...readings.map((reading) => reading.value));
+  const top = 1.1 * (budget ? Math.max(budget, Math.min(highest, 2 * budget)) : highest);
+  const heightOf = (amount: number) => Math.min(amount / top, 1) * HEIGHT;
   const text = `${Math.round(value)}${budget ? ` of ${budget}` : ""} ${unit}`;
   return (
     <figure id={id}>
