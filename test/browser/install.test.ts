@@ -10,6 +10,7 @@ import {
   useBrowser,
   waitForText,
 } from "../support/browser";
+import { builtFiles } from "../support/built";
 import { blankBoard, virtualPeer } from "../support/loopback";
 import { plugIn } from "../support/stand-ins";
 
@@ -66,6 +67,8 @@ browserTest("a browser with neither is told what to use", async () => {
 
 both("it lists what becomes of each level, and removes none unasked", async (open) => {
   const board = blankBoard("pixljs");
+  for (const [name, bytes] of Object.entries(builtFiles("pixljs")))
+    board.storage.write(name, bytes);
   const prepare = (page) => plugIn(page, virtualPeer(board));
   const listed = (page) => page.locator("#install-levels dd").allTextContents();
   const page = await open({ prepare });

@@ -98,7 +98,10 @@ scenario(
     device.ask("(global.heard=[],adder.onTick(function(){heard.push(adder.state().tick)}))");
     for (const speed of [6, 0]) {
       device.start("wrap", { speed });
-      for (const way of ["right", "down"]) (device.turn(way), device.run(250));
+      for (const way of ["right", "down"]) {
+        device.turn(way);
+        device.run(250);
+      }
     }
     device.ask("adder.onTick()");
     device.turn("down");

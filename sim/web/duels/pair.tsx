@@ -5,7 +5,7 @@ import { Air } from "../../board/air";
 import { enterLobby } from "../../board/intents";
 import { seededRandom } from "../../board/random";
 import { LiveTimeline } from "../../timeline/live";
-import { Button, Check, Slider } from "../parts/controls";
+import { Button, Check, Select, Slider } from "../parts/controls";
 import { turnToDevices } from "../stage/view";
 import type { Workshop } from "../workshop";
 import { chooseRadio, radiosOf } from "./radios";
@@ -53,20 +53,9 @@ export function Pair({ workshop }: { workshop: Workshop }) {
       <h2>Two handhelds, side by side</h2>
       <p>Both run the firmware's Bluetooth code, over a virtual radio.</p>
       <div class="row">
-        <label>
+        <Select id="second-board" options={radios} chosen={second}>
           Against
-          <select
-            id="second-board"
-            value={second.value}
-            onChange={(event) => (second.value = event.currentTarget.value)}
-          >
-            {radios.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        </Select>
         <Button id="pair" main what="start the duel" run={start}>
           Link them
         </Button>

@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Installer } from "../install/installer";
 import { openBluetooth, openSerial } from "../install/wires";
-import { Button } from "../parts/controls";
+import { Button, Select } from "../parts/controls";
 import type { Workshop } from "../workshop";
 
+const ASK = { id: "", name: "Ask the device" };
 const WAYS = [
   { id: "bluetooth", label: "Install over Bluetooth", needs: "Web Bluetooth", open: openBluetooth },
   { id: "serial", label: "Install over serial", needs: "Web Serial", open: openSerial },
@@ -13,6 +14,7 @@ const WAYS = [
 export function Install({ workshop }: { workshop: Workshop }) {
   const installer = useMemo(() => new Installer(workshop), []);
   const board = useSignal("");
+  const targets = workshop.builds.value.map(({ target }) => target);
   const lacking = WAYS.filter(({ id }) => !(id in navigator));
   const question = installer.question.value;
   const { text, kind } = installer.status.value;
@@ -26,21 +28,9 @@ export function Install({ workshop }: { workshop: Workshop }) {
       </p>
       <fieldset id="install-controls" aria-label="Install" disabled={installer.isBusy.value}>
         <div class="row">
-          <label>
+          <Select id="install-board" options={[ASK, ...targets]} chosen={board}>
             Board
-            <select
-              id="install-board"
-              value={board.value}
-              onChange={(event) => (board.value = event.currentTarget.value)}
-            >
-              <option value="">Ask the device</option>
-              {workshop.builds.value.map(({ target: { id, name } }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
+          </Select>
         </div>
         <div class="row">
           {WAYS.map((way, index) => (

@@ -1,5 +1,5 @@
 // The controls that the panels are made of.
-import { useSignal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { UserError } from "../../../firmware/formats/errors";
@@ -85,6 +85,30 @@ export function Choice({ id, label, options, value, set }: ChoiceProps) {
         </label>
       ))}
     </div>
+  );
+}
+
+interface SelectProps extends Labelled {
+  options: { id: string; name: string }[];
+  chosen: Signal<string>;
+}
+
+export function Select({ id, children, options, chosen }: SelectProps) {
+  return (
+    <label>
+      {children}
+      <select
+        id={id}
+        value={chosen.value}
+        onChange={(event) => (chosen.value = event.currentTarget.value)}
+      >
+        {options.map((option) => (
+          <option key={option.id} value={option.id}>
+            {option.name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
