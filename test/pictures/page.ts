@@ -9,7 +9,7 @@ import { launchChromium } from "../support/chromium";
 export async function photographPage(): Promise<Uint8Array> {
   const browser = await launchChromium();
   const server = await serve(await buildSite({}, {}), { port: 0 });
-  const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 880 } });
   await page.goto(
     `http://localhost:${server.port}/${toFragment({ kind: "level", text: formatLevel(readCampaign()[8]) })}`,
   );
