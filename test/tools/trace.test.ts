@@ -8,7 +8,8 @@ import { buildOf } from "../support/built";
 
 const build = buildOf("banglejs2");
 const text = toBinary(build.files[APP_NAME]);
-const column = text.indexOf("drawString") + 1;
+// The first is in the check that comes before the game.
+const column = text.lastIndexOf("drawString") + 1;
 const excerpt = `...${text.slice(column - 30, column + 30)}...\r\n${" ".repeat(32)}^`;
 const line =
   readFileSync("firmware/drivers/pixels.ts", "utf8")
