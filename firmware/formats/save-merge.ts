@@ -1,7 +1,7 @@
 // Two boards that started from one save, as two tabs of the page do, have both saved. Nothing of either is lost.
+import { areUint8ArraysEqual } from "uint8array-extras";
 import { Pref, useDefaults } from "../../src/app/profile";
 import { bestSave, SAVE_NAME, SAVE_VERSION, Word, wordsOf } from "../../src/app/save-format";
-import { toBinary } from "./bytes";
 import { crc32 } from "./crc";
 import type { Files } from "./storage";
 
@@ -28,11 +28,11 @@ export function mergeSaves(slots: Files, stored: Files): Files {
   const mine = validIn(Object.values(slots));
   const theirs = validIn(Object.values(stored));
   if (!mine || (theirs && wordsOf(theirs)[Word.Version] > SAVE_VERSION)) return stored;
-  const others = Object.values(slots).filter((slot) => toBinary(slot) !== toBinary(mine));
+  const others = Object.values(slots).filter((slot) => !areUint8ArraysEqual(slot, mine));
   const base = validIn(others) ?? newPlayer();
   const other = theirs ?? newPlayer();
 
-  const game = gameOf(toBinary(gameOf(mine)) === toBinary(gameOf(base)) ? other : mine);
+  const game = gameOf(areUint8ArraysEqual(gameOf(mine), gameOf(base)) ? other : mine);
   const merged = new Uint8Array(GAME_AT + game.length);
   merged.set(game, GAME_AT);
   const [words, own, old, found] = [merged, mine, base, other].map(wordsOf);

@@ -1,8 +1,8 @@
 import type { Handset } from "../board/handset";
 import type { EmulatedBoard } from "../emulator/board";
-import type { Timeline } from "./timeline";
+import { advanceToTick, type Timeline } from "./timeline";
 
-const LONGEST_TICK_MS = 1000;
+const STRIDE_MS = 10;
 
 /** Live play on the real interpreter. It cannot be rewound. */
 export class EmulatedTimeline implements Timeline {
@@ -37,10 +37,8 @@ export class EmulatedTimeline implements Timeline {
   }
 
   step(): void {
-    const [board] = this.boards;
-    const [start, end] = [board.adder?.state().tick, this.position + LONGEST_TICK_MS];
-    while (board.adder?.state().tick === start && this.position < end) this.advance(10);
-    board.show();
+    advanceToTick(this, () => STRIDE_MS);
+    this.boards[0].show();
   }
 
   act(input: (boards: Handset[]) => void): void {

@@ -1,9 +1,8 @@
 import type { VirtualBoard } from "../board/board";
 import { Clock } from "../board/clock";
 import { Snapshot } from "./snapshot";
-import type { Timeline } from "./timeline";
+import { advanceToTick, type Timeline } from "./timeline";
 
-const LONGEST_TICK_MS = 1000;
 const CHECKPOINT_MS = 20_000;
 /** Past this many, the older half are thinned out. One holds up to a screen's worth of bytes. */
 const MOST_CHECKPOINTS = 200;
@@ -59,10 +58,7 @@ export class LiveTimeline implements Timeline {
   }
 
   step(): void {
-    const tick = () => this.boards[0].adder?.state().tick;
-    const [start, end] = [tick(), this.position + LONGEST_TICK_MS];
-    while (tick() === start && this.position < end)
-      this.advance(Math.min(this.clock.untilNext(), end - this.position));
+    advanceToTick(this, () => this.clock.untilNext());
   }
 
   /** An input that throws is forgotten. */

@@ -1,11 +1,7 @@
 // The state of every object that can be reached from some roots. It is put back into the same objects,
 // so the closures that refer to them need no copying. What only a closure holds must not change.
+import { areUint8ArraysEqual } from "uint8array-extras";
 import { Scope } from "../board/scope";
-
-function isSame(a: Uint8Array, b: Uint8Array): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
-}
 
 export class Snapshot {
   private undo: (() => void)[] = [];
@@ -30,7 +26,10 @@ export class Snapshot {
     if (ArrayBuffer.isView(object)) return [object.buffer];
     if (object instanceof ArrayBuffer) {
       const [bytes, before] = [new Uint8Array(object), earlier?.buffers.get(object)];
-      this.buffers.set(object, before && isSame(before, bytes) ? before : bytes.slice());
+      this.buffers.set(
+        object,
+        before && areUint8ArraysEqual(before, bytes) ? before : bytes.slice(),
+      );
       return [];
     }
     if (object instanceof Scope) {

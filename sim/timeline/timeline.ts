@@ -17,3 +17,13 @@ export interface Timeline {
   /** Gives the boards an input. */
   act(input: (boards: Handset[]) => void): void;
 }
+
+const LONGEST_TICK_MS = 1000;
+
+/** Moves live play on to its next tick, by strides of at most `stride()` milliseconds. */
+export function advanceToTick(timeline: Timeline, stride: () => number): void {
+  const tick = () => timeline.boards[0].adder?.state().tick;
+  const [start, end] = [tick(), timeline.position + LONGEST_TICK_MS];
+  while (tick() === start && timeline.position < end)
+    timeline.advance(Math.min(stride(), end - timeline.position));
+}

@@ -1,9 +1,8 @@
 import { expect } from "vitest";
-import { parseLevel } from "../../firmware/formats/level/parse";
 import {
   browserTest,
-  downloaded,
   drawLine,
+  exported,
   keys,
   showTab,
   useBrowser,
@@ -11,7 +10,6 @@ import {
 } from "../support/browser";
 
 const bench = useBrowser();
-const exported = async (page) => parseLevel(await downloaded(page, "#level-export"));
 
 async function openEditor() {
   const page = await bench.open();

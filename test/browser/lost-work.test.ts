@@ -1,11 +1,10 @@
 // Nothing that a user has made or won is lost: not to another tab, a rewind or a reload.
 import { expect } from "vitest";
-import { parseLevel } from "../../firmware/formats/level/parse";
 import {
   atBothWidths,
   browserTest,
-  downloaded,
   drawLine,
+  exported,
   finishGame,
   hide,
   importLevel,
@@ -21,7 +20,6 @@ import {
 
 const bench = useBrowser();
 const both = atBothWidths(bench);
-const exported = async (page) => parseLevel(await downloaded(page, "#level-export"));
 
 both("levels made in two tabs are all kept, and a deleted one stays deleted", async (open) => {
   const a = await open();

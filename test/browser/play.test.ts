@@ -6,6 +6,7 @@ import {
   chooseBoard,
   downloaded,
   keys,
+  screenOf,
   showTab,
   useBrowser,
   waitForText,
@@ -13,7 +14,6 @@ import {
 
 const bench = useBrowser();
 const tickOf = async (page) => +/tick (\d+)/.exec(await page.textContent("#game"))[1];
-const screenOf = (page) => page.$eval(".lcd", (canvas) => canvas.toDataURL());
 
 browserTest.each([
   ["Bangle.js 1", 240, 240],

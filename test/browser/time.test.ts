@@ -1,8 +1,14 @@
 import { expect } from "vitest";
-import { atBothWidths, chooseBoard, keys, useBrowser, waitForText } from "../support/browser";
+import {
+  atBothWidths,
+  chooseBoard,
+  keys,
+  screenOf,
+  useBrowser,
+  waitForText,
+} from "../support/browser";
 
 const both = atBothWidths(useBrowser());
-const screenOf = (page) => page.$eval(".lcd", (canvas) => canvas.toDataURL());
 
 both("going back in an old game plays only its last seconds again", async (open) => {
   const page = await open();

@@ -1,6 +1,7 @@
 // The simulator in a real Chromium, behind the real server.
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { parseLevel } from "../../firmware/formats/level/parse";
 import { serve, type Simulator } from "../../sim/server/server";
 import { buildSite, readEmulator, type Site } from "../../sim/server/site";
 import { CHROMIUM, launchChromium } from "./chromium";
@@ -152,3 +153,8 @@ export async function drawLine(page: Page, from: [number, number], to = from): P
   await moveTo(to);
   await page.mouse.up();
 }
+
+export const exported = async (page: Page) => parseLevel(await downloaded(page, "#level-export"));
+
+export const screenOf = (page: Page) =>
+  page.$eval(".lcd", (canvas) => (canvas as unknown as { toDataURL(): string }).toDataURL());
