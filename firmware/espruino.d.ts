@@ -13,8 +13,11 @@ interface Graphics {
   reset(): Graphics;
   flip(): void;
   setFont(name: "4x6", scale: number): void;
-  setColor(colour: number): void;
-  setBgColor(colour: number): void;
+  setColor(colour: number): Graphics;
+  setBgColor(colour: number): Graphics;
+  clearRect(x1: number, y1: number, x2: number, y2: number): Graphics;
+  setClipRect(x1: number, y1: number, x2: number, y2: number): void;
+  scroll(across: number, down: number): void;
   drawString(text: string, x: number, y: number, solid: boolean): void;
   drawImage(
     image: EspruinoImage,
@@ -28,6 +31,8 @@ interface WatchEvent {
   pin: Pin;
   /** True while it is pressed. */
   state: boolean;
+  /** When it happened, in seconds. */
+  time: number;
 }
 
 declare const g: Graphics;

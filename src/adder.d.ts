@@ -13,6 +13,7 @@ export interface StartOptions {
   grace?: number;
   rival?: number;
   side?: number;
+  big?: number;
 }
 
 export interface State {

@@ -2,13 +2,14 @@ import { adder } from "./app/api";
 import type { Listeners } from "./app/board";
 import { stopClock } from "./app/clock";
 import { launch, pause, repaint } from "./app/flow";
-import { press } from "./app/input";
+import { press, pull } from "./app/input";
 import { save } from "./app/saves";
 import { closeLink } from "./app/screens/linked-duel";
 import { levels, LEVELS_NAME } from "./engine/packed-levels";
 
 const listeners: Listeners = {
   press,
+  pull,
   sleep: pause,
   repaint,
   leave() {

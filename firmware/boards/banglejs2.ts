@@ -1,83 +1,100 @@
 import type { Board, Controls, Listeners } from "../../src/app/board";
-import { Key, keyMap } from "../../src/app/keys";
+import { Key, keyMap, type KeyMap } from "../../src/app/keys";
 import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
-import { watchButtons } from "../drivers/buttons";
 import { hearAgain, isDeaf, watchCover } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
+import { takeEdge, timePresses } from "../drivers/presses";
 import { system } from "../drivers/system";
 import { watchTilt } from "../drivers/tilt";
 import { forgetFinger, Input, watchTouch } from "../drivers/touch";
 
-const MENU_KEYS = keyMap({
-  [Input.StrokeUp]: Key.Up,
-  [Input.StrokeDown]: Key.Down,
-  [Input.Button]: Key.Select,
+/** How long the button is held: to move on in a menu, to pause, and to leave a game that waits. */
+const enum HoldMs {
+  Menu = 400,
+  Playing = 550,
+  Waiting = 900,
+}
+
+/** Adds what a press of the button means, for each of its lengths from Press.Down on. */
+function withPresses(presses: Key[], meanings: Record<number, Key>): KeyMap {
+  for (let length = 0; length < presses.length; length++)
+    meanings[Input.Button + length] = presses[length];
+  return keyMap(meanings);
+}
+
+/** For a game that the button does not steer. */
+function withButton(meanings: Record<number, Key>): KeyMap {
+  return withPresses([Key.Select, Key.Select, Key.Select, Key.Select, Key.Back], meanings);
+}
+
+const MENU_KEYS = withPresses([Key.None, Key.Select, Key.Select, Key.None, Key.Down], {
+  [Input.StrokeUp]: Key.Forward,
+  [Input.StrokeDown]: Key.Backward,
+  [Input.StrokeRight]: Key.Back,
   [Input.Tap]: Key.Select,
 });
+
+const BACK = "Hold button: back";
+const PAUSE = "Button pauses";
 
 const CONTROLS: Board["controls"] = [
   {
     name: "Swipe",
-    hint: ["Swipe to steer", "Button pauses"],
-    keys: keyMap({
+    hint: ["Swipe to steer", BACK, PAUSE],
+    keys: withButton({
       [Input.StrokeUp]: Key.Up,
       [Input.StrokeRight]: Key.Right,
       [Input.StrokeDown]: Key.Down,
       [Input.StrokeLeft]: Key.Left,
-      [Input.Button]: Key.Select,
     }),
   },
   {
     name: "Turn",
-    hint: ["Tap a side to turn", "Button pauses"],
-    keys: keyMap({
+    hint: ["Tap a side to turn", BACK, PAUSE],
+    keys: withButton({
       [Input.ColumnLeft]: Key.Anticlockwise,
       [Input.ColumnMiddle]: Key.Straight,
       [Input.ColumnRight]: Key.Clockwise,
-      [Input.Button]: Key.Select,
     }),
   },
   {
     name: "Tap zones",
-    hint: ["Tap near an edge", "Button pauses"],
-    keys: keyMap({
+    hint: ["Tap near an edge", BACK, PAUSE],
+    keys: withButton({
       [Input.EdgeTop]: Key.Up,
       [Input.EdgeRight]: Key.Right,
       [Input.EdgeBottom]: Key.Down,
       [Input.EdgeLeft]: Key.Left,
-      [Input.Button]: Key.Select,
     }),
   },
   {
     name: "Tilt",
-    hint: ["Tilt to steer", "Button pauses"],
-    keys: keyMap({
+    hint: ["Tilt to steer", BACK, PAUSE],
+    keys: withButton({
       [Input.TiltUp]: Key.Up,
       [Input.TiltRight]: Key.Right,
       [Input.TiltDown]: Key.Down,
       [Input.TiltLeft]: Key.Left,
-      [Input.Button]: Key.Select,
     }),
     tilt: true,
   },
   {
     name: "Button",
-    hint: ["Press: turn right", "Tap to pause"],
-    keys: keyMap({
+    hint: ["Press: turn right", "Longer: turn left", "Hold: pause, back"],
+    keys: withPresses([Key.None, Key.Clockwise, Key.Anticlockwise, Key.Straight, Key.Back], {
       [Input.StrokeUp]: Key.Straight,
-      [Input.Button]: Key.Clockwise,
       [Input.Tap]: Key.Select,
     }),
+    timed: true,
   },
 ];
 
 const PAIR: Controls = {
-  hint: ["A half each: tap", "high to turn left,", "low to turn right"],
-  keys: keyMap({
+  hint: ["A half each. Tap high", "for left, low for right", BACK],
+  keys: withButton({
     [Input.QuarterLeftHigh]: Key.Anticlockwise,
     [Input.QuarterLeftLow]: Key.Clockwise,
-    [Input.Button]: Key.Select,
   }),
   second: keyMap({
     [Input.QuarterRightHigh]: Key.Anticlockwise,
@@ -95,19 +112,20 @@ export const board: Board = {
   screen: pixels,
   system,
   open(listeners) {
-    const { press } = listeners;
-    input.sense = (sensed, y) => isDeaf() || press(sensed, y);
+    const { press, pull } = listeners;
+    input.sense = (sensed, at) => isDeaf() || press(sensed, at);
     openBangle(listeners);
     Bangle.setLCDOverlay = watchCover(Bangle.setLCDOverlay, listeners.sleep, () => {
       // An overlay may have taken the touch screen from under a finger.
       forgetFinger();
       listeners.repaint();
     });
-    watchButtons([BTN1], () => {
-      hearAgain();
-      press(Input.Button);
-    });
-    watchTouch(input.sense);
+    const listener = (event: WatchEvent) => {
+      if (event.state) hearAgain();
+      takeEdge(event, (length) => press(Input.Button + length));
+    };
+    setWatch(listener, BTN1, { repeat: true, edge: "both" });
+    watchTouch(input.sense, (distance) => !isDeaf() && pull(distance));
   },
   dark: () => g.theme.dark,
   menuKeys: MENU_KEYS,
@@ -115,6 +133,8 @@ export const board: Board = {
   pair: PAIR,
   attend(controls, seconds) {
     keepLit(seconds);
+    if (!controls) timePresses(HoldMs.Menu);
+    else timePresses(seconds ? HoldMs.Waiting : controls.timed ? HoldMs.Playing : 0);
     // From the ready screen into play the same listener goes on, so that level stays level.
     if (controls && controls.tilt) input.stopTilt ||= watchTilt(input.sense!);
     else if (input.stopTilt) {

@@ -11,6 +11,7 @@ const MENU_KEYS = keyMap({
   [Input.A]: Key.Back,
   [Input.Space]: Key.Select,
   [Input.Enter]: Key.Select,
+  [Input.Backspace]: Key.Back,
   [Input.ArrowUp]: Key.Up,
   [Input.ArrowRight]: Key.Select,
   [Input.ArrowDown]: Key.Down,
@@ -20,7 +21,7 @@ const MENU_KEYS = keyMap({
 const CONTROLS: Board["controls"] = [
   {
     name: "Four-way",
-    hint: ["WASD or arrows", "Space pauses", "X leaves"],
+    hint: ["WASD or arrows", "Space pauses", "Backspace goes back", "X leaves"],
     keys: keyMap({
       [Input.W]: Key.Up,
       [Input.D]: Key.Right,
@@ -28,6 +29,7 @@ const CONTROLS: Board["controls"] = [
       [Input.A]: Key.Left,
       [Input.Space]: Key.Select,
       [Input.Enter]: Key.Select,
+      [Input.Backspace]: Key.Back,
       [Input.ArrowUp]: Key.Up,
       [Input.ArrowRight]: Key.Right,
       [Input.ArrowDown]: Key.Down,
@@ -36,13 +38,14 @@ const CONTROLS: Board["controls"] = [
   },
   {
     name: "Turn",
-    hint: ["Left, right turn", "Space pauses", "X leaves"],
+    hint: ["Left, right turn", "Space pauses", "Backspace goes back", "X leaves"],
     keys: keyMap({
       [Input.W]: Key.Straight,
       [Input.D]: Key.Clockwise,
       [Input.A]: Key.Anticlockwise,
       [Input.Space]: Key.Select,
       [Input.Enter]: Key.Select,
+      [Input.Backspace]: Key.Back,
       [Input.ArrowUp]: Key.Straight,
       [Input.ArrowRight]: Key.Clockwise,
       [Input.ArrowLeft]: Key.Anticlockwise,
@@ -59,6 +62,7 @@ const PAIR: Controls = {
     [Input.A]: Key.Left,
     [Input.Space]: Key.Select,
     [Input.Enter]: Key.Select,
+    [Input.Backspace]: Key.Back,
   }),
   second: keyMap({
     [Input.ArrowUp]: Key.Up,

@@ -24,34 +24,34 @@ const MENU_KEYS = keyMap({
 const CONTROLS: Board["controls"] = [
   {
     name: "Turn",
-    hint: ["4 turns left", "3 turns right", "2 pauses"],
+    hint: ["4 left, 3 right", "2 back or pause"],
     keys: keyMap({
       [Input.TopLeft]: Key.Straight,
-      [Input.TopRight]: Key.Select,
+      [Input.TopRight]: Key.Back,
       [Input.BottomRight]: Key.Clockwise,
       [Input.BottomLeft]: Key.Anticlockwise,
     }),
   },
   {
     name: "Four-way",
-    hint: ["1 up, 2 right", "3 down, 4 left", "1+3 pause"],
+    hint: ["1 up, 2 right", "3 down, 4 left", "1+3 back or pause"],
     keys: keyMap({
       [Input.TopLeft]: Key.Up,
       [Input.TopRight]: Key.Right,
       [Input.BottomRight]: Key.Down,
       [Input.BottomLeft]: Key.Left,
-      [Input.Chord]: Key.Select,
+      [Input.Chord]: Key.Back,
     }),
     chord: chordOf(Input.TopLeft, Input.BottomRight),
   },
 ];
 
 const PAIR: Controls = {
-  hint: ["P1 turns: 1, 4", "P2 turns: 2, 3", "1+4 pause"],
+  hint: ["P1 1, 4. P2 2, 3", "1+4 back or pause"],
   keys: keyMap({
     [Input.TopLeft]: Key.Anticlockwise,
     [Input.BottomLeft]: Key.Clockwise,
-    [Input.Chord]: Key.Select,
+    [Input.Chord]: Key.Back,
   }),
   chord: chordOf(Input.TopLeft, Input.BottomLeft),
   second: keyMap({

@@ -11,13 +11,14 @@ import { wholeUses } from "./passes/flatten";
 import { legalise } from "./passes/legalise";
 import { page } from "./passes/page";
 import { placeFunctions } from "./passes/place";
+import { share } from "./passes/share";
 import { splitTables } from "./passes/tables";
 import { refusal } from "./refusal";
 import type { Linked } from "./source/link";
 import type { Func, Place, Variable } from "./tree";
 
 export interface Options {
-  /** Store the paged code in Espruino's tokenised form, which is smaller but is not text. */
+  /** Make the paged code small: it is tokenised, and so is not text, and it shares what it repeats. */
   tokenise?: boolean;
   /** Page nothing, so that the program needs no other file. */
   whole?: boolean;
@@ -37,7 +38,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   const { fixedNames, drawn } = followValues(program, marks);
   if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
 
-  optimise(program);
+  optimise(program, !!options.tokenise);
   const wholeRecords = new Map(
     [...wholeUses(program)].filter(
       ([{ owner, declaration }]) => owner === program && declaration!.value.kind === "record",
@@ -46,6 +47,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   legalise(program);
   survey(program);
   const pages = page(program, options.whole ? [] : splitTables(program, placeFunctions(program)));
+  if (options.tokenise) share(program, pages.functions, fixedNames);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
   const emitted = emit(program, pages, fixedNames, !!options.tokenise);

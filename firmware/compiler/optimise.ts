@@ -4,7 +4,7 @@ import { dropArguments } from "./passes/arguments";
 import { flatten } from "./passes/flatten";
 import { fold } from "./passes/fold";
 import { forward } from "./passes/forward";
-import { inlineCalls, inlineHelpers, markSmallHelpers } from "./passes/inline";
+import { inlineBranches, inlineCalls, inlineHelpers, markSmallHelpers } from "./passes/inline";
 import { readLists } from "./passes/lists";
 import { precompute } from "./passes/precompute";
 import { propagate } from "./passes/propagate";
@@ -34,12 +34,13 @@ function sweep(program: Func, passes: Pass[]): boolean {
   return passes.map((pass) => pass(program) && (survey(program), true)).includes(true);
 }
 
-export function optimise(program: Func): void {
+export function optimise(program: Func, forSize: boolean): void {
   markSmallHelpers(program);
   const helpers: Pass = (root) => inlineHelpers(root, simplify);
   do simplify(program);
   while (
     sweep(program, [readLists, precompute, dropArguments, helpers]) ||
-    inlineCalls(program, simplify)
+    inlineCalls(program, simplify) ||
+    (forSize && inlineBranches(program, simplify))
   );
 }

@@ -1,21 +1,35 @@
 // The art in Storage, as firmware/compiler/art packs it. It is drawn straight from flash.
 
 export const enum ArtFile {
-  /** The width of each glyph from FIRST_GLYPH on, then the bitmap that setFontCustom takes. */
+  /** Followed by the Font. The width of each glyph from FIRST_GLYPH on, then the bitmap that setFontCustom takes. */
   Font = "adder.font",
-  /** For each Look, light and then dark: a 16-bit colour for each Ink. */
+  /** For each Look, light and then dark: a 16-bit colour for each Ink. One bit has only the first Look. */
   Inks = "adder.inks",
   Logo = "adder.logo",
+  /** One frame for each mode. */
+  Scenes = "adder.scenes",
   /** Followed by the size. One frame for each Tile. */
   Tiles = "adder.tiles",
 }
 
 export const FIRST_GLYPH = 32;
-export const GLYPHS = 59;
-export const GLYPH_HEIGHT = 5;
-export const LOGO_WIDTH = 56;
-export const LOGO_HEIGHT = 14;
+/** The small font ends at Z, and the other at z. */
+export const CAPITAL_GLYPHS = 59;
+export const ALL_GLYPHS = 91;
+/** A display whose lines are this high has the small font, and doubles it for large type. */
+export const SMALL_FONT_LINE = 7;
 
-/** Bits a pixel. A one-bit screen needs a third ink, so that the body can change by itself. */
-export const MONO_DEPTH = 2;
+export const LOGO_WIDTH = 56;
+export const LOGO_HEIGHT = 13;
+
+/** Bits a pixel. */
+export const MONO_DEPTH = 1;
 export const COLOUR_DEPTH = 4;
+
+/** A tile larger than this is stored at half its size. */
+export const LARGEST_STORED = 12;
+
+/** A mode's picture is a square of this many tiles. */
+export const SCENE_TILES = 4;
+export const MONO_SCENE_TILE = 5;
+export const COLOUR_SCENE_TILE = 8;

@@ -12,7 +12,10 @@ const enum Levels {
   Records,
 }
 
-const read = (name: string) => require("Storage").read(name) || "";
+function read(name: string): string {
+  "cold";
+  return require("Storage").read(name) || "";
+}
 
 /** The levels differ from one flash to the next, so only their shape is known. */
 function hasLevels(): boolean {
@@ -30,8 +33,13 @@ function complain(): void {
   // On a Pixl.js the console would print over the message.
   if (display.colours === "mono" && E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
   g.reset().clear();
-  g.setFont("4x6", display.textScale);
-  g.drawString("Adder is damaged.\nFlash it again.", display.bar, display.title, true);
+  g.setFont("4x6", display.colours === "mono" ? 1 : 2);
+  g.drawString(
+    "Adder is damaged.\nFlash it again.",
+    display.margin + display.line,
+    display.title,
+    true,
+  );
   g.flip();
 }
 

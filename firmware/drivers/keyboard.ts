@@ -7,6 +7,7 @@ export const enum Input {
   A,
   Space,
   Enter,
+  Backspace,
   ArrowUp,
   ArrowRight,
   ArrowDown,
@@ -16,9 +17,11 @@ export const enum Input {
 }
 
 /** By Input. */
-const LETTERS = "wdsa \r";
+const LETTERS = "wdsa \r\x7f";
 /** A French keyboard has these where W and A are. */
 const FRENCH: Record<string, string | undefined> = { z: "w", q: "a" };
+/** Some terminals send this for Backspace, and the rest send what LETTERS has. */
+const CTRL_H = "\b";
 /** What a Russian or Ukrainian one has where W, D, S, A and X are, in both cases, as UTF-8. */
 const CYRILLIC: Record<number, string | undefined> = {
   0xd186: "w",
@@ -47,6 +50,7 @@ let lastByte = 0;
 /** The input that one more character from the terminal completes. */
 export function inputOf(character: string): Input {
   if (character === CTRL_C) return Input.Leave;
+  if (character === CTRL_H) return Input.Backspace;
   if (character === ESCAPE || (escape === ESCAPE && (character === "[" || character === "O"))) {
     escape = character;
     return Input.None;

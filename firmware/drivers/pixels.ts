@@ -1,28 +1,48 @@
 // The Screen of any board with an LCD.
-import { Align, Ink, type Screen } from "../../src/view/screen";
+import { Font, Ink, type Screen } from "../../src/view/screen";
 import {
+  ALL_GLYPHS,
   ArtFile,
+  CAPITAL_GLYPHS,
   COLOUR_DEPTH,
+  COLOUR_SCENE_TILE,
   FIRST_GLYPH,
-  GLYPH_HEIGHT,
-  GLYPHS,
+  LARGEST_STORED,
   LOGO_HEIGHT,
   LOGO_WIDTH,
   MONO_DEPTH,
+  MONO_SCENE_TILE,
+  SCENE_TILES,
+  SMALL_FONT_LINE,
 } from "./art-files";
 
+const IS_MONO = display.colours === "mono";
+const INKS = IS_MONO ? Ink.Hue : Ink.Count;
+const HAS_SMALL_FONT = display.line === SMALL_FONT_LINE;
+const GLYPHS = HAS_SMALL_FONT ? CAPITAL_GLYPHS : ALL_GLYPHS;
+const SCENE = SCENE_TILES * (IS_MONO ? MONO_SCENE_TILE : COLOUR_SCENE_TILE);
+/** Between text and the sides of its box. */
+const PADDING = IS_MONO ? 1 : 2 * display.border;
+const CAN_DOUBLE = isAnyDoubled(display.tiles);
+const NO_FONT = -1;
+
+function isAnyDoubled(sizes: number[]): boolean {
+  return sizes[0] > LARGEST_STORED;
+}
+
 /** Made once, at launch: a palette must lie in one piece, and RAM is not yet broken up. */
-const inks = new Uint16Array(Ink.Count);
+const inks = new Uint16Array(INKS);
 
 const art = {
   tiles: undefined as EspruinoImage | undefined,
   /** Reused for every tile. */
-  options: { frame: 0 },
+  options: { frame: 0 } as { frame: number; scale?: number },
   /** A global is found only after a search of every name in the program. */
   lcd: g,
-  glyphs: "",
-  widths: "",
-  scale: 0,
+  /** The files of the two fonts, and the Font that is set. */
+  small: "",
+  large: "",
+  font: NO_FONT,
 };
 
 /** Where the cells lie. */
@@ -35,9 +55,9 @@ function image(file: string, width: number, height: number): EspruinoImage {
   return {
     width,
     height,
-    bpp: display.colours === "mono" ? MONO_DEPTH : COLOUR_DEPTH,
+    bpp: IS_MONO ? MONO_DEPTH : COLOUR_DEPTH,
     buffer: require("Storage").readArrayBuffer(file)!,
-    palette: inks.subarray(0, 16),
+    palette: inks.subarray(0, IS_MONO ? 2 : 16),
   };
 }
 
@@ -48,61 +68,69 @@ function paint(tile: number, cell: number): void {
 }
 
 function fill(ink: Ink, x: number, y: number, width: number, height: number): void {
-  art.lcd.setColor(inks[ink]);
-  art.lcd.fillRect(x, y, x + width - 1, y + height - 1);
+  art.lcd.setColor(inks[ink]).fillRect(x, y, x + width - 1, y + height - 1);
 }
 
-function useTextScale(scale: number): void {
-  if (display.beside) art.scale = scale;
-  art.lcd.setFontCustom(art.glyphs, FIRST_GLYPH, art.widths, GLYPH_HEIGHT + (scale << 8));
+function frame(ink: Ink, x: number, y: number, width: number, height: number): void {
+  const lcd = art.lcd.setColor(inks[ink]);
+  for (let out = display.border; out; out--)
+    lcd.drawRect(x - out, y - out, x + width + out - 1, y + height + out - 1);
 }
 
-/** Fills around the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
-const write: Screen["write"] = (paper, x, y, width, height, text, align) => {
+function useFont(font: Font): void {
+  const file = font && !HAS_SMALL_FONT ? art.large : art.small;
+  // The second byte of a font's height is its scale.
+  const large = HAS_SMALL_FONT ? display.line + (2 << 8) : display.largeLine;
+  art.font = font;
+  art.lcd.setFontCustom(
+    file.substr(GLYPHS),
+    FIRST_GLYPH,
+    file.substr(0, GLYPHS),
+    font ? large : display.line,
+  );
+}
+
+const lettered = (text: string) => (HAS_SMALL_FONT ? text.toUpperCase() : text);
+
+/** Fills beside the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
+const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
   const lcd = art.lcd;
-  const scale = display.beside ? art.scale : display.textScale;
+  const bottom = y + (font ? display.largeLine : display.line) - 1;
   let wide;
-  for (text = text.toUpperCase(); (wide = lcd.stringWidth(text)) > width - scale;)
+  if (font !== art.font) useFont(font);
+  for (text = lettered(text); (wide = lcd.stringWidth(text)) >= width - 1;)
     text = text.slice(0, -1);
-  // Every glyph ends in a blank column, so the left margin is the wider by one.
-  const left =
-    x +
-    Math.min(
-      align === Align.Left ? 2 * scale : (width - wide + scale) >> +!align,
-      width - wide - scale,
-    );
-  const top = y + ((height - GLYPH_HEIGHT * scale) >> 1);
-  const bottom = top + GLYPH_HEIGHT * scale;
-  lcd.setColor(inks[paper]);
-  lcd.fillRect(x, y, x + width - 1, top - 1);
-  lcd.fillRect(x, bottom, x + width - 1, y + height - 1);
-  if (left > x) lcd.fillRect(x, top, left - 1, bottom - 1);
-  lcd.fillRect(left + wide, top, x + width - 1, bottom - 1);
-  lcd.setBgColor(inks[paper]);
-  lcd.setColor(inks[paper + 1]);
-  lcd.drawString(text, left, top, true);
+  const spare = width - wide;
+  const padding = Math.min(PADDING, spare >> 1);
+  const left = x + padding + (((spare - 2 * padding) * align) >> 1);
+  lcd
+    .setBgColor(inks[paper])
+    .setColor(inks[paper + 1])
+    .clearRect(x, y, left - 1, bottom)
+    .clearRect(left + wide, y, x + width - 1, bottom)
+    .drawString(text, left, y, true);
 };
 
 /** Undoes what other code may have set, such as its own font. */
 export function reclaimScreen(): void {
   art.lcd.reset();
-  useTextScale(display.textScale);
+  art.font = NO_FONT;
 }
 
 export const pixels: Screen = {
   useLook(look, dark) {
-    if (!art.glyphs) {
-      const font = require("Storage").read(ArtFile.Font)!;
-      art.glyphs = font.substr(GLYPHS);
-      // The round trip copies the widths into RAM: Espruino reads through them for every letter.
-      art.widths = atob(btoa(font.substr(0, GLYPHS))) as string;
+    if (!art.small) {
+      art.small = require("Storage").read(ArtFile.Font + Font.Small)!;
+      if (!HAS_SMALL_FONT) art.large = require("Storage").read(ArtFile.Font + Font.Large)!;
       reclaimScreen();
     }
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
-    inks.set(new Uint16Array(all, (look * 2 + +dark) * 2 * Ink.Count, Ink.Count));
+    inks.set(new Uint16Array(all, ((IS_MONO ? 0 : look * 2) + +dark) * 2 * INKS, INKS));
   },
   useTiles(size, left, top, stride) {
-    art.tiles = image(ArtFile.Tiles + size, size, size);
+    const stored = CAN_DOUBLE && size > LARGEST_STORED ? size / 2 : size;
+    art.tiles = image(ArtFile.Tiles + stored, stored, stored);
+    if (CAN_DOUBLE) art.options.scale = size / stored;
     grid.size = size;
     grid.left = left;
     grid.top = top;
@@ -111,13 +139,26 @@ export const pixels: Screen = {
   inks,
   paint,
   fill,
+  frame,
   write,
-  useTextScale,
-  measure: (text) => art.lcd.stringWidth(text.toUpperCase()),
-  logo() {
+  measure(text, font) {
+    if (font !== art.font) useFont(font);
+    return art.lcd.stringWidth(lettered(text)) + 2 * PADDING;
+  },
+  logo(width) {
     const scale = display.logoScale;
-    const x = (display.width - LOGO_WIDTH * scale) >> 1;
-    const y = (display.title - LOGO_HEIGHT * scale) >> 1;
+    const x = (width - LOGO_WIDTH * scale) >> 1;
+    const y = (display.title + display.margin / 2 - LOGO_HEIGHT * scale) >> 1;
     art.lcd.drawImage(image(ArtFile.Logo, LOGO_WIDTH, LOGO_HEIGHT), x, y, { scale });
+  },
+  scene(mode, x, y) {
+    const options = { frame: mode, scale: display.scene / SCENE };
+    art.lcd.drawImage(image(ArtFile.Scenes, SCENE, SCENE), x, y, options);
+  },
+  clip(top, bottom, width) {
+    art.lcd.setClipRect(0, top, width - 1, bottom - 1);
+  },
+  scroll(distance) {
+    art.lcd.setBgColor(inks[Ink.Floor]).scroll(0, distance);
   },
 };

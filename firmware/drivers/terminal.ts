@@ -1,5 +1,5 @@
 // The Screen of a board that has none: characters on a terminal, sent only where they change.
-import { Align, CHARACTERS, Ink, type Screen } from "../../src/view/screen";
+import { CHARACTERS, Ink, type Screen } from "../../src/view/screen";
 
 export const terminal = {} as {
   port: Serial;
@@ -50,6 +50,8 @@ function blanks(count: number): string {
   return BLANK_LINE.substring(0, count);
 }
 
+const characterOf = (ink: Ink) => (ink === Ink.Grid ? "." : "#");
+
 export const characters: Screen = {
   useLook() {},
   useTiles(_size, left, top, stride) {
@@ -67,19 +69,20 @@ export const characters: Screen = {
       terminal.shown = (terminal.shown || new Uint8Array(display.width * height)).fill(SPACE);
       terminal.output = "\x1b[?25l\x1b[2J";
       terminal.cursor = -1;
-    } else if (ink) putBlock(x, y, width, height, ink === Ink.Grid ? "." : "#");
+    } else if (ink) putBlock(x, y, width, height, characterOf(ink));
     else for (let row = y, line = blanks(width); row < y + height; row++) putText(x, row, line);
   },
-  write(paper, x, y, width, _height, text, align) {
+  frame(ink, x, y, width, height) {
+    const character = characterOf(ink);
+    putBlock(x - 1, y - 1, width + 2, 1, character);
+    putBlock(x - 1, y + height, width + 2, 1, character);
+    putBlock(x - 1, y, 1, height, character);
+    putBlock(x + width, y, 1, height, character);
+  },
+  write(_paper, x, y, width, text, align) {
     "ram";
-    const marked =
-      paper === Ink.Bar || align === Align.Right
-        ? text
-        : (paper && text[0] !== "*" ? "> " : "  ") + text;
-    const spare = width - marked.length;
-    const indent =
-      align === Align.Left ? 0 : align ? spare : (width - 2 * marked.length + text.length) >> 1;
-    putText(x, y, (blanks(indent) + marked + blanks(spare)).substr(0, width));
+    const spare = width - text.length;
+    putText(x, y, (blanks((spare * align) >> 1) + text + blanks(spare)).substr(0, width));
   },
   measure: (text) => text.length,
   logo() {

@@ -12,7 +12,6 @@ export const enum Input {
   StrokeRight,
   StrokeDown,
   StrokeLeft,
-  Button,
   Tap,
   EdgeTop,
   EdgeRight,
@@ -29,6 +28,8 @@ export const enum Input {
   TiltRight,
   TiltDown,
   TiltLeft,
+  /** The first of a button's: see presses.ts. */
+  Button,
 }
 
 const STROKE_PIXELS = 16;
@@ -39,10 +40,14 @@ const AT_ONCE = 0.02;
 
 /** The latest contact. */
 const contact = {
-  /** Where the finger came down, while it is down. */
+  /** While the finger is down: where it landed, or gave its last stroke. */
   start: undefined as BanglePoint | undefined,
-  /** It has given its one stroke or tap. */
+  /** It has given a stroke or a tap, and which. */
   spent: false,
+  given: Input.Tap,
+  /** The height as far as which a list has followed it, and whether one has. */
+  pulledTo: 0,
+  pulling: false,
   /** Its gesture has not come yet. */
   awaited: false,
 };
@@ -62,23 +67,44 @@ export function wayOf(x: number, y: number): number {
   return y > 0 ? Input.StrokeDown : Input.StrokeUp;
 }
 
-export function watchTouch(press: Listeners["press"]): void {
+const isUpright = (input: Input) => input === Input.StrokeUp || input === Input.StrokeDown;
+
+export function watchTouch(press: Listeners["press"], pull: Listeners["pull"]): void {
   function land(at: BanglePoint): void {
     const middle = display.width / 2;
-    contact.spent = false;
+    contact.spent = contact.pulling = false;
     contact.awaited = true;
+    contact.pulledTo = at.y;
     press(Input.EdgeTop + wayOf(at.x - middle, at.y - middle));
     press(Input.ColumnLeft + +(at.x > middle * 0.8) + +(at.x > middle * 1.2));
     press(Input.QuarterLeftHigh + +(at.x >= middle) * 2 + +(at.y >= middle));
   }
 
-  function takeGesture(input: Input, y?: number): void {
+  /** A finger that turns a corner gives a stroke for each way that it goes. */
+  function follow(from: BanglePoint, to: BangleDrag): void {
+    // In even steps, so that a dithered colour keeps its pattern.
+    const distance = (((to.y - contact.pulledTo) / 2) | 0) * 2;
+    contact.pulledTo += distance;
+    if (distance && pull(distance)) contact.pulling = true;
+    if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < STROKE_PIXELS) return;
+    const stroke = Input.StrokeUp + wayOf(to.x - from.x, to.y - from.y);
+    // Once it has pulled a list some way, a slip to the side is no stroke.
+    const isNew = contact.pulling
+      ? !contact.spent && !isUpright(stroke)
+      : !contact.spent || stroke !== contact.given;
+    if (to.b) contact.start = to;
+    contact.spent = true;
+    contact.given = stroke;
+    if (isNew) press(stroke);
+  }
+
+  function takeGesture(input: Input, at?: BanglePoint): void {
     const isGiven = contact.awaited && contact.spent;
     gesture.input = input;
     gesture.doubted = isGiven && !contact.start;
     contact.awaited = false;
     contact.spent = true;
-    if (!isGiven) press(input, y);
+    if (!isGiven) press((contact.given = input), at);
     gesture.time = getTime();
   }
 
@@ -89,25 +115,20 @@ export function watchTouch(press: Listeners["press"]): void {
     land(at);
     contact.awaited = !hadGesture;
     if (hadGesture && gesture.doubted)
-      press(gesture.input, gesture.input === Input.Tap ? at.y : undefined);
+      press(gesture.input, gesture.input === Input.Tap ? at : undefined);
   }
 
   Bangle.on("drag", (drag) => {
     const { start } = contact;
     if (!start || !drag.b) contact.start = drag.b ? drag : undefined;
-    if (!start) return drag.b ? land(drag) : takeLift(drag);
-    if (
-      !contact.spent &&
-      Math.abs(drag.x - start.x) + Math.abs(drag.y - start.y) >= STROKE_PIXELS
-    ) {
-      contact.spent = true;
-      press(Input.StrokeUp + wayOf(drag.x - start.x, drag.y - start.y));
-    }
+    if (start) follow(start, drag);
+    else if (drag.b) land(drag);
+    else takeLift(drag);
   });
   Bangle.on("swipe", (across, along) => takeGesture(Input.StrokeUp + wayOf(across, along)));
   Bangle.on("touch", (_zone, at) => {
     if (!contact.start && !contact.awaited) land(at);
-    takeGesture(Input.Tap, at.y);
+    takeGesture(Input.Tap, at);
     // A tap is over, even if the next finger is down before the lift could be told.
     if (at.type !== LONG_PRESS) contact.start = undefined;
   });

@@ -20,6 +20,12 @@ function newPlayer(): Uint8Array {
   return save;
 }
 
+function reconcile(pref: Pref, changed: number, found: number): number {
+  if (pref === Pref.Taught) return changed | found;
+  const onlyRises = pref === Pref.Reached || (pref >= Pref.Record && pref < Pref.Big);
+  return onlyRises ? Math.max(changed, found) : changed;
+}
+
 /**
  * `slots` are a board's, just after it has saved, so the older is what it had before. Whatever it
  * has not changed since then is taken from `stored`, and a record never goes down.
@@ -38,9 +44,7 @@ export function mergeSaves(slots: Files, stored: Files): Files {
   const [words, own, old, found] = [merged, mine, base, other].map(wordsOf);
   for (let pref = 0; pref < Pref.Count; pref++) {
     const at = Word.Profile + pref;
-    const onlyRises = pref >= Pref.Record || pref === Pref.Reached;
-    words[at] =
-      own[at] === old[at] ? found[at] : onlyRises ? Math.max(own[at], found[at]) : own[at];
+    words[at] = own[at] === old[at] ? found[at] : reconcile(pref, own[at], found[at]);
   }
   words[Word.Version] = SAVE_VERSION;
   words[Word.Sequence] = Math.max(own[Word.Sequence], found[Word.Sequence] + 1);

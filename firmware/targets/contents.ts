@@ -16,9 +16,13 @@ export const hasCampaign = (target: Target): boolean => hasModeWith(target, Leve
 export const hasDuels = (target: Target): boolean => hasModeWith(target, Levels.Arenas);
 export const usesLevels = (target: Target): boolean => hasCampaign(target) || hasDuels(target);
 
-/** A link is for duels, so it goes when they do. */
+/** A link is for duels, so it goes when they do. A terminal has no looks. */
 export const featuresOf = (target: Target): Feature[] =>
-  target.features.filter((feature) => feature !== "link" || hasDuels(target));
+  target.features.filter((feature) =>
+    feature === "link"
+      ? hasDuels(target)
+      : feature !== "looks" || target.display.colours !== "text",
+  );
 
 /** A board with the modes and features that the config chooses in place of its own. */
 export function withChoice(target: Target, { modes, features }: Choice): Target {

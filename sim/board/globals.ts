@@ -43,6 +43,7 @@ const EPOCH = 1767225600;
 export function createGlobals(board: Hardware): Record<string, unknown> {
   const { target, clock, port, storage, system } = board;
   const pin = (index: number) => ({ index, read: () => board.buttonsDown.has(index) });
+  const getTime = () => EPOCH + clock.now / 1000;
   let inTimeout = false;
   const globals: Record<string, unknown> = {
     E: Object.assign(system, {
@@ -72,14 +73,14 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
       }),
     clearTimeout: (id: number) => clock.cancel(id),
     clearInterval: (id: number) => clock.cancel(id),
-    getTime: () => EPOCH + clock.now / 1000,
+    getTime,
     setWatch: (
       action: (event: object) => void,
       watched: { index: number },
       { edge }: { edge: string },
     ) =>
       board.pins.on(String(watched.index), (state: boolean) =>
-        state || edge === "both" ? action({ pin: watched, state }) : undefined,
+        state || edge === "both" ? action({ pin: watched, state, time: getTime() }) : undefined,
       ),
     load: (name?: string) => void board.later(0, () => board.launch(name)),
     reset: () => void board.later(0, () => board.reset()),

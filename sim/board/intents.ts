@@ -43,11 +43,13 @@ export function express(board: Handset, intent: Intent, player = 0): void {
 function workMenu(board: Handset, intent: Intent): void {
   const index = board.target.buttons.findIndex((button) => button.menu === MENU_ROLES[intent]) + 1;
   if (index) for (const down of [true, false]) board.button(index, down);
-  else if (intent === "up" || intent === "down") {
-    const middle = board.target.display.width / 2;
-    const end = middle + (intent === "up" ? -50 : 50);
+  else if (intent !== "right") {
+    const { width, row } = board.target.display;
+    const middle = width / 2;
+    // The list follows the finger, so the next row is a drag upwards. A stroke to the right goes back.
+    const [across, down] = intent === "left" ? [row, 0] : [0, intent === "up" ? row : -row];
     board.finger(middle, middle, true);
-    for (const down of [true, false]) board.finger(middle, end, down);
+    for (const isDown of [true, false]) board.finger(middle + across, middle + down, isDown);
   }
 }
 

@@ -27,6 +27,14 @@ export function shade(colours: Display["colours"], colour: number, x: number, y:
   return rgba(lit(colour >> 13), lit(colour >> 8), lit(colour >> 2));
 }
 
+/** As on the firmware, they may come in either order. So a rectangle of no width is two pixels wide. */
+function corners(xa: number, ya: number, xb: number, yb: number) {
+  const [x1, x2] = [xa | 0, xb | 0].sort((a, b) => a - b);
+  const [y1, y2] = [ya | 0, yb | 0].sort((a, b) => a - b);
+  return { x1, y1, x2, y2 };
+}
+type Corners = ReturnType<typeof corners>;
+
 /** What a screen has been made to do since the counts were last cleared. */
 export class Activity {
   calls = 0;
@@ -72,6 +80,7 @@ export class Lcd {
   private unflipped = { from: Infinity, to: 0 };
   private colour = 0;
   private background = 0;
+  private clip = { x1: 0, y1: 0, x2: Infinity, y2: Infinity };
   private font = { bitmap: "", first: 0, widths: "", starts: [0], height: 0, scale: 1 };
 
   constructor(private display: Display) {
@@ -86,7 +95,7 @@ export class Lcd {
     this.setFont();
     this.colour = 0xffff;
     this.background = 0;
-    return this;
+    return this.setClipRect(0, 0, this.display.width - 1, this.display.height - 1);
   }
 
   clear(): void {
@@ -105,17 +114,59 @@ export class Lcd {
     this.unflipped = { from: Infinity, to: 0 };
   }
 
-  setColor(colour: number): void {
+  setColor(colour: number): this {
     this.colour = colour;
+    return this;
   }
 
-  setBgColor(colour: number): void {
+  setBgColor(colour: number): this {
     this.background = colour;
+    return this;
   }
 
-  fillRect(x1: number, y1: number, x2: number, y2: number): void {
+  setClipRect(x1: number, y1: number, x2: number, y2: number): this {
+    const { width, height } = this.display;
+    const within = (value: number, size: number) => Math.max(Math.min(value, size - 1), 0);
+    this.clip = corners(
+      within(x1, width),
+      within(y1, height),
+      within(x2, width),
+      within(y2, height),
+    );
+    return this;
+  }
+
+  fillRect(x1: number, y1: number, x2: number, y2: number): this {
+    return this.rectangles(this.colour, corners(x1, y1, x2, y2));
+  }
+
+  clearRect(x1: number, y1: number, x2: number, y2: number): this {
+    return this.rectangles(this.background, corners(x1, y1, x2, y2));
+  }
+
+  drawRect(x1: number, y1: number, x2: number, y2: number): this {
+    const sides = [x1, x2].map((x) => corners(x, y1 + 1, x, y2 - 1));
+    return this.rectangles(this.colour, ...[y1, y2].map((y) => corners(x1, y, x2, y)), ...sides);
+  }
+
+  /** Only up and down. A Bangle.js 1 cannot read its screen, so there it would smear. */
+  scroll(across: number, down: number): this {
+    if (across || !this.display.scrolls) throw new Error("This screen cannot be scrolled so");
+    const { x1, y1, x2, y2 } = this.clip;
+    const { width } = this.display;
+    const before = this.drawn.slice();
+    this.rectangles(this.background, this.clip);
+    for (let y = Math.max(y1, y1 + down); y <= Math.min(y2, y2 + down); y++) {
+      const from = (y - down) * width;
+      this.drawn.set(before.subarray(from + x1, from + x2 + 1), y * width + x1);
+    }
+    return this;
+  }
+
+  private rectangles(colour: number, ...all: Corners[]): this {
     this.activity.noteCall();
-    this.block(x1, y1, x2 - x1 + 1, y2 - y1 + 1, this.colour);
+    for (const { x1, y1, x2, y2 } of all) this.block(x1, y1, x2 - x1 + 1, y2 - y1 + 1, colour);
+    return this;
   }
 
   drawImage(image: Image, left: number, top: number, { frame = 0, scale = 1 }): void {
@@ -170,11 +221,11 @@ export class Lcd {
 
   private block(left: number, top: number, width: number, height: number, colour: number): void {
     const { colours, width: stride, height: rows } = this.display;
-    const { drawn, activity, unflipped } = this;
-    const x1 = Math.max(left, 0);
-    const x2 = Math.min(left + width, stride);
-    const y1 = Math.max(top, 0);
-    const y2 = Math.min(top + height, rows);
+    const { drawn, activity, unflipped, clip } = this;
+    const x1 = Math.max(left, clip.x1);
+    const x2 = Math.min(left + width, stride, clip.x2 + 1);
+    const y1 = Math.max(top, clip.y1);
+    const y2 = Math.min(top + height, rows, clip.y2 + 1);
     if (x1 >= x2 || y1 >= y2) return;
     for (let y = y1; y < y2; y++) {
       // The dither repeats every second column.

@@ -27,13 +27,14 @@ export class ReplayTimeline implements Timeline {
     private firmware: Firmware,
   ) {
     const { target } = firmware;
-    const { columns, rows, levels } = replay.arena;
+    const { columns, rows, big, levels } = replay.arena;
     refuseUncarried(target, replay.mode);
     this.length = runReplay(replay).ticks;
-    const otherWrap =
-      replay.mode === "wrap" &&
-      (columns !== target.display.columns || rows !== target.display.rows);
-    if (otherWrap || !levels.every((level) => fits(parseLevel(level), target)))
+    const { display } = target;
+    const otherSize = big
+      ? big.columns !== display.bigColumns || big.rows !== display.bigRows
+      : replay.mode === "wrap" && (columns !== display.columns || rows !== display.rows);
+    if (otherSize || !levels.every((level) => fits(parseLevel(level), target)))
       throw new UserError(`the replay's arena does not fit ${target.name}`);
     this.restart();
   }

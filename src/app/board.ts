@@ -10,13 +10,22 @@ export interface Controls {
   /** The second player's, when two share the board. */
   second?: KeyMap;
   tilt?: boolean;
+  /** The length of a press matters in play too. */
+  timed?: boolean;
   /** Two buttons, as a bit each, that are an input of their own when pressed together. */
   chord?: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Listeners {
-  /** `input` indexes a key map. A tap also gives its height on the screen. */
-  press: (input: number, y?: number) => void;
+  /** `input` indexes a key map. A tap also gives its place on the screen. */
+  press: (input: number, at?: Point) => void;
+  /** A finger has moved this far down the screen. Returns whether a list has followed it. */
+  pull: (distance: number) => boolean;
   /** The screen locked, went dark or was covered. */
   sleep: () => void;
   /** Other code has been using the screen. */

@@ -7,28 +7,33 @@
 //   pause       -> count-down            end of a round -> ready
 //   game over   -> ready, linked duel    linked duel    -> play, count-down, game over
 //
-// Each screen that offers choices also leads back to the main menu.
-import { game, type Setup } from "../engine/game";
+// While a game is under way, a menu leads to a new one only by way of "give up?".
+// Each screen that waits for the player also leads back to the main menu.
+import { game, isUnderWay, type Setup } from "../engine/game";
 import { loadRule, newGame } from "../engine/lifecycle";
 import { startRound } from "../engine/round";
 import { turn, type Steer } from "../engine/steering";
 import { queuePress } from "../link/lockstep";
-import type { Item } from "../view/list";
 import { repaintCell } from "../view/painter";
-import { paintNotice, repaintPanel } from "../view/panel";
-import { after, clock, isLate, noteBeat, sinceBeat, startClock } from "./clock";
+import { paintNotice } from "../view/panel";
+import type { Item } from "../view/rows";
+import { clock, isLate, noteBeat, sinceBeat, startClock } from "./clock";
+import { runMoment } from "./moments";
 import { Pref, profile } from "./profile";
+import { countUnfinished } from "./records";
 import { rows } from "./rows";
 import { load, saveSoon } from "./saves";
 import { showDuelMenu } from "./screens/duel-menu";
+import { showGiveUp } from "./screens/give-up";
 import { noteProgress, showLevelMenu } from "./screens/level-menu";
 import { closeLink, openLink } from "./screens/linked-duel";
 import { showMainMenu } from "./screens/main-menu";
 import { repaintPage } from "./screens/page";
+import { repaintPanel } from "./screens/panel";
 import { showPause } from "./screens/paused";
 import { announce, playTick, showCountDown } from "./screens/playing";
-import { showReady } from "./screens/ready";
-import { BETWEEN_ROUNDS_MS, showGameOver, showVerdict } from "./screens/results";
+import { noteTaught, showReady } from "./screens/ready";
+import { BETWEEN_ROUNDS_MS, showGameOver, showVerdict, tally } from "./screens/results";
 import { showSettings } from "./screens/settings";
 import { enterPhase, Phase, session, showGame, uncoverGame } from "./session";
 import { nextSetup } from "./setups";
@@ -36,37 +41,37 @@ import { nextSetup } from "./setups";
 /** The build writes each of these into the screen that takes it, so the table costs nothing. */
 const WAYS = {
   mainMenu: {
-    play,
+    play: askToPlay,
     playAgain,
     resume,
     levelMenu,
     duelMenu,
     lastRows: rows<Item>([
-      { label: "Settings", about: "Speed, look and more", pick: settings },
+      { label: "Settings", about: "Speed and more", pick: settings },
       board.exit && { label: "Exit", about: "Your game is kept", pick: board.exit },
     ]),
   },
-  levelMenu: { play, back: mainMenu },
-  duelMenu: { play, linkedDuel, back: mainMenu },
+  levelMenu: { play: askToPlay, back: mainMenu },
+  duelMenu: { play: askToPlay, linkedDuel: askToLink, back: mainMenu },
   settings: { back: mainMenu },
+  giveUp: { resume, back: mainMenu },
   pause: {
-    choices: [
-      { label: "Resume", pick: resume },
-      { label: "Menu", pick: mainMenu },
-    ],
+    first: { label: "Resume", pick: resume },
+    second: { label: "Menu", pick: mainMenu },
     back: resume,
   },
   countDown: { done: run },
   gameOver: {
-    choices: [
-      { label: "Play again", pick: playAgain },
-      { label: "Menu", pick: mainMenu },
-    ],
-    linkedChoices: [
-      { label: "Rematch", pick: rematch },
-      { label: "Menu", pick: mainMenu },
-    ],
-    back: mainMenu,
+    alone: {
+      first: { label: "Again", pick: playAgain },
+      second: { label: "Menu", pick: mainMenu },
+      back: mainMenu,
+    },
+    linked: {
+      first: { label: "Rematch", pick: rematch },
+      second: { label: "Menu", pick: mainMenu },
+      back: mainMenu,
+    },
   },
   linkedDuel: { run, resume, gameOver, giveUp: mainMenu },
 };
@@ -75,7 +80,7 @@ export function launch(): void {
   const notice = load();
   board.light?.(!!profile[Pref.Light]);
   showMainMenu(WAYS.mainMenu);
-  if (notice) paintNotice(notice);
+  if (notice) paintNotice(notice, true);
 }
 
 function mainMenu(): void {
@@ -96,7 +101,21 @@ function settings(): void {
   showSettings(WAYS.settings);
 }
 
+function ask(goOn: () => void): void {
+  if (isUnderWay()) showGiveUp(goOn, WAYS.giveUp);
+  else goOn();
+}
+
+function askToPlay(setup: Setup): void {
+  ask(() => play(setup));
+}
+
+function askToLink(setup: Setup): void {
+  ask(() => linkedDuel(setup));
+}
+
 function linkedDuel(setup: Setup): void {
+  countUnfinished();
   openLink(setup, WAYS.linkedDuel);
 }
 
@@ -110,8 +129,15 @@ function rematch(): void {
 
 export function play(setup: Setup): void {
   closeLink();
+  countUnfinished();
   newGame(setup);
   showReady();
+}
+
+/** A game that has not had its first move is not worth continuing. */
+export function leaveReady(): void {
+  game.over = !game.tick;
+  mainMenu();
 }
 
 function playAgain(): void {
@@ -126,6 +152,7 @@ export function steer(player: number, way: Steer): void {
   const taken = turn(game.snakes[player], way);
   if (session.phase === Phase.Ready) {
     enterPhase(Phase.Playing);
+    noteTaught();
     uncoverGame();
     repaintCell(game.snakes[player].head);
     run();
@@ -157,7 +184,7 @@ function afterNews(): void {
   else if (game.outcome) {
     noteProgress();
     showVerdict();
-    after(BETWEEN_ROUNDS_MS, resume);
+    runMoment(BETWEEN_ROUNDS_MS, resume);
   } else if (game.period !== clock.period) changePace();
 }
 
@@ -188,13 +215,14 @@ export function repaint(): void {
 /** Goes on from wherever the game stands. */
 function resume(): void {
   "cold";
+  const cleared = tally();
   loadRule();
   if (game.outcome && !session.link) {
     noteProgress();
     startRound();
   }
   if (game.waiting) {
-    showReady();
+    showReady(cleared);
     saveSoon();
   } else showCountDown(WAYS.countDown);
 }

@@ -9,7 +9,11 @@ export const enum Key {
   Anticlockwise = "7",
   /** Chooses in a menu, and pauses in play. */
   Select = "8",
+  /** Leaves a menu or the ready screen, and pauses in play. */
   Back = "9",
+  /** To the next row of a menu and to the one before. Unlike Down and Up, they stop at its ends. */
+  Forward = "f",
+  Backward = "b",
   None = "-",
 }
 

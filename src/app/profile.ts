@@ -17,9 +17,13 @@ export const enum Pref {
   Reached,
   /** The checksum of the level that Arena names. */
   ArenaSum,
-  /** One for each mode, with room for twelve. */
+  /** One for each mode, with room for ten. */
   Record = 12,
-  Count = 24,
+  /** Whether an open arena has large cells. */
+  Big = 22,
+  /** A bit for each mode that has been played. */
+  Taught,
+  Count,
 }
 
 export const enum Theme {
@@ -35,4 +39,5 @@ export const profile = new Uint32Array(Pref.Count);
 export function useDefaults(fresh: Uint32Array): void {
   fresh[Pref.Speed] = DEFAULT_SPEED;
   fresh[Pref.Grace] = fresh[Pref.Sound] = fresh[Pref.Buzz] = fresh[Pref.Reached] = 1;
+  fresh[Pref.Big] = 1;
 }

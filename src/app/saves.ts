@@ -2,6 +2,7 @@
 import { game } from "../engine/game";
 import { findLevel, fitsTwo, levelAt } from "../engine/packed-levels";
 import { fittingSize } from "../view/layout";
+import { list } from "../view/list";
 import { paintNotice } from "../view/panel";
 import { Pref, profile, useDefaults } from "./profile";
 import {
@@ -87,6 +88,6 @@ export function save(): void {
 
 function complain(notice: string): void {
   "cold";
-  paintNotice(notice);
+  paintNotice(notice, !!list.menu);
   board.flush?.();
 }

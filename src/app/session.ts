@@ -3,13 +3,17 @@ import { game, News } from "../engine/game";
 import { dropRule } from "../engine/lifecycle";
 import { Look } from "../engine/mode";
 import { openBar } from "../view/bar";
+import { choices } from "../view/choices";
 import { dropEffects } from "../view/effects";
 import { list } from "../view/list";
+import { meal } from "../view/meal";
 import { paintGame } from "../view/painter";
 import { liftPanel, panel } from "../view/panel";
 import type { Controls } from "./board";
 import { stopClock } from "./clock";
+import { endMoment, moment } from "./moments";
 import { Pref, profile, Theme } from "./profile";
+import { bestScore } from "./records";
 
 export const enum Phase {
   Menu,
@@ -35,9 +39,9 @@ export const session = {
 /** A watch that waits for its player stays lit this many seconds. It can count no further. */
 const PATIENCE = 60;
 
-/** A plain tick tests only for news. So while someone watches, every tick counts as news. */
+/** A plain tick tests only for news. So while someone watches, or a meal shows, every tick counts as news. */
 export function renewNews(): void {
-  game.news = session.watcher ? News.Changed : 0;
+  game.news = session.watcher || meal.cell ? News.Changed : 0;
 }
 
 export function enterPhase(phase: Phase): void {
@@ -46,7 +50,8 @@ export function enterPhase(phase: Phase): void {
   session.phase = phase;
   session.deafUntil = 0;
   renewNews();
-  list.menu = list.item = undefined;
+  list.menu = list.item = choices.offered = undefined;
+  if (moment.kind) endMoment();
   if (phase === Phase.Ready || phase === Phase.Playing) {
     session.controls =
       carried.duels && players() > 1
@@ -80,13 +85,13 @@ export function showGame(): void {
   const look = game.mode.look ?? chosenLook();
   useLook(look);
   paintGame(look, carried.grid && !!profile[Pref.Grid]);
-  openBar(profile[Pref.Record + game.setup.mode]);
+  openBar(bestScore());
 }
 
 /** Takes the panel off a game that was just shown. It is far quicker than showing the game again. */
 export function uncoverGame(): void {
   "cold";
-  if (!panel.height) return showGame();
+  if (!panel.bottom) return showGame();
   liftPanel();
-  openBar(profile[Pref.Record + game.setup.mode]);
+  openBar(bestScore());
 }

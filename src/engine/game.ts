@@ -47,6 +47,9 @@ export interface Setup {
   /** The arena that fills the board's screen. */
   columns: number;
   rows: number;
+  /** The arena of large cells, to play in place of an open one, or 0. */
+  bigColumns: number;
+  bigRows: number;
 }
 
 export interface Game {
@@ -101,8 +104,10 @@ export const game: Game = {
     side: 0,
     columns: 0,
     rows: 0,
+    bigColumns: 0,
+    bigRows: 0,
   },
-  mode: { name: "", about: "", begin() {}, status: () => "" },
+  mode: {} as Mode,
   random: 0,
   period: 0,
   score: 0,
@@ -118,3 +123,6 @@ export const game: Game = {
 
 /** Whether any game has been started or restored, even if it is over. */
 export const hasGame = (): boolean => !!game.snakes.length;
+
+/** Whether a game has had its first move, and has not ended. */
+export const isUnderWay = (): boolean => !game.over && !!game.tick;

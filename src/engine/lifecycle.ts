@@ -2,8 +2,8 @@
 import { arena } from "./arena";
 import { game, Outcome, type Setup } from "./game";
 import { clearLog } from "./log";
-import { playsLevels } from "./mode";
-import { MODES } from "./modes";
+import { columnsOf, playsLevels, rowsOf } from "./mode";
+import { modeAt } from "./modes";
 import { Level, levelAt } from "./packed-levels";
 import { seedRandom } from "./random";
 import { startRound } from "./round";
@@ -14,7 +14,7 @@ import { periodOf } from "./speed";
 export function setUp(setup: Setup): void {
   dropRule();
   game.setup = setup;
-  game.mode = MODES[setup.mode]();
+  game.mode = modeAt(setup.mode);
   game.lives = game.mode.lives || 1;
   game.period = periodOf(setup.speed);
   game.stage = setup.level;
@@ -28,10 +28,10 @@ export function setUp(setup: Setup): void {
 
 /** The most that `setup.length` may be: the cells of the mode's arena, or of its level if that is larger. */
 export function longestStart(setup: Setup): number {
-  const mode = MODES[setup.mode]();
+  const mode = modeAt(setup.mode);
   const level = playsLevels(mode.levels) && setup.level && levelAt(setup.level);
   return Math.max(
-    (mode.width || setup.columns) * (mode.height || setup.rows),
+    columnsOf(mode, setup) * rowsOf(mode, setup),
     level ? level[Level.Width] * level[Level.Height] : 0,
   );
 }

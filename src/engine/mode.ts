@@ -4,8 +4,10 @@ import type { Pose } from "./way";
 /** The rules of one way to play. The records are in the modes folder. */
 export interface Mode {
   name: string;
-  /** One line for the menu. */
+  /** A few words for the menu. */
   about: string;
+  /** Two short lines that teach its goal, on the ready screen of the first game. */
+  lesson?: string[];
   /** The empty arena. Unless stated, it is the one that fills the board's screen. */
   width?: number;
   height?: number;
@@ -27,8 +29,10 @@ export interface Mode {
   rule?: () => () => void;
   /** Called after the player's snake has eaten. */
   fed?: () => void;
-  /** The right half of the score bar. */
+  /** What is shown beside the score. */
   status: () => string;
+  /** What clearing a level or a stage took and paid. */
+  tally?: (stage: number) => string;
   /** Lists the mode's own state. It is saved, restored, and set to 0 for a new game by this list. */
   fields?: (keep: Keep) => void;
   /** For the `adder` global. */
@@ -47,6 +51,16 @@ export const enum Levels {
 
 /** Whether a stage of such a mode is a level in the file of levels. */
 export const playsLevels = (levels?: Levels): boolean => levels! > Levels.Stages;
+
+/** Whether a game starts in an empty arena, which large cells can replace. */
+export const isOpen = (levels: Levels | undefined, level: number): boolean =>
+  !levels || (levels === Levels.Arenas && !level);
+
+/** The size of a game's empty arena. */
+export const columnsOf = (mode: Mode, sizes: { bigColumns: number; columns: number }): number =>
+  sizes.bigColumns || mode.width || sizes.columns;
+export const rowsOf = (mode: Mode, sizes: { bigRows: number; rows: number }): number =>
+  sizes.bigRows || mode.height || sizes.rows;
 
 export const enum Look {
   Plain,

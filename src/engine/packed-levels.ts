@@ -75,6 +75,7 @@ export function levelName(number: number): string {
 }
 
 export function fitsTwo(number: number): boolean {
+  "cold";
   return !number || !!wordAt(levelAt(number), Level.SecondStartWord);
 }
 

@@ -3,17 +3,14 @@ import { cellAt, openArena } from "./arena";
 import { addSnake, kill } from "./body";
 import { placeFood } from "./food";
 import { game, News, Outcome } from "./game";
+import { columnsOf, rowsOf } from "./mode";
 import { poseOf, Way } from "./way";
 
 /** Lays out the next round. Whoever shows the game must then paint it afresh. */
 export function startRound(): void {
   game.snakes = [];
   game.food = game.bonus = 0;
-  openArena(
-    game.mode.width || game.setup.columns,
-    game.mode.height || game.setup.rows,
-    !!game.mode.wraps,
-  );
+  openArena(columnsOf(game.mode, game.setup), rowsOf(game.mode, game.setup), !!game.mode.wraps);
   game.mode.begin();
   game.outcome = Outcome.None;
   game.waiting = true;
@@ -21,6 +18,7 @@ export function startRound(): void {
 
 /** How most modes begin. */
 export function beginWithFood(): void {
+  "cold";
   addSnake(poseOf(cellAt(5, 5), Way.Right), game.setup.length);
   placeFood();
 }

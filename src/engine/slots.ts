@@ -38,8 +38,10 @@ export const enum Slot {
   Snakes,
   /** A mode with one snake has eight more for itself. */
   OwnList = 40,
+  BigColumns = 49,
+  BigRows,
   /** The checksum of the level that Stage names, if it names one. */
-  LevelSum = 51,
+  LevelSum,
   Count,
 }
 

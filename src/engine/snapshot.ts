@@ -20,6 +20,8 @@ function keepSetup(keep: Keep): Setup {
     side: keep(Slot.Side, setup.side),
     columns: keep(Slot.Columns, setup.columns),
     rows: keep(Slot.Rows, setup.rows),
+    bigColumns: keep(Slot.BigColumns, setup.bigColumns),
+    bigRows: keep(Slot.BigRows, setup.bigRows),
   };
 }
 

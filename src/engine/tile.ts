@@ -25,7 +25,12 @@ export const enum Tile {
   Body = 20,
   /** Laid out as Body, for a segment with food inside. */
   Bulge = 52,
-  Count = 68,
+  /** The rest are only ever drawn. The player's head as it eats, facing each way. */
+  Gulp = 68,
+  /** What flies from a snake that has won, and from one that has crashed. */
+  Star = 72,
+  Shard,
+  Count,
 }
 
 /** The segments of one skin. */

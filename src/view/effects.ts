@@ -2,7 +2,8 @@
 import { arena, columnOf, rowOf, type Changes } from "../engine/arena";
 import { game } from "../engine/game";
 import { Look } from "../engine/mode";
-import { Tile } from "../engine/tile";
+import { isSegmentOf, Tile } from "../engine/tile";
+import { addMeal, meal } from "./meal";
 import { Ink } from "./screen";
 
 const HUES = Ink.Count - Ink.Hue;
@@ -21,8 +22,11 @@ export function useEffects(look: Look, grid: boolean): void {
   effects.floor = grid ? Tile.Grid : Tile.Floor;
   effects.tail = look === Look.Neon ? game.player.tail : 0;
   if (game.waiting || !effects.tail) effects.glow = 0;
+  if (game.waiting) meal.cell = 0;
+  // With the glow as well, a bulge would make a plain move too many cells.
+  meal.ticks = effects.tail ? 1 : 2;
   dropEffects();
-  if (carried.looks && board.screen.inks && look === Look.Rainbow) useHues();
+  if (carried.looks && look === Look.Rainbow) useHues();
   else if (carried.grid && grid) useGrid();
 }
 
@@ -32,6 +36,7 @@ export function dropEffects(): void {
 
 /** Paints the cells that the last tick changed. */
 export function paintChanges(): void {
+  if (game.news) addMeal();
   if (carried.looks && effects.tail) addGlow(arena.changes);
   arena.changes.forEach(effects.paint);
 }
@@ -64,11 +69,14 @@ function useHues(): void {
 /** A hue belongs to a place, so that a segment keeps its colour and need not be drawn again. */
 function paintHues(tile: number, cell: number): void {
   "ram";
-  if (tile > Tile.Rim) colourBody(cell);
-  board.screen.paint(tile || effects.floor, cell);
+  board.screen.paint(tile > Tile.Rim ? banded(tile, cell) : tile || effects.floor, cell);
 }
 
-function colourBody(cell: number): void {
+/** One bit has no hues, so every second segment is a bead. */
+function banded(tile: Tile, cell: number): Tile {
   const diagonal = columnOf(cell) + rowOf(cell) + 1;
+  if (display.colours === "mono")
+    return diagonal & 1 && isSegmentOf(Tile.Body, tile) ? tile + (Tile.Bulge - Tile.Body) : tile;
   board.screen.inks![Ink.Body] = board.screen.inks![Ink.Hue + (diagonal % HUES)];
+  return tile;
 }

@@ -1,15 +1,23 @@
-// The one list on the screen: a menu's page, or the choices at the foot of a panel.
-import { Align, Ink } from "./screen";
-
-export interface Item {
-  label: string;
-  value?: string;
-  /** A line shown under the menu while the item is selected. A panel's items have none, and are centred. */
-  about?: string;
-  pick: () => void;
-}
+// The menu that is on the screen: which of its rows show, and which is selected.
+import {
+  LIST_BOTTOM,
+  LIST_HEIGHT,
+  LIST_RIGHT,
+  LIST_TOP,
+  paintDetail,
+  paintHeader,
+  paintItem,
+  paintMark,
+  paintScrollBar,
+  SIDE,
+  type Item,
+} from "./rows";
+import { Ink } from "./screen";
 
 export interface Menu {
+  /** The main menu has none. It shows the logo, and a picture of each mode. */
+  title: string;
+  /** How many items there are. If there is a way `back`, that is one more row. */
   count: number;
   /** Items are made when needed: a list of them would sit in RAM. */
   item: (index: number) => Item;
@@ -18,104 +26,134 @@ export interface Menu {
 
 export const list = {
   menu: undefined as Menu | undefined,
+  rows: 0,
   selected: 0,
-  /** The selected item, kept so that moving on from it or picking it need not make it again. */
+  /** The row that was selected when the main menu last gave way to another. */
+  mainRow: 0,
+  isMain: false,
+  /** The selected item, kept so that picking it need not make it again. */
   item: undefined as Item | undefined,
-  /** The index of the page's top row. */
-  first: 0,
-  x: 0,
-  y: 0,
-  width: 0,
-  /** Rows a page. */
-  page: 0,
+  /** Where its rows end. */
+  right: 0,
+  /** How much of the rows' height lies above the screen. */
+  offset: 0,
+  /** How far a finger has pulled the list since the selection last followed it. */
+  pulled: 0,
 };
 
-/** Call `paintPage` next. From in here it would be one call deeper, at the point where RAM peaks. */
-export function openList(menu: Menu, x: number, y: number, width: number, page: number): void {
+const { row } = display;
+const within = (value: number, most: number) => Math.max(Math.min(value, most), 0);
+const topOfRow = (index: number) => LIST_TOP + index * row - list.offset;
+
+function itemAt(index: number): Item {
+  const { count, item, back } = list.menu!;
+  return index < count ? item(index) : { label: "Back", pick: back! };
+}
+
+/** The nearest offset at which the selected row shows whole. */
+function offsetForSelected(): number {
+  const top = list.selected * row;
+  if (!display.scrolls) return top - (top % LIST_HEIGHT);
+  return Math.max(Math.min(list.offset, top), top + row - LIST_HEIGHT);
+}
+
+/** Paints the whole screen. */
+export function openList(menu: Menu, selected: number): void {
+  if (list.isMain) list.mainRow = list.selected;
+  list.isMain = !menu.title;
   list.menu = menu;
-  list.selected = 0;
-  list.x = x;
-  list.y = y;
-  list.width = width;
-  list.page = page;
+  list.rows = menu.count + +!!menu.back;
+  list.selected = selected;
+  list.item = itemAt(selected);
+  list.right = menu.title ? LIST_RIGHT : LIST_RIGHT - SIDE;
+  list.pulled = 0;
+  // Cards show a row on either side of the selected one.
+  list.offset = display.cards ? within((selected - 1) * row, list.rows * row - LIST_HEIGHT) : 0;
+  list.offset = offsetForSelected();
+  board.screen.fill(Ink.Floor, 0, 0, display.width, display.height);
+  paintHeader(menu.title, !!menu.back);
+  paintRows(LIST_TOP, LIST_BOTTOM);
+  markSelected(true);
 }
 
-/** Repaints the two rows that change, or the page if it turns. */
-export function select(index: number): void {
-  const previous = list.selected;
-  const count = list.menu!.count;
-  // A pair of choices does not wrap, so that a late steering press is less likely to land on Menu.
-  list.selected = count > 2 ? (index + count) % count : +(index > 0) % count;
-  if (list.selected === previous) return;
-  if (list.selected >= list.first && list.selected < list.first + list.page) {
-    paintRow(previous, list.item);
-    paintRow(list.selected);
-  } else paintPage();
-}
-
-/** Picks the selected item, or the one at height `y` if there is one. */
-export function pick(y?: number): void {
-  if (y !== undefined) {
-    const row = Math.floor((y - list.y) / display.row);
-    if (row < 0 || row >= list.page || list.first + row >= list.menu!.count) return;
-    select(list.first + row);
+/** Paints the rows that lie between two heights on the screen. */
+function paintRows(top: number, bottom: number): void {
+  if (display.cards) board.screen.clip!(top, bottom, display.width);
+  let index = ((top - LIST_TOP + list.offset) / row) | 0;
+  let y = topOfRow(index);
+  for (; y < bottom && index < list.rows; index++, y += row) {
+    paintItem(index === list.selected ? list.item! : itemAt(index), y, list.right);
+    if (display.cards) paintMark(false, y, list.right);
   }
-  list.item!.pick();
+  // The last page is short, and the one before it has left its rows behind.
+  if (!display.scrolls && list.offset && y < bottom)
+    board.screen.fill(Ink.Floor, 0, y, list.right, bottom - y);
+  if (display.cards) unclip();
+  if (list.rows * row > LIST_HEIGHT) paintScrollBar(list.offset, list.rows * row);
 }
 
-export function paintRow(index: number, item = list.menu!.item(index)): void {
-  const y = list.y + (index - list.first) * display.row;
-  const selected = index === list.selected;
-  if (selected) list.item = item;
-  const paper = selected ? Ink.Accent : Ink.Floor;
-  const split = item.value
-    ? list.width - board.screen.measure(item.value) - 2 * display.textScale
-    : list.width;
-  board.screen.write(
-    paper,
-    list.x,
-    y,
-    split,
-    display.row,
-    item.label,
-    item.about === undefined ? Align.Centre : Align.Left,
-  );
-  if (item.value)
-    board.screen.write(
-      paper,
-      list.x + split,
-      y,
-      list.width - split,
-      display.row,
-      item.value,
-      Align.Right,
-    );
-  if (selected && item.about !== undefined) paintFooter(item.about);
+function unclip(): void {
+  board.screen.clip!(0, display.height, display.width);
 }
 
-export function paintFooter(text: string): void {
-  const y = display.height - display.bar;
-  board.screen.write(Ink.Bar, 0, y, display.width, display.bar, text);
+function markSelected(isMarked: boolean): void {
+  if (display.cards) board.screen.clip!(LIST_TOP, LIST_BOTTOM, display.width);
+  paintMark(isMarked, topOfRow(list.selected), list.right);
+  if (display.cards) unclip();
+  else if (isMarked) paintDetail(list.item!, list.right);
 }
 
-export function paintPage(): void {
-  list.first = list.selected - (list.selected % list.page);
-  const shown = Math.min(list.menu!.count - list.first, list.page);
-  for (let row = 0; row < shown; row++) paintRow(list.first + row);
-  if (shown < list.page)
-    board.screen.fill(
-      Ink.Floor,
-      list.x,
-      list.y + shown * display.row,
-      list.width,
-      (list.page - shown) * display.row,
-    );
-  // The scroll bar: one block a page, with this page's lit.
-  const pages = Math.ceil(list.menu!.count / list.page);
-  const height = ((list.page * display.row) / pages) | 0;
-  for (let page = 0; pages > 1 && page < pages; page++) {
-    const ink = page * list.page === list.first ? Ink.Bar : Ink.Floor;
-    const x = list.width + display.border;
-    board.screen.fill(ink, x, list.y + page * height, display.width - x, height);
+/** Slides what it can, and paints only the rest. */
+function scrollTo(offset: number): void {
+  const distance = list.offset - offset;
+  list.offset = offset;
+  if (!display.scrolls) return paintRows(LIST_TOP, LIST_BOTTOM);
+  // Bangle.js 2 slides whole lines quickly, and parts of lines a pixel at a time.
+  board.screen.clip!(LIST_TOP, LIST_BOTTOM, display.cards ? display.width : list.right);
+  board.screen.scroll!(distance);
+  unclip();
+  if (distance > 0) paintRows(LIST_TOP, Math.min(LIST_TOP + distance, LIST_BOTTOM));
+  else paintRows(Math.max(LIST_BOTTOM + distance, LIST_TOP), LIST_BOTTOM);
+}
+
+/** With no `offset`, it scrolls as far as the row needs. */
+export function select(index: number, offset?: number): void {
+  if (index !== list.selected) {
+    markSelected(false);
+    list.selected = index;
+    list.item = itemAt(index);
+  }
+  offset ??= offsetForSelected();
+  if (offset !== list.offset) scrollTo(offset);
+  markSelected(true);
+}
+
+/** Shows the selected item's new value. */
+export function refreshSelected(): void {
+  list.item = itemAt(list.selected);
+  select(list.selected);
+  paintItem(list.item, topOfRow(list.selected), list.right);
+}
+
+/** Moves the selection, but not past either end. */
+export function step(rows: number, offset?: number): void {
+  select(within(list.selected + rows, list.rows - 1), offset);
+}
+
+/** The rows follow a finger down the screen, and the selection moves on with each row that passes. */
+export function followFinger(distance: number): void {
+  const rows = Math.floor((list.pulled - distance) / row + 0.5);
+  const isAtEnd = list.selected === (distance > 0 ? 0 : list.rows - 1);
+  list.pulled = isAtEnd ? 0 : list.pulled - distance - rows * row;
+  step(rows, within(list.offset - distance, list.rows * row - LIST_HEIGHT));
+}
+
+/** A tap on the title goes back. */
+export function tapList(y: number): void {
+  const index = Math.floor((y - LIST_TOP + list.offset) / row);
+  if (y < LIST_TOP) list.menu!.back?.();
+  else if (index < list.rows) {
+    select(index, list.offset);
+    list.item!.pick();
   }
 }

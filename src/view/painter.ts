@@ -1,56 +1,67 @@
 // Paints a game as it stands. After that only each tick's changes are painted: see effects.ts.
-import { arena } from "../engine/arena";
+import { arena, columnOf, rowOf } from "../engine/arena";
 import type { Look } from "../engine/mode";
 import { Tile } from "../engine/tile";
 import { effects, useEffects } from "./effects";
-import { arrange, layout } from "./layout";
+import { arrange, IS_PLAIN, layout } from "./layout";
+import { meal, mealTile } from "./meal";
 import { Ink } from "./screen";
+
+export const leftOf = (cell: number): number => layout.left + columnOf(cell) * layout.size;
+export const topOf = (cell: number): number => layout.top + rowOf(cell) * layout.size;
 
 export function paintGame(look: Look, grid: boolean): void {
   useEffects(look, grid);
   arrange();
-  board.screen.useTiles(layout.size, layout.left, layout.top, arena.stride);
-  board.screen.fill(Ink.Floor, 0, 0, display.width, display.height);
-  paintArena(0, display.height);
+  // Cell 0 is in the row of Rim above the arena.
+  board.screen.useTiles(layout.size, layout.left, layout.top - layout.size, arena.stride);
+  paintStrip(0, 0, display.width, display.height);
 }
 
 export function repaintCell(cell: number): void {
   effects.paint(arena.cells[cell], cell);
 }
 
-/** Paints the frame, and the rows between two heights on the screen. It leaves bare floor alone. */
-export function paintArena(top: number, bottom: number): void {
-  const size = layout.size;
-  // Row 0 is the Rim above the arena.
-  const first = Math.max(((top - layout.top) / size) | 0, 1);
-  const end = Math.min(Math.ceil((bottom - layout.top) / size), arena.height + 1);
-  // An edge that wraps is faint. With one bit there is no faint, so it is left out.
-  const open = display.colours === "mono" ? Ink.Floor : Ink.Grid;
-  const ink = arena.wraps ? open : Ink.Bar;
-  paintFrame(ink, layout.left, layout.top + size, arena.width * size, arena.height * size);
-  if (first < end) {
-    if (carried.grid && effects.floor) paintGrid(layout.top + first * size, (end - first) * size);
-    paintCells(first * arena.stride, end * arena.stride);
-  }
+/** Paints a rectangle of the screen afresh, apart from the bar. It may paint more of the same rows. */
+export function paintStrip(x: number, top: number, width: number, bottom: number): void {
+  const { size } = layout;
+  const first = Math.max(((top - layout.top) / size) | 0, 0);
+  const end = Math.min(Math.ceil((bottom - layout.top) / size), arena.height);
+  if (IS_PLAIN || arena.wraps) {
+    board.screen.fill(Ink.Floor, x, top, width, bottom - top);
+    // A terminal is slow to fill, and its panel mostly lies clear of the arena.
+    if (display.corner && x > layout.width + display.border) return;
+    // An edge that wraps is faint. With one bit there is no faint, so it is left out.
+    const open = display.colours === "mono" ? Ink.Floor : Ink.Grid;
+    const ink = arena.wraps ? open : Ink.Bar;
+    board.screen.frame(ink, layout.left, layout.top, layout.width, layout.height);
+  } else paintSurround(top, bottom);
+  if (first >= end) return;
+  if (carried.grid && effects.floor) paintGrid(layout.top + first * size, (end - first) * size);
+  paintCells((first + 1) * arena.stride, (end + 1) * arena.stride);
 }
 
-/** Draws a frame around a rectangle. */
-export function paintFrame(ink: Ink, x: number, y: number, width: number, height: number): void {
-  const border = display.border;
-  const fill = board.screen.fill;
-  fill(ink, x - border, y - border, width + 2 * border, border);
-  fill(ink, x - border, y + height, width + 2 * border, border);
-  fill(ink, x - border, y, border, height);
-  fill(ink, x + width, y, border, height);
+/** In five pieces, since a screen with no buffer would show a pixel that was filled twice. */
+function paintSurround(from: number, to: number): void {
+  const { left, top, width, height } = layout;
+  const { fill } = board.screen;
+  board.screen.clip!(from, to, display.width);
+  fill(Ink.Bar, 0, 0, display.width, top);
+  fill(Ink.Bar, 0, top + height, display.width, display.height);
+  if (left) {
+    fill(Ink.Bar, 0, top, left, height);
+    fill(Ink.Bar, left + width, top, display.width, height);
+  }
+  fill(Ink.Floor, left, top, width, height);
+  board.screen.clip!(0, display.height, display.width);
 }
 
 function paintGrid(top: number, height: number): void {
-  const size = layout.size;
-  const width = arena.width * size;
-  const fill = board.screen.fill;
-  for (let y = top; y < top + height; y += size) fill(Ink.Grid, layout.left, y, width, 1);
+  const { size, left, width } = layout;
+  const { fill } = board.screen;
+  for (let y = top; y < top + height; y += size) fill(Ink.Grid, left, y, width, 1);
   // With one bit, lines would look like snake: all but their crossings is rubbed out.
-  for (let x = layout.left; size > 1 && x < layout.left + width; x += size) {
+  for (let x = left; size > 1 && x < left + width; x += size) {
     if (display.colours === "mono") fill(Ink.Floor, x + 1, top, size - 1, height);
     else fill(Ink.Grid, x, top, 1, height);
   }
@@ -62,6 +73,7 @@ function paintCells(cell: number, end: number): void {
     if (!cells[cell]) cell += cells.subarray(cell).findIndex(Boolean);
     if (cells[cell] !== Tile.Rim) effects.paint(cells[cell], cell);
   }
+  if (meal.cell) effects.paint(mealTile(), meal.cell);
   if (carried.looks && effects.glow)
     effects.paint(arena.cells[effects.glow] || Tile.Glow, effects.glow);
 }

@@ -1,71 +1,110 @@
-// Words over the game.
-import { arena, columnOf, rowOf } from "../engine/arena";
+// Words over the game. They never hide a head, or the first food.
 import { game } from "../engine/game";
-import { layout } from "./layout";
-import { openList, paintFooter, paintPage, type Item } from "./list";
-import { paintArena, paintFrame } from "./painter";
-import { Ink } from "./screen";
+import { BUTTON } from "./choices";
+import { IS_PLAIN, layout, lineOf } from "./layout";
+import { leftOf, paintStrip, repaintCell, topOf } from "./painter";
+import { Align, Font, Ink } from "./screen";
 
-/** Where the latest panel lies, inside its frame. Its height is 0 if more than it covers the game. */
-export const panel = { x: 0, y: 0, height: 0, lines: [] as string[], choices: 0 };
+/** The room that its frame takes. A panel in colour needs none. */
+const EDGE = IS_PLAIN ? display.border : 0;
+const FIRST = display.margin + EDGE;
+const RIGHT = display.width - display.panel - EDGE;
 
-/** Shows a heading and more lines, with room below for choices. A heading with a heart stands out. */
-export function paintPanel(lines: string[], choices = 0): void {
-  panel.lines = lines;
-  panel.choices = choices;
-  panel.height = lines.length * display.line + choices * display.row;
-  placePanel();
-  paintFrame(Ink.Bar, panel.x, panel.y, display.panel, panel.height);
-  let y = panel.y;
-  for (let i = 0; i < lines.length; i++, y += display.line) {
-    const paper = i ? Ink.Floor : lines[0][0] === "*" ? Ink.Accent : Ink.Bar;
-    board.screen.write(paper, panel.x, y, display.panel, display.line, lines[i]);
+export const panel = {
+  x: 0,
+  top: 0,
+  /** 0 if more than the panel covers the game. */
+  bottom: 0,
+  lines: [] as string[],
+  hasChoices: false as boolean | undefined,
+};
+
+function cellsToShow(): number[] {
+  const heads = game.snakes.map((snake) => snake.head);
+  return game.waiting && game.food ? heads.concat(game.food) : heads;
+}
+
+/** Whether the panel would hide any of a cell, if it lay between two heights. */
+export function isUnder(cell: number, top: number, bottom: number): boolean {
+  const y = topOf(cell);
+  if (y >= bottom + EDGE || y + layout.size <= top - EDGE) return false;
+  if (display.panel === display.width) return true;
+  const x = leftOf(cell);
+  return x < panel.x + display.panel + EDGE && x + layout.size > panel.x - EDGE;
+}
+
+/** The first place from `y` down where a strip of the panel hides none of `cells`. */
+function clearFrom(y: number, height: number, cells: number[]): number {
+  for (let i = 0; i < cells.length; i++) {
+    if (!isUnder(cells[i], y, y + height)) continue;
+    y = topOf(cells[i]) + layout.size + EDGE;
+    i = -1;
   }
+  return y;
 }
 
-/** Fills that room. It is a second step, so that lines and items are not in RAM together. */
-export function paintChoices(items: Item[], back?: () => void): void {
-  openList(
-    { count: items.length, item: (index) => items[index], back },
-    panel.x,
-    panel.y + panel.height - items.length * display.row,
-    display.panel,
-    items.length,
-  );
-  paintPage();
+/**
+ * Shows a heading and more lines, and leaves room for choices at the bottom. The panel takes the
+ * highest place that is clear. If there is none, it parts where it must.
+ */
+export function paintPanel(lines: string[], hasChoices?: boolean): void {
+  const cells = cellsToShow();
+  const heading = !IS_PLAIN && hasChoices ? Font.Large : Font.Small;
+  const foot = hasChoices ? BUTTON : 0;
+  const height = lineOf(heading) + (lines.length - 1) * display.line + foot;
+  panel.lines = lines;
+  panel.hasChoices = hasChoices;
+  if (!IS_PLAIN) panel.x = RIGHT >> 1;
+  else panel.x = leftOf(game.player.head) < display.width >> 1 || display.corner ? RIGHT : EDGE;
+  let y = clearFrom(FIRST, height, cells);
+  const isParted = y + height > display.height - FIRST;
+  if (isParted) y = clearFrom(FIRST, lineOf(heading), cells);
+  panel.top = y;
+  for (let i = 0; i < lines.length; i++) {
+    const font = IS_PLAIN || i ? Font.Small : heading;
+    const body = IS_PLAIN ? Ink.Floor : Ink.Bar;
+    if (isParted) y = clearFrom(y, lineOf(font), cells);
+    board.screen.write(
+      i ? body : Ink.Accent,
+      panel.x,
+      y,
+      display.panel,
+      lines[i],
+      Align.Centre,
+      font,
+    );
+    y += lineOf(font);
+  }
+  panel.bottom = (isParted && foot ? clearFrom(y, foot, cells) : y) + foot;
+  if (!IS_PLAIN) return hasChoices ? undefined : coverBar();
+  board.screen.frame(Ink.Bar, panel.x, panel.top, display.panel, panel.bottom - panel.top);
+  if (isParted) cells.forEach(repaintCell);
 }
 
-export function repaintPanel(): void {
-  paintPanel(panel.lines, panel.choices);
-  if (panel.choices) paintPage();
+/** A panel that ends within the bar would leave the feet of its letters showing. */
+function coverBar(): void {
+  if (panel.bottom >= layout.top) return;
+  board.screen.fill(Ink.Bar, panel.x, panel.bottom, display.panel, layout.top - panel.bottom);
+  panel.bottom = layout.top;
 }
 
-/** Beside the arena where there is room, and otherwise on the side away from the player's head. */
-function placePanel(): void {
-  "cold";
-  const gap = 2 * display.border;
-  const spare = display.width - display.panel;
-  const headIsLeft = columnOf(game.player.head) * 2 < arena.width;
-  const headIsHigh = rowOf(game.player.head) * 2 < arena.height;
-  if (spare <= display.panel) panel.x = spare >> 1;
-  else panel.x = layout.beside || headIsLeft ? spare - display.border : display.border;
-  if (display.corner)
-    panel.y = layout.beside || !headIsHigh ? 1 : Math.max(layout.barTop - panel.height - 1, 1);
-  else
-    panel.y = layout.beside || headIsHigh ? display.height - panel.height - gap : display.bar + gap;
-}
-
-/** Takes the panel away, and repaints the rows of the arena that it hid. */
+/** Takes the panel away, and repaints what it hid, apart from the bar. */
 export function liftPanel(): void {
-  const top = panel.y - display.border;
-  const height = panel.height + 2 * display.border;
-  const width = display.panel + 2 * display.border;
-  board.screen.fill(Ink.Floor, panel.x - display.border, top, width, height);
-  if (!layout.beside) paintArena(top, top + height);
+  paintStrip(panel.x - EDGE, panel.top - EDGE, display.panel + 2 * EDGE, panel.bottom + EDGE);
 }
 
-/** A line at the foot of any screen. */
-export function paintNotice(text: string): void {
-  panel.height = 0;
-  paintFooter(text);
+/** A line on any screen. Over cards it lies at the top, where it is not scrolled with them. */
+export function paintNotice(text: string, overCards?: boolean): void {
+  const { margin } = display;
+  const y = display.cards && overCards ? margin : display.height - display.line - margin;
+  panel.bottom = 0;
+  board.screen.write(
+    Ink.Accent,
+    margin,
+    y,
+    display.width - 2 * margin,
+    text,
+    Align.Centre,
+    Font.Small,
+  );
 }

@@ -28,7 +28,8 @@ export const enum Ink {
 }
 
 /** By Tile: how the console board and `adder.map` show it. */
-export const CHARACTERS = " FBE#123 .,X0000@@@@ooooooooooooooooxxxxxxxxxxxxxxxxOOOOOOOOOOOOOOOO";
+export const CHARACTERS =
+  " FBE#123 .,X0000@@@@ooooooooooooooooxxxxxxxxxxxxxxxxOOOOOOOOOOOOOOOO0000*+";
 
 /** An ink that text is written on. The text takes the ink after it. */
 export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
@@ -37,9 +38,14 @@ export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
 export type Lettering = string;
 
 export const enum Align {
-  Centre,
   Left,
+  Centre,
   Right,
+}
+
+export const enum Font {
+  Small,
+  Large,
 }
 
 /** A board's screen, measured in its own units: pixels, or characters. */
@@ -49,25 +55,34 @@ export interface Display {
   colours: "text" | "mono" | "3-bit" | "16-bit";
   /** The sizes of tile that the board carries, largest first. */
   tiles: number[];
-  /** How many times the font and the logo are enlarged. */
-  textScale: number;
-  logoScale: number;
-  /** Heights: the score bar, a line of text, a row that can be chosen, and the logo's band. */
-  bar: number;
+  /** Heights: a line of each Font, a row of a menu, and the band above a menu. */
   line: number;
+  largeLine: number;
   row: number;
   title: number;
+  /** How many times the logo is enlarged. */
+  logoScale: number;
+  /** The side of a mode's picture, or 0 for none. */
+  scene: number;
   /** The thickness of a frame. */
   border: number;
   /** The width of a panel. */
   panel: number;
-  /** A square arena too tall to fit under the bar may take the left half, with the score beside it. */
-  beside?: boolean;
-  /** The arena lies in the top left corner with the bar under it, and not in the middle below the bar. */
+  /** On round glass: how far in from each edge words and menus stay. Otherwise 0. */
+  margin: number;
+  /** A menu's rows are cards of two lines, for a finger to drag and to tap. */
+  cards?: boolean;
+  /** The picture can be slid, so a menu scrolls. Otherwise it turns pages. */
+  scrolls?: boolean;
+  /** An arena that leaves this many pixels of width has the score beside it, and not above. */
+  beside?: number;
+  /** The arena lies in the top left corner with the score under it. */
   corner?: boolean;
-  /** The arena of Wrap. */
+  /** The arena of Wrap, and the arena of large cells. */
   columns: number;
   rows: number;
+  bigColumns: number;
+  bigRows: number;
 }
 
 /** The few ways in which Adder draws. Each writes a pixel at most once. */
@@ -80,19 +95,26 @@ export interface Screen {
   /** Draws one opaque tile. */
   paint: (tile: number, cell: number) => void;
   fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
-  /** Fills a box with a line of text, cut short if it must be. The box must be taller than the text. */
+  /** Draws a border around a rectangle. */
+  frame: (ink: Ink, x: number, y: number, width: number, height: number) => void;
+  /** Fills a box one line high with text, cut short if it must be. */
   write: (
     paper: Paper,
     x: number,
     y: number,
     width: number,
-    height: number,
     text: Lettering,
-    align?: Align,
+    align: Align,
+    font: Font,
   ) => void;
-  /** Sets the size of the text that follows, for a display whose score stands `beside` the arena. */
-  useTextScale?: (scale: number) => void;
-  /** The width of text at its usual size. */
-  measure: (text: string) => number;
-  logo: () => void;
+  /** The width of a box that just holds some text. */
+  measure: (text: string, font: Font) => number;
+  /** Draws the logo in the middle of the title's band, as far as `width`. */
+  logo: (width: number) => void;
+  /** Draws the picture of a mode. */
+  scene?: (mode: number, x: number, y: number) => void;
+  /** Keeps all that follows within a rectangle at the left edge. */
+  clip?: (top: number, bottom: number, width: number) => void;
+  /** Slides what is within that rectangle down, and leaves bare floor behind it. */
+  scroll?: (distance: number) => void;
 }

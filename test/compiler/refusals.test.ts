@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fontHas } from "../../firmware/compiler/art/pack";
+import { fontHas } from "../../firmware/compiler/art/fonts";
 import { UserError } from "../../firmware/formats/errors";
 import { buildProgram } from "../support/programs";
 

@@ -1,16 +1,17 @@
 // Walks a device through every screen. The pictures and the pixel comparison both use it.
 import { MODE_NAMES } from "../../firmware/formats/names";
-import { botGame } from "../support/bots";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { botGame, type Choices } from "../support/bots";
 import type { Device } from "../support/device";
-import { playThrough } from "../support/replays";
-import { Row } from "../support/rows";
+import { cue, playThrough } from "../support/replays";
+import { adjust, Row } from "../support/rows";
 
 /** The tick and the level at which a mode makes a good picture. */
 const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
-  retro: [150, 1],
-  wrap: [300, 1],
+  retro: [110, 1],
+  wrap: [160, 1],
   maze: [90, 9],
-  timed: [200, 1],
+  timed: [120, 1],
   hunt: [5, 8],
   duel: [50, 0],
 };
@@ -18,35 +19,48 @@ const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
 export function tourScreens(device: Device, look: (name: string) => void): void {
   const board = device.target.id;
   const step = (name: string, action: () => unknown) => (action(), look(name));
-  const toMenu = () => (device.ask("adder.pause()"), device.choose(1));
+  const fromTitle = (...rows: number[]) => (device.launch(), device.choose(...rows));
+  const play = (...game: [string, number, Choices & { big?: boolean }]) =>
+    playThrough(device, botGame(board, ...game));
 
   look("title");
-  step("title-end", () => device.menu("up"));
-  step("levels", () => (device.menu("down"), device.choose(Row.Maze)));
-  step("duels", () => device.choose(1, Row.Duel));
-  step("settings", () => (device.menu("up", "select"), device.choose(Row.Settings)));
-  step("ready", () => device.start("classic"));
-  step("classic", () => playThrough(device, botGame(board, "classic", 420)));
+  step("title-modes", () => device.menu("down", "down", "down", "down", "down", "down"));
+  step("levels", () => fromTitle(Row.Maze));
+  step("duels", () => fromTitle(Row.Duel));
+  step("settings", () => fromTitle(Row.Settings));
+  step("speeds", () => device.choose(0));
+  step("lesson", () => device.start("hunt"));
+  step("ready", () => device.start("classic", { big: 1 }));
+  step("classic", () => play("classic", 200, { big: true }));
   step("paused", () => device.pauseButton());
-  step("count-down", () => device.pauseButton());
-  step("over", () => device.ticks(40));
+  step("give-up", () => device.choose(1, 1));
+  step("count-down", () => (device.run(400), device.choose(0)));
+  step("record", () => (device.ticks(40), device.run(320)));
+  step("over", () => (device.start("classic", { big: 1 }), device.turn("up"), device.ticks(9), device.run(170)));
+  step("small-cells", () => play("classic", 420, {}));
   for (const mode of MODE_NAMES.slice(1)) {
     const [ticks, level] = MOMENTS[mode] ?? [20, 1];
-    step(mode, () =>
-      playThrough(
-        device,
-        botGame(board, mode, ticks, { level, seed: 5, length: mode === "hunt" ? 6 : 0 }),
-      ),
-    );
+    const big = !["maze", "hunt"].includes(mode);
+    step(mode, () => play(mode, ticks, { level, seed: 5, length: mode === "hunt" ? 6 : 0, big }));
   }
-  step("two-players", () => device.start("duel", { rival: 0 }));
-  step("round-over", () => (device.turn("up"), device.ticks(3)));
-  // Settings has Look in row 2, Theme in row 3 and Grid in row 4.
-  const looks = { neon: [2, 1, 0], "rainbow-grid": [2, 2], "plain-other-theme": [2, 1, 0, 1] };
-  for (const [name, rows] of Object.entries(looks)) {
-    toMenu();
-    device.choose(Row.Settings, ...rows);
-    if (name.startsWith("plain") && !device.target.darkTheme) device.menu("up", "select");
-    step(name, () => playThrough(device, botGame(board, "classic", 300, { seed: 2 })));
+  step("cleared", () => (clearLevel(device), device.run(320)));
+  step("next-level", () => device.run(1000));
+  step("two-players", () => device.start("duel", { rival: 0, big: 1 }));
+  step("round-over", () => (device.turn("up"), device.ticks(3), device.run(170)));
+  const looks = {
+    neon: { look: 1, theme: 2 },
+    "rainbow-grid": { look: 1, grid: 1 },
+    "plain-other-theme": { look: -2, theme: device.target.darkTheme ? -1 : 0, grid: 1 },
+  };
+  for (const [name, steps] of Object.entries(looks)) {
+    adjust(device, steps);
+    step(name, () => play("classic", 150, { seed: 2, big: true }));
   }
+}
+
+/** Plays the first level of Maze up to the tick that clears it. */
+export function clearLevel(device: Device): void {
+  const player = cue(device, botGame(device.target.id, "maze", 400));
+  const goal = readCampaign()[0].goal;
+  while (device.state().score < goal) player.step();
 }

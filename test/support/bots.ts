@@ -35,6 +35,8 @@ export function begin(mode: ModeName, choices: Choices = {}, file = CAMPAIGN): v
     side: 0,
     columns: 22,
     rows: 20,
+    bigColumns: 0,
+    bigRows: 0,
     ...choices,
     mode: MODE_NAMES.indexOf(mode),
   });
@@ -87,11 +89,11 @@ export function botGame(
   board: string,
   mode: ModeName,
   ticks: number,
-  choices: Choices = {},
+  { big = false, ...choices }: Choices & { big?: boolean } = {},
   toTheEnd = false,
 ): Replay {
-  const { columns, rows } = targetOf(board).display;
-  begin(mode, { columns, rows, ...choices });
+  const { columns, rows, bigColumns, bigRows } = targetOf(board).display;
+  begin(mode, { columns, rows, ...(big && { bigColumns, bigRows }), ...choices });
   playOn(ticks);
   // Where going straight on ends nothing, going round in circles does.
   const letGo = (snake: Snake) => (snake.heading + +(mode === "wrap" || mode === "hunt")) & 3;

@@ -68,9 +68,9 @@ export abstract class Device {
     return state;
   }
 
-  press(index: number): void {
+  press(index: number, milliseconds = 30): void {
     this.button(index, true);
-    this.run(30);
+    this.run(milliseconds);
     this.button(index, false);
     this.run(30);
   }
@@ -91,20 +91,32 @@ export abstract class Device {
     }
   }
 
-  /** Works a menu with the board's own controls. */
-  menu(...actions: ("up" | "down" | "select")[]): void {
-    for (const action of actions) {
-      const index = this.target.buttons.findIndex((button) => button.menu === action) + 1;
-      if (index) this.press(index);
-      else if (action === "select") this.type(" ");
-      else if (this.target.touch) this.swipe(action);
-      else this.type(ARROWS[action]!);
+  /** Moves a finger down the screen, or up it, a few pixels at a time. */
+  drag(distance: number, from = 100): void {
+    for (let step = 0; step <= 4; step++) {
+      this.finger(88, from + Math.round((distance * Math.min(step, 3)) / 3), step < 4);
+      this.run(5);
     }
   }
 
-  /** Moves down by each number of rows in turn, and selects. */
+  /** Works a menu with the board's own controls. */
+  menu(...actions: ("up" | "down" | "select" | "back")[]): void {
+    const { buttons, touch, display } = this.target;
+    for (const action of actions) {
+      const index = buttons.findIndex((button) => button.menu === action) + 1;
+      if (index) this.press(index);
+      else if (action === "select") this.type(" ");
+      else if (!touch) this.type(ARROWS[action === "back" ? "left" : action]!);
+      else if (action !== "back") this.drag(action === "up" ? display.row : -display.row);
+      else if (touch === "full") this.swipe("right");
+      else this.tap(0, 0);
+    }
+  }
+
+  /** Moves down by each number of rows in turn, or up by a negative one, and selects. */
   choose(...rows: number[]): void {
-    for (const row of rows) this.menu(...new Array<"down">(row).fill("down"), "select");
+    for (const row of rows)
+      this.menu(...new Array(Math.abs(row)).fill(row < 0 ? "up" : "down"), "select");
   }
 
   /** Presses the default controls' pause button. */

@@ -1,4 +1,6 @@
 import { MODE_NAMES } from "../../firmware/formats/names";
+import type { Target } from "../../firmware/targets/target";
+import type { Device } from "./device";
 
 /** Rows of the main menu, which opens with Play and then lists the modes. */
 export const Row = {
@@ -7,14 +9,36 @@ export const Row = {
   Settings: 1 + MODE_NAMES.length,
 };
 
-/** Rows of the Settings menu, and of the Duel menu. */
-export const Setting = { Look: 2, Grid: 4 };
 export const Duel = { Friend: 3, Arena: 4, Host: 5, Join: 6 };
 
-/** Each way that a game can look, as choices in the Settings menu. Each is counted from the last. */
+const SETTINGS = ["speed", "cells", "controls", "look", "theme", "grid", "grace"] as const;
+const NOT_ON_A_TERMINAL = ["cells", "look", "theme"];
+export type Setting = (typeof SETTINGS)[number];
+/** How many values on from its present one each setting is to go. */
+export type Steps = Partial<Record<Setting, number>>;
+
+export const settingsOf = ({ display }: Target): Setting[] =>
+  SETTINGS.filter((name) => display.colours !== "text" || !NOT_ON_A_TERMINAL.includes(name));
+
+/** Changes settings by the menus, and launches the game again. It skips any that the board lacks. */
+export function adjust(device: Device, steps: Steps): void {
+  device.launch();
+  device.choose(Row.Settings);
+  let selected = 0;
+  settingsOf(device.target).forEach((name, row) => {
+    if (!steps[name]) return;
+    device.choose(row - selected);
+    selected = row;
+    const hasPage = name === "controls" ? !!device.target.touch : /speed|look|theme/.test(name);
+    if (hasPage) device.choose(steps[name]);
+  });
+  device.launch();
+}
+
+/** Each way that a game can look, from a new player's settings. */
 export const LOOKS = {
-  plain: [],
-  neon: [Setting.Look],
-  rainbow: [Setting.Look, 0],
-  grid: [Setting.Grid],
-} satisfies Record<string, number[]>;
+  plain: {},
+  neon: { look: 1 },
+  rainbow: { look: 2 },
+  grid: { grid: 1 },
+} satisfies Record<string, Steps>;

@@ -2,18 +2,17 @@ import { Look } from "../../../src/engine/mode";
 import { Ink, type Display } from "../../../src/view/screen";
 import { readBlocks } from "./sheet";
 
-/** A colour for each Ink, in 16 bits, for each Look: light, then dark. */
+const BLANK_ON_MONO = [Ink.Floor, Ink.BarText, Ink.AccentText];
+
+/** A colour for each Ink, in 16 bits, for each Look: light, then dark. On one bit, all looks share a pair. */
 export function palettes(colours: Display["colours"]): number[][] {
-  const count = 2 * (Look.Lcd + 1);
-  if (colours === "mono") {
-    const blank = (ink: Ink) =>
-      [Ink.Floor, Ink.BarText, Ink.AccentText].includes(ink) || (ink >= Ink.Hue && ink % 2 === 1);
-    return Array.from({ length: count }, (_, column) =>
-      Array.from({ length: Ink.Count }, (_, ink) => +blank(ink) ^ (column & 1) ^ 1),
+  if (colours === "mono")
+    return [0, 1].map((dark) =>
+      Array.from({ length: Ink.Hue }, (_, ink) => +!BLANK_ON_MONO.includes(ink) ^ dark),
     );
-  }
-  const [[, ...rows]] = readBlocks(`inks-${colours}.txt`);
-  return Array.from({ length: count }, (_, column) =>
+  const [[, ...lines]] = readBlocks(`inks-${colours}.txt`);
+  const rows = lines.map((line) => line.split(/ +/));
+  return Array.from({ length: 2 * (Look.Lcd + 1) }, (_, column) =>
     rows.map((row) => {
       const [red, green, blue] = [...row[column + 1]].map((digit) => parseInt(digit, 16) * 17);
       return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);

@@ -9,26 +9,34 @@ export type Picture = number[][];
 /** By Ink. */
 const LETTERS = ".tboheflwmrxpgay";
 
-/** A file's blocks, each a list of lines split into words. */
-export function readBlocks(file: string): string[][][] {
+/** A file's blocks, each a list of lines. */
+export function readBlocks(file: string): string[][] {
   return readFileSync(ownPath("src/view/art", file), "utf8")
     .replace(/^;.*$/gm, "")
     .trim()
     .split(/\r?\n\s*\n/)
-    .map((block) => block.split("\n").map((line) => line.trim().split(/ +/)));
+    .map((block) => block.split(/\r?\n/));
+}
+
+/** The rows of letters under each name. */
+export function readLetters(file: string): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const [names, ...rows] of readBlocks(file))
+    for (const { 0: name, index } of names.matchAll(/\S+/g))
+      found.set(
+        name,
+        rows.flatMap((row) => /^\S+/.exec(row.slice(index)) ?? []),
+      );
+  return found;
 }
 
 export function readSheet(file: string): Map<string, Picture> {
   const pictures = new Map<string, Picture>();
-  for (const [names, ...rows] of readBlocks(file)) {
-    names.forEach((name, column) => {
-      const picture = rows.map((row) =>
-        [...(row[column] ?? "")].map((letter) => LETTERS.indexOf(letter)),
-      );
-      if (picture.some((row) => row.length !== picture[0].length || row.includes(-1)))
-        throw new UserError(`${file}: ${name} has a ragged row or an unknown ink`);
-      pictures.set(name, picture);
-    });
+  for (const [name, rows] of readLetters(file)) {
+    const picture = rows.map((row) => [...row].map((letter) => LETTERS.indexOf(letter)));
+    if (picture.some((row) => row.length !== picture[0].length || row.includes(-1)))
+      throw new UserError(`${file}: ${name} has a ragged row or an unknown ink`);
+    pictures.set(name, picture);
   }
   return pictures;
 }

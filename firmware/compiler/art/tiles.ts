@@ -1,8 +1,12 @@
+import { existsSync } from "node:fs";
 import { firstHead, firstSegment, segmentTile, Tile } from "../../../src/engine/tile";
-import { Way, wayIn } from "../../../src/engine/way";
+import { opposite, Way, wayIn } from "../../../src/engine/way";
 import { Ink } from "../../../src/view/screen";
+import { ownPath } from "../../disk/paths";
 import { UserError } from "../../formats/errors";
 import { readSheet, type Picture } from "./sheet";
+
+const SMALLEST = 3;
 
 function turned(picture: Picture, quarters: number): Picture {
   if (!(quarters & 3)) return picture;
@@ -10,16 +14,46 @@ function turned(picture: Picture, quarters: number): Picture {
   return turned(clockwise, quarters - 1);
 }
 
-/** Every Tile at one size, in order. */
-export function drawTiles(size: number, mono: boolean): Picture[] {
+/** One pixel larger each way, by repeating the middle row and column. */
+function stretched(picture: Picture): Picture {
+  const repeat = <T>(items: T[]) => items.toSpliced(items.length >> 1, 0, items[items.length >> 1]);
+  return repeat(picture.map(repeat));
+}
+
+/** Adds the gutter of a segment that is drawn too small. It is bridged on the sides where the snake goes on. */
+function joined(picture: Picture, size: number, sides: Way[]): Picture {
+  if (picture.length === size) return picture;
+  const rows = picture.map((row) => [...row, sides.includes(Way.Right) ? row.at(-1)! : Ink.Floor]);
+  const under = picture.at(-1)!.map((ink) => (sides.includes(Way.Down) ? ink : Ink.Floor));
+  return [...rows, [...under, Ink.Floor]];
+}
+
+/** Gives the pictures of one size by name. */
+export function openTiles(size: number): (name: string) => Picture {
   const file = `tiles-${size}.txt`;
+  if (size > SMALLEST && !existsSync(ownPath("src/view/art", file))) {
+    const smaller = openTiles(size - 1);
+    return (name) => stretched(smaller(name));
+  }
   const sheet = readSheet(file);
-  const drawn = (name: string): Picture => {
+  return (name) => {
     const picture = sheet.get(name);
-    if (picture?.length !== size || picture[0].length !== size)
+    const sizes = /body|bend|tail/.test(name) ? [size, size - 1] : [size];
+    if (!picture || !sizes.includes(picture.length) || picture[0].length !== picture.length)
       throw new UserError(`${file}: ${name} is missing, or is not ${size} x ${size}`);
     return picture;
   };
+}
+
+const SKINS = [
+  { first: firstSegment(0), body: "body", bend: "bend", tail: "tail" },
+  { first: firstSegment(1), body: "rival-body", bend: "rival-bend", tail: "rival-tail" },
+  { first: Tile.Bulge, body: "bulge", bend: "bulge-bend", tail: "tail" },
+];
+
+/** Every Tile at one size, in order. */
+export function drawTiles(size: number, mono: boolean): Picture[] {
+  const drawn = openTiles(size);
   const plot = (ink: (x: number, y: number) => Ink) =>
     drawn("wall").map((row, y) => row.map((_, x) => ink(x, y)));
 
@@ -30,23 +64,24 @@ export function drawTiles(size: number, mono: boolean): Picture[] {
   tiles[Tile.Grid] = plot((x, y) => ((mono ? x || y : x && y) ? Ink.Floor : Ink.Grid));
   tiles[Tile.Glow] = drawn("glow");
   tiles[Tile.Crash] = drawn("crash");
+  tiles[Tile.Star] = drawn("star");
+  tiles[Tile.Shard] = drawn("shard");
 
-  const skins = [
-    { first: firstSegment(0), body: "body", bend: "bend", tail: "tail" },
-    { first: firstSegment(1), body: "rival-body", bend: "rival-bend", tail: "rival-tail" },
-    { first: Tile.Bulge, body: "bulge", bend: "bulge-bend", tail: "tail" },
-  ];
   for (let out = Way.Up; out <= Way.Left; out++) {
     tiles[firstHead(0) + out] = turned(drawn("head"), out - Way.Right);
     tiles[firstHead(1) + out] = turned(drawn("rival-head"), out - Way.Right);
-    for (const skin of skins) {
-      const set = (into: number, name: string, quarters: number) =>
-        (tiles[segmentTile(skin.first, wayIn(into), out)] = turned(drawn(name), quarters));
+    tiles[Tile.Gulp + out] = turned(drawn("gulp"), out - Way.Right);
+    for (const skin of SKINS) {
+      const set = (into: Way, name: string, quarters: number) =>
+        (tiles[segmentTile(skin.first, into, out)] = joined(turned(drawn(name), quarters), size, [
+          opposite(into),
+          out,
+        ]));
       set(out, skin.body, out - Way.Right);
-      set(out + 2, skin.tail, out - Way.Right);
+      set(opposite(out), skin.tail, out - Way.Right);
       // The drawn bend is left by its bottom after a right turn, and by its left after a left turn.
-      set(out + 3, skin.bend, out - Way.Down);
-      set(out + 1, skin.bend, out - Way.Left);
+      set(wayIn(out + 3), skin.bend, out - Way.Down);
+      set(wayIn(out + 1), skin.bend, out - Way.Left);
     }
   }
   return tiles;

@@ -10,7 +10,7 @@ import { FEATURES, MODE_NAMES } from "../../formats/names";
 import { APP_NAME, type Files } from "../../formats/storage";
 import { featuresOf, hasCampaign, hasDuels, modesOf, usesLevels } from "../../targets/contents";
 import type { Target } from "../../targets/target";
-import { fontHas } from "../art/pack";
+import { fontHas } from "../art/fonts";
 import { compile, type Compiled } from "../compile";
 import { openSources, type Bindings } from "../source/link";
 

@@ -3,7 +3,7 @@ import { fromBinary, wordBytes } from "../../formats/bytes";
 import { crc32 } from "../../formats/crc";
 import { UserError } from "../../formats/errors";
 import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../../formats/storage";
-import type { Pages } from "../passes/page";
+import { defineFrom, residentsOf, type Pages } from "../passes/page";
 import type { Func } from "../tree";
 import { nameMembers, nameVariables } from "./names";
 import { Printer } from "./statements";
@@ -27,12 +27,16 @@ export function emit(
   const variables = nameVariables(program, pages);
   const members = nameMembers([program, ...pages.functions], fixedNames);
   const app = new Printer(variables, members, false, program.place);
-  // One function holds the whole program, so that none of its names can replace one of Espruino's.
-  app.put("(");
-  app.func(program);
-  app.put(")", "(", ")", ";");
-  if (!pages.loader)
+  function printProgram(): void {
+    // One function holds the whole program, so that none of its names can replace one of Espruino's.
+    app.put("(");
+    app.func(program);
+    app.put(")", "(", ")", ";");
+  }
+  if (!pages.loader) {
+    printProgram();
     return { files: { [APP_NAME]: fromBinary(app.text) }, code: { [APP_NAME]: app } };
+  }
 
   const cold = new Printer(variables, members, tokenise, program.place);
   const offsets = [0];
@@ -45,6 +49,13 @@ export function emit(
     cold.put(")");
     offsets.push(cold.text.length);
   }
+  // The program's own file must be text, so its functions are smaller here too.
+  if (tokenise) {
+    for (const { value, variable } of residentsOf(program, pages))
+      cold.func(value as Func, variable);
+    defineFrom(program, pages, offsets.at(-1)!, cold.text.length);
+  }
+  printProgram();
   if (cold.text.length > MOST_PAGED_BYTES)
     throw new UserError(
       `The paged code is ${cold.text.length} bytes. The most is ${MOST_PAGED_BYTES}.`,

@@ -2,11 +2,22 @@
 import { Analysis } from "../analysis/effects";
 import { approach, leaves } from "../analysis/order";
 import { functionOf } from "../analysis/usage";
-import { block, declare, evaluate, literal, returning, temporary } from "../tree";
 import type { Call, Func, Node, Place, Statement } from "../tree";
-import { contains, copy, isBranch, isLoop, localsOf } from "../walk";
-import { partsOf, rewrite, sizeOf, walk, walkOwn } from "../walk";
+import { block, declare, evaluate, literal, returning, temporary } from "../tree";
+import {
+  contains,
+  copy,
+  isBranch,
+  isLoop,
+  localsOf,
+  partsOf,
+  rewrite,
+  sizeOf,
+  walk,
+  walkOwn,
+} from "../walk";
 import { asExpression, mayReturn, withoutReturns } from "./bodies";
+import { rareFunctions } from "./place";
 
 /** In nodes of the tree: about a name, a number or an operator each. */
 export const SMALL = 20;
@@ -62,6 +73,20 @@ export function inlineCalls(program: Func, simplify: Simplify): boolean {
     if (caller.directive === "ram") return fits(callee);
     return named.has(caller) && (call.callee.kind !== "use" || call.callee.variable.reads === 1);
   });
+}
+
+/** Saves Storage: a function with one caller goes into it even in a branch, if no tick runs that caller. */
+export function inlineBranches(program: Func, simplify: Simplify): boolean {
+  const rare = rareFunctions(program);
+  return inline(
+    program,
+    simplify,
+    ({ call, callee, caller }) =>
+      rare.has(caller) &&
+      call.callee.kind === "use" &&
+      call.callee.variable.reads === 1 &&
+      fits(callee),
+  );
 }
 
 function inline(program: Func, simplify: Simplify, isWanted: (site: Site) => boolean): boolean {

@@ -14,8 +14,10 @@ import {
   logical,
   member,
   returning,
+  sequence,
   use,
   variable,
+  type Declare,
   type Expression,
   type Func,
   type Node,
@@ -31,6 +33,8 @@ export interface Pages {
   functions: Func[];
   /** The function that evaluates them. They run in its scope. */
   loader?: Func;
+  /** Holds the text of their file. */
+  text?: Variable;
 }
 
 export function page(program: Func, paged: Variable[]): Pages {
@@ -52,9 +56,9 @@ export function page(program: Func, paged: Variable[]): Pages {
   });
   const stays = (node: Statement) =>
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
-  const { loader, statements } = makeLoader(load, program.place);
+  const { loader, text, statements } = makeLoader(load, program.place);
   program.body.statements = [...statements, ...program.body.statements.filter(stays)];
-  return { functions: order.map(pieceOf), loader };
+  return { functions: order.map(pieceOf), loader, text };
 }
 
 function pieceOf(paged: Variable): Func {
@@ -81,7 +85,7 @@ function findTables(program: Func, isPaged: (item: Expression) => boolean) {
 }
 
 /** Both files are read in place, in flash. */
-function makeLoader(load: Variable, at: Place): { loader: Func; statements: Statement[] } {
+function makeLoader(load: Variable, at: Place) {
   const place = { ...at, line: 0 };
   const [text, offsets, number] = ["text", "offsets", "number"].map(variable);
   const read = (method: string, file: string) => {
@@ -98,10 +102,33 @@ function makeLoader(load: Variable, at: Place): { loader: Func; statements: Stat
   const words = call(global("Uint16Array", place), [read("readArrayBuffer", INDEX_NAME)]);
   return {
     loader,
+    text,
     statements: [
       declare(text, read("read", COLD_NAME)),
       declare(offsets, { ...words, construct: true }),
       declare(load, loader),
     ],
   };
+}
+
+/** The resident functions of an arranged program, which `defineFrom` can move to the paged file. */
+export function residentsOf(program: Func, { loader }: Pages): Declare[] {
+  return program.body.statements.filter(
+    (node): node is Declare =>
+      node.kind === "declare" && node.value.kind === "function" && node.value !== loader,
+  );
+}
+
+/** Makes the program define them by evaluating a part of that file, as soon as it has read it. */
+export function defineFrom(program: Func, pages: Pages, from: number, to: number): void {
+  const place = { ...program.place, line: 0 };
+  const range = [from, to].map((offset) => literal(offset, place));
+  const part = call(member(use(pages.text!, place), "substring"), range);
+  const residents: Statement[] = residentsOf(program, pages);
+  program.body.statements = program.body.statements.filter((node) => !residents.includes(node));
+  rewrite(program, (node) =>
+    node.kind === "assign" && node.target.kind === "use" && node.target.variable === pages.text
+      ? sequence([node, call(global("eval", place), [part])], place)
+      : undefined,
+  );
 }

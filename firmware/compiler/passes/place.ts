@@ -13,16 +13,11 @@ const functionIn = (variable: Variable): Func | undefined => {
 
 const isCold = (variable: Variable) => functionIn(variable)?.directive === "cold";
 
-/**
- * Returns what to page. Resident is whatever a "ram" function reaches without entering a
- * "cold" one. If only one cold function leads to it, it is moved into that function, and so is
- * defined for just as long as something made there is alive: a mode's tick while that mode is played.
- */
-export function placeFunctions(program: Func): Variable[] {
+/** The top-level functions and tables, and what each reaches without entering a "cold" function. */
+function chart(program: Func) {
   const declarations = program.body.statements.filter((node) => node.kind === "declare");
   const mentions = new Map(declarations.map((node) => [node.variable, mentionsIn(node)]));
   const functions = declarations.map(({ variable }) => variable).filter(functionIn);
-  const pinned = functions.filter((variable) => functionIn(variable)!.compared);
 
   function reach(starts: Variable[]): Set<Variable> {
     const reached = new Set<Variable>();
@@ -35,6 +30,23 @@ export function placeFunctions(program: Func): Variable[] {
 
   const hot = functions.filter((variable) => functionIn(variable)!.directive === "ram");
   const resident = reach([...hot, ...ramFunctionsIn(program).flatMap(mentionsIn)]);
+  return { mentions, functions, reach, resident };
+}
+
+/** The top-level functions that no tick runs. */
+export function rareFunctions(program: Func): Set<Func> {
+  const { functions, resident } = chart(program);
+  return new Set(functions.filter((each) => !resident.has(each)).map((each) => functionIn(each)!));
+}
+
+/**
+ * Returns what to page. Resident is whatever a "ram" function reaches without entering a
+ * "cold" one. If only one cold function leads to it, it is moved into that function, and so is
+ * defined for just as long as something made there is alive: a mode's tick while that mode is played.
+ */
+export function placeFunctions(program: Func): Variable[] {
+  const { mentions, functions, reach, resident } = chart(program);
+  const pinned = functions.filter((variable) => functionIn(variable)!.compared);
 
   const rest = program.body.statements.filter(
     (node) => node.kind !== "declare" || !functionIn(node.variable),

@@ -6,7 +6,8 @@ import { parseVersioned } from "../json";
 import { LIMITS } from "../level/format";
 import { MODE_NAMES } from "../names";
 
-export const REPLAY_VERSION = 1;
+/** Version 2 adds `arena.big`. A replay without it is written as version 1, which every release reads. */
+export const REPLAY_VERSION = 2;
 export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
 
 /** In the order of the engine's Way and Outcome. */
@@ -17,13 +18,15 @@ const whole = (least: number, most: number) => z.int().min(least).max(most);
 
 const REPLAY = z.strictObject({
   format: z.literal("adder-replay"),
-  version: z.literal(REPLAY_VERSION),
+  version: whole(1, REPLAY_VERSION),
   board: z.string().max(40),
   mode: z.enum(MODE_NAMES),
   arena: z.strictObject({
     /** The size of Wrap on that board. */
     columns: whole(8, 64),
     rows: whole(8, 64),
+    /** The arena of large cells, if the game was played in one. */
+    big: z.strictObject({ columns: whole(10, 64), rows: whole(6, 64) }).optional(),
     /** The levels that the game played, in order, as level files. */
     levels: z.array(z.string().max(LIMITS.bytes)).max(64),
   }),

@@ -24,6 +24,7 @@ export class ReplayPlayer {
       grace,
       rival,
       side,
+      big: +!!replay.arena.big,
       length: length || undefined,
       level: levelKindOf(replay) && level,
     });

@@ -79,16 +79,18 @@ function playedLevels(): string[] {
 /** The engine's game so far. The game cannot go on afterwards. */
 export function recordReplay(board: string): Replay {
   const { mode, seed, speed, grace, length, level, rival, side, columns, rows } = game.setup;
+  const { bigColumns, bigRows } = game.setup;
+  const big = bigColumns ? { big: { columns: bigColumns, rows: bigRows } } : undefined;
   const { ticks, score, outcome } = currentResult();
   const stage = game.mode.levels === Levels.Stages ? level : 1;
   const turns = loggedTurns();
   const whole = !isCutShort() && ticks <= REPLAY_LIMITS.ticks;
   return {
     format: "adder-replay",
-    version: REPLAY_VERSION,
+    version: big ? REPLAY_VERSION : 1,
     board,
     mode: MODE_NAMES[mode],
-    arena: { columns, rows, levels: playedLevels() },
+    arena: { columns, rows, ...big, levels: playedLevels() },
     settings: { speed, grace, length, stage, rival, side },
     seed,
     turns: formatTurns(turns),

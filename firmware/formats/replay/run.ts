@@ -1,7 +1,7 @@
 // Reruns a replay on the engine alone.
 import { game, type Setup } from "../../../src/engine/game";
 import { longestStart, newGame, stepGame } from "../../../src/engine/lifecycle";
-import { Levels } from "../../../src/engine/mode";
+import { isOpen, Levels } from "../../../src/engine/mode";
 import { fitsTwo, levels } from "../../../src/engine/packed-levels";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
@@ -47,6 +47,8 @@ export function setupOf(replay: Replay): Setup {
     side,
     columns: arena.columns,
     rows: arena.rows,
+    bigColumns: arena.big?.columns ?? 0,
+    bigRows: arena.big?.rows ?? 0,
   };
 }
 
@@ -67,6 +69,8 @@ export function runReplay(replay: Replay): Result {
     throw new UserError(`a replay of ${replay.mode} needs its levels`);
   if (kind === Levels.Arenas ? !fitsTwo(setup.level) : setup.side)
     throw new UserError("the replay has no second snake");
+  if (setup.bigColumns && !isOpen(kind, setup.level))
+    throw new UserError(`this game of ${replay.mode} cannot have large cells`);
   if (setup.length > longestStart(setup)) throw new UserError("the snake is longer than the arena");
   newGame(setup);
   const turns = turnsOf(replay);

@@ -12,7 +12,7 @@ const KEYS: [keys: string[], does: string][] = [
 /** With the board's default controls. */
 function byTouch({ touch, buttons }: Target): string {
   if (touch === "full")
-    return "Swipe on the screen to steer, and to move in a menu. Tap a row, or press the button, to choose it. The button also pauses.";
+    return "Swipe on the screen to steer. In a menu, drag the list, tap a row to choose it, and swipe right to go back. The button chooses and pauses.";
   if (touch)
     return "Buttons 1 and 3 steer up and down, and move in a menu. Tap a half of the screen for left or right. Button 2 chooses and pauses.";
   if (buttons.length)

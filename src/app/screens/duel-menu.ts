@@ -1,11 +1,11 @@
 import { Rival, type Setup } from "../../engine/game";
 import { fitsTwo, levelCount, levelName } from "../../engine/packed-levels";
-import { paintRow } from "../../view/list";
+import type { Item } from "../../view/rows";
 import { Pref, profile } from "../profile";
 import { rows } from "../rows";
 import { chooseArena } from "../saves";
 import { setupFor } from "../setups";
-import { showPage } from "./page";
+import { showPage, showValues } from "./page";
 
 interface Ways {
   play: (setup: Setup) => void;
@@ -34,34 +34,31 @@ const DUEL_MENU = rows<{ label: string; about: string; does: Does; rival?: Rival
 ]);
 
 export function showDuelMenu(mode: number, ways: Ways): void {
-  showPage(
-    DUEL_MENU.length,
-    (row) => {
-      const { label, about, does, rival } = DUEL_MENU[row];
-      if (does === Does.ChangeArena)
-        return { label, about, value: arenaName(), pick: () => changeArena(row) };
-      return {
-        label,
-        about,
-        pick() {
-          const setup = setupFor(mode, profile[Pref.Arena], rival || Rival.Friend);
-          setup.side = +(does === Does.Join);
-          if (board.radio && does !== Does.PlayHere) ways.linkedDuel(setup);
-          else ways.play(setup);
-        },
-      };
-    },
-    ways.back,
-  );
+  function item(row: number): Item {
+    const { label, about, does, rival } = DUEL_MENU[row];
+    if (does === Does.ChangeArena)
+      return { label, about, value: arenaName(profile[Pref.Arena]), pick: showArenas };
+    return {
+      label,
+      about,
+      pick() {
+        const setup = setupFor(mode, profile[Pref.Arena], rival || Rival.Friend);
+        setup.side = +(does === Does.Join);
+        if (board.radio && does !== Does.PlayHere) ways.linkedDuel(setup);
+        else ways.play(setup);
+      },
+    };
+  }
+  showPage({ title: "Duel", count: DUEL_MENU.length, item, back: ways.back });
 }
 
-const arenaName = () => (profile[Pref.Arena] ? levelName(profile[Pref.Arena]) : "Open");
+const arenaName = (level: number) => (level ? levelName(level) : "Open");
 
-/** The next level with two starts. After the last comes the open arena, which is 0. */
-function changeArena(row: number): void {
-  let level = profile[Pref.Arena];
-  do level = (level + 1) % (levelCount() + 1);
-  while (!fitsTwo(level));
-  chooseArena(level);
-  paintRow(row);
+/** The open arena, which is 0, and every level with two starts. */
+function showArenas(): void {
+  const arenas: number[] = [];
+  for (let level = 0; level <= levelCount(); level++) if (fitsTwo(level)) arenas.push(level);
+  showValues(arenas.map(arenaName), arenas.indexOf(profile[Pref.Arena]), (index) =>
+    chooseArena(arenas[index]),
+  );
 }

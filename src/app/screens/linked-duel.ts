@@ -3,11 +3,12 @@ import { game, type Setup } from "../../engine/game";
 import { DEFAULT_SPEED } from "../../engine/speed";
 import { canAdvance, lockstep, openLockstep, takePacket } from "../../link/lockstep";
 import { seal, Status } from "../../link/packet";
-import { paintChoices, paintPanel } from "../../view/panel";
 import { after, startClock } from "../clock";
 import { enterPhase, Phase, session, showGame } from "../session";
+import { chooseCells } from "../setups";
 import { beginRound, playFrame } from "./linked-rounds";
 import { showPage } from "./page";
+import { showChoices } from "./panel";
 
 interface Ways {
   /** Starts the beat, which calls `session.link`. */
@@ -41,10 +42,13 @@ export function openLink(setup: Setup, ways: Ways): void {
   "cold";
   // Turn-based play would give the game to whoever pressed faster.
   setup.speed = setup.speed || DEFAULT_SPEED;
+  // The two screens may differ, and the arena must not.
+  chooseCells(setup, false);
   openLockstep(setup);
   match.shown = Status.Hello;
   match.stalled = 0;
-  showMessage(setup.side ? "Looking for a host" : "Waiting for a friend", "Select to cancel", ways);
+  if (setup.side) showMessage("Joining", "Cancel", "Looking for a host", ways);
+  else showMessage("Hosting", "Cancel", "Waiting for a friend", ways);
   session.link = () => {
     "ram";
     beat(ways);
@@ -103,7 +107,7 @@ function showStatus(ways: Ways): void {
   } else if (status === Status.Done) {
     if (session.phase === Phase.Paused) showGame();
     ways.gameOver();
-  } else showMessage(ENDINGS[status], "The match is off", ways);
+  } else showMessage("Match is off", "Menu", ENDINGS[status], ways);
   // Last, because a write in flight and a screen being painted each take RAM.
   match.send!();
   board.flush?.();
@@ -113,11 +117,13 @@ function stall(ways: Ways): void {
   "cold";
   if ((match.stalled += game.period) <= LOST_MS || session.phase !== Phase.Playing) return;
   enterPhase(Phase.Paused);
-  paintPanel(["Waiting", "Link lost, or", "friend paused"], 1);
-  paintChoices([{ label: "Give up", pick: ways.giveUp }]);
+  showChoices(["Waiting", "Link lost, or", "friend paused"], {
+    first: { label: "Give up", pick: ways.giveUp },
+  });
   ways.run();
 }
 
-function showMessage(label: string, about: string, ways: Ways): void {
-  showPage(1, () => ({ label, about, pick: ways.giveUp }));
+function showMessage(title: string, label: string, about: string, ways: Ways): void {
+  "cold";
+  showPage({ title, count: 1, item: () => ({ label, about, pick: ways.giveUp }) });
 }

@@ -4,8 +4,10 @@ import { startRound } from "../../engine/round";
 import { Steer, turn } from "../../engine/steering";
 import { applyInputs, endFrame } from "../../link/lockstep";
 import { paintPanel } from "../../view/panel";
+import { endMoment, stepMoment } from "../moments";
 import { session, showGame, uncoverGame } from "../session";
 import { announce, playTick } from "./playing";
+import { readyHeading } from "./ready";
 import { BETWEEN_ROUNDS_MS, showVerdict } from "./results";
 
 /** Before a round, the panel shows for a while and then the bare arena for a moment. */
@@ -37,16 +39,17 @@ function passRest(): void {
   rest -= game.period;
   if (game.outcome) {
     if (rest <= 0) beginRound();
+    else stepMoment();
   } else if (rest <= CLEAR_MS && rest + game.period > CLEAR_MS) uncoverGame();
 }
 
 export function beginRound(): void {
   "cold";
+  endMoment();
   if (game.outcome) startRound();
   // There is no waiting for a first turn.
   turn(game.snakes[0], Steer.Straight);
   rest = PANEL_MS + CLEAR_MS;
   showGame();
-  const you = display.colours === "mono" ? "You are solid" : "You are green";
-  paintPanel(["Get ready", you].concat(session.controls.hint));
+  paintPanel([readyHeading(), "Get ready", session.controls.hint[0]]);
 }

@@ -1,9 +1,11 @@
 // The title screen: Play or Continue, the modes, and the rows that follow them.
-import { game, type Setup } from "../../engine/game";
-import { MODES } from "../../engine/modes";
-import type { Item } from "../../view/list";
+import { game, hasGame, type Setup } from "../../engine/game";
+import { modeAt } from "../../engine/modes";
+import { list } from "../../view/list";
+import type { Item } from "../../view/rows";
 import { currentMode, isCampaign, isDuel, offered, offeredCount } from "../offered";
 import { Pref, profile } from "../profile";
+import { Phase, session } from "../session";
 import { setupFor } from "../setups";
 import { showPage } from "./page";
 
@@ -18,13 +20,16 @@ interface Ways {
 
 const FIRST_MODE_ROW = 1;
 
+/** Coming back from another page, it opens on the row that led there. */
 export function showMainMenu(ways: Ways): void {
+  const selected = session.phase === Phase.Menu ? list.mainRow : 0;
   const afterModes = FIRST_MODE_ROW + offeredCount();
-  showPage(afterModes + ways.lastRows.length, (row) => {
+  function item(row: number): Item {
     if (row < FIRST_MODE_ROW) return playRow(ways);
     if (row < afterModes) return modeRow(offered(row - FIRST_MODE_ROW), ways);
     return ways.lastRows[row - afterModes];
-  });
+  }
+  showPage({ title: "", count: afterModes + ways.lastRows.length, item }, selected);
 }
 
 function playRow(ways: Ways): Item {
@@ -33,16 +38,19 @@ function playRow(ways: Ways): Item {
     label: game.over ? "Play" : "Continue",
     value: mode.name,
     about: mode.about,
+    scene: hasGame() ? game.setup.mode : offered(0),
     pick: game.over ? ways.playAgain : ways.resume,
   };
 }
 
 function modeRow(index: number, ways: Ways): Item {
-  const { name, about, levels } = MODES[index]();
+  const { name, about, levels } = modeAt(index);
+  const best = profile[Pref.Record + index];
   return {
     label: name,
-    value: "Best " + profile[Pref.Record + index],
+    value: best ? "Best " + best : "",
     about,
+    scene: index,
     pick() {
       if (isCampaign(levels)) ways.levelMenu(index);
       else if (isDuel(levels)) ways.duelMenu(index);

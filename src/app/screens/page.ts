@@ -1,28 +1,36 @@
-import { list, paintPage, type Item } from "../../view/list";
-import { openMenu } from "../../view/menu";
-import { chosenLook, enterPhase, Phase, session, useLook } from "../session";
+import { list, openList, type Menu } from "../../view/list";
+import { chosenLook, enterPhase, Phase, useLook } from "../session";
 
-/** Shows a menu under the logo. If there is a way `back`, it is the last item. */
-export function showPage(count: number, item: (index: number) => Item, back?: () => void): void {
-  const fresh = session.phase !== Phase.Menu;
+export function showPage(menu: Menu, selected = 0): void {
   enterPhase(Phase.Menu);
   useLook(chosenLook());
-  openMenu(
-    {
-      count: count + +!!back,
-      item: (index) => (index < count ? item(index) : { label: "Back", about: "", pick: back! }),
-      back,
-    },
-    fresh,
-  );
-  paintPage();
+  openList(menu, selected);
 }
 
 /** Paints the page again, in the look and the theme that are now chosen. */
 export function repaintPage(): void {
-  const { selected } = list;
   useLook(chosenLook());
-  openMenu(list.menu!, true);
-  list.selected = selected;
-  paintPage();
+  openList(list.menu!, list.selected);
+}
+
+/** A page of all the values of the selected row. It opens on the `current` one, and leads back to that row. */
+export function showValues(
+  labels: string[],
+  current: number,
+  choose: (index: number) => void,
+): void {
+  const parent = list.menu!;
+  const row = list.selected;
+  const { label, about } = list.item!;
+  const back = () => showPage(parent, row);
+  const item = (index: number) => ({
+    label: labels[index],
+    value: index === current ? "In use" : "",
+    about: display.cards ? "" : about,
+    pick() {
+      choose(index);
+      back();
+    },
+  });
+  showPage({ title: label, count: labels.length, item, back }, current);
 }

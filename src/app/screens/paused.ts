@@ -1,10 +1,9 @@
 import { game } from "../../engine/game";
-import type { Item } from "../../view/list";
-import { paintChoices, paintPanel } from "../../view/panel";
+import type { Choices } from "../../view/choices";
 import { enterPhase, Phase } from "../session";
+import { showChoices } from "./panel";
 
-export function showPause(ways: { choices: Item[]; back: () => void }): void {
+export function showPause(ways: Choices): void {
   enterPhase(Phase.Paused);
-  paintPanel(["Paused", game.mode.name], ways.choices.length);
-  paintChoices(ways.choices, ways.back);
+  showChoices(["Paused", game.mode.name + ": " + game.score], ways);
 }

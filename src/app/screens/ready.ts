@@ -1,13 +1,33 @@
-// The arena before its first turn, with how to steer.
+// The arena before its first turn, with its goal and how to steer.
 import { game } from "../../engine/game";
 import { levelName } from "../../engine/packed-levels";
+import { IS_PLAIN } from "../../view/layout";
 import { paintPanel } from "../../view/panel";
-import { isCampaign } from "../offered";
-import { enterPhase, Phase, session, showGame } from "../session";
+import { isCampaign, isDuel } from "../offered";
+import { Pref, profile } from "../profile";
+import { bestScore } from "../records";
+import { enterPhase, Phase, players, session, showGame } from "../session";
 
-export function showReady(): void {
+/** The last lines of the hint give way, so that the panel leaves room for the game. */
+const MOST_LINES = display.corner ? 8 : 5;
+const OWN_SNAKE = display.colours === "text" ? "0" : IS_PLAIN ? "solid" : "green";
+
+const modeBit = () => 1 << game.setup.mode;
+
+export function noteTaught(): void {
+  profile[Pref.Taught] |= modeBit();
+}
+
+export function readyHeading(): string {
+  if (isDuel(game.mode.levels)) return (players() > 1 ? "P1 is " : "You are ") + OWN_SNAKE;
+  return isCampaign(game.mode.levels) ? levelName(game.stage) : game.mode.name;
+}
+
+/** `tally` is of the level that has just been cleared. */
+export function showReady(tally?: string): void {
   enterPhase(Phase.Ready);
   showGame();
-  const heading = isCampaign(game.mode.levels) ? levelName(game.stage) : game.mode.name;
-  paintPanel([heading].concat(session.controls.hint));
+  const isNew = !(profile[Pref.Taught] & modeBit()) && !bestScore();
+  const news = tally ? ["Cleared! " + tally] : (isNew && game.mode.lesson) || [];
+  paintPanel([readyHeading()].concat(news, session.controls.hint).slice(0, MOST_LINES));
 }

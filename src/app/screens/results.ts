@@ -1,21 +1,21 @@
 // How a round or a game ended.
 import { game, Outcome } from "../../engine/game";
 import { isCutShort } from "../../engine/log";
-import type { Item } from "../../view/list";
-import { paintChoices, paintPanel } from "../../view/panel";
-import { cue } from "../cues";
-import { Pref, profile } from "../profile";
+import type { Choices } from "../../view/choices";
+import { IS_PLAIN } from "../../view/layout";
+import { paintPanel } from "../../view/panel";
+import { beginMoment, Moment, MOMENT_MS, runMoment } from "../moments";
+import { isDuel } from "../offered";
+import { bestScore, countScore, isFriendly } from "../records";
 import { enterPhase, Phase, players, session } from "../session";
+import { showChoices } from "./panel";
 
 interface Ways {
-  choices: Item[];
-  linkedChoices: Item[];
-  back: () => void;
+  alone: Choices;
+  linked: Choices;
 }
 
 export const BETWEEN_ROUNDS_MS = 1200;
-/** To play again, or to leave. */
-const CHOICES = 2;
 /** Presses meant for the snake must not skip the result. */
 const DEAF_SECONDS = 0.7;
 
@@ -28,41 +28,52 @@ const VERDICTS: Record<number, string> = {
   [Outcome.Won]: "All clear",
 };
 
-/** Sounds the end of a round and says what happened. */
+const isWon = () => game.outcome === Outcome.Won;
+const plainMoment = () => (game.player.alive ? Moment.Clear : Moment.Crash);
+
 function verdict(): string {
-  const won = game.outcome === Outcome.Won;
-  cue(won ? 120 : 250, won ? 2500 : 400);
-  if (carried.duels && game.snakes.length > 1) {
+  if (isDuel(game.mode.levels)) {
     if (game.snakes[0].alive === game.snakes[1].alive) return "A draw";
     if (players() > 1) return "Player " + (game.snakes[0].alive ? 1 : 2) + " wins";
-    if (won) return "Rival crashed";
+    if (isWon()) return "Rival crashed";
   }
   return VERDICTS[game.outcome];
 }
 
-export function showVerdict(): void {
-  "cold";
-  paintPanel([verdict()]);
+/** What the round paid, if it cleared a level. */
+export function tally(): string | undefined {
+  return isWon() ? game.mode.tally?.(game.stage) : undefined;
 }
 
-/** Takes the score for the record if it has earned it, and says how the game ended. */
-function conclude(): string[] {
+export function showVerdict(): void {
   "cold";
-  const record = Pref.Record + game.setup.mode;
-  const friendly = carried.duels && game.snakes.length > 1 && !game.setup.rival;
-  const beaten = !game.setup.length && !friendly && game.score > profile[record];
-  if (beaten) profile[record] = game.score;
-  const heading = game.outcome === Outcome.Won && players() < 2 ? "You win!" : "Game over";
-  const lines = [beaten ? "* New record *" : heading, verdict()];
-  if (!friendly) lines.push("Best " + profile[record]);
-  if (beaten) cue(200, 3500);
-  if (isCutShort()) lines.push("Replay cut short");
-  return lines;
+  const paid = tally();
+  paintPanel(paid ? [verdict(), paid, "Score " + game.score] : [verdict()]);
+  beginMoment(plainMoment());
+}
+
+function ending(): string[] {
+  if (!isDuel(game.mode.levels)) return [isWon() ? "You win!" : "Game over", tally() || verdict()];
+  const winner = players() > 1 ? verdict() : isWon() ? "You win!" : "Rival wins";
+  return [winner, "Rounds " + game.mode.status()];
+}
+
+/** A narrow panel has no room for both numbers on a line. */
+function scores(isRecord: boolean): string[] {
+  if (isFriendly()) return [];
+  if (isRecord) return ["New record: " + game.score];
+  if (IS_PLAIN) return ["Score " + game.score, "Best " + bestScore()];
+  return ["Got " + game.score + ", best " + bestScore()];
 }
 
 export function showGameOver(ways: Ways): void {
   enterPhase(Phase.Over);
-  paintPanel(conclude(), CHOICES);
-  paintChoices(board.radio && session.link ? ways.linkedChoices : ways.choices, ways.back);
+  const isRecord = countScore();
+  showChoices(
+    ending().concat(scores(isRecord), isCutShort() ? ["Replay cut short"] : []),
+    board.radio && session.link ? ways.linked : ways.alone,
+  );
   session.deafUntil = board.system.now() + DEAF_SECONDS;
+  beginMoment(isRecord ? Moment.Record : plainMoment());
+  runMoment(MOMENT_MS);
 }

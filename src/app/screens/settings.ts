@@ -1,7 +1,9 @@
-import { paintRow } from "../../view/list";
+import { refreshSelected } from "../../view/list";
+import type { Item } from "../../view/rows";
 import { Pref, profile } from "../profile";
 import { rows } from "../rows";
-import { repaintPage, showPage } from "./page";
+import { HAS_LARGE_CELLS } from "../setups";
+import { showPage, showValues } from "./page";
 
 interface Setting {
   pref: Pref;
@@ -9,8 +11,6 @@ interface Setting {
   about: string;
   /** By the number that the profile holds. */
   values: string[];
-  /** It changes the colours of this very page. */
-  recolours?: boolean;
 }
 
 const SWITCH = ["Off", "On"];
@@ -23,7 +23,13 @@ const SETTINGS = rows<Setting>([
     about: "0 is a step a press",
     values: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"],
   },
-  {
+  HAS_LARGE_CELLS && {
+    pref: Pref.Big,
+    label: "Cells",
+    about: "In the open arenas",
+    values: ["Small", "Large"],
+  },
+  board.controls.length > 1 && {
     pref: Pref.Controls,
     label: "Controls",
     about: "How you steer",
@@ -34,14 +40,12 @@ const SETTINGS = rows<Setting>([
     label: "Look",
     about: "Colours and effects",
     values: ["Plain", "Neon", "Rainbow"],
-    recolours: true,
   },
-  {
+  display.colours !== "text" && {
     pref: Pref.Theme,
     label: "Theme",
     about: "Light or dark",
     values: ["Auto", "Light", "Dark"],
-    recolours: true,
   },
   carried.grid && { pref: Pref.Grid, label: "Grid", about: "Marks the cells", values: SWITCH },
   { pref: Pref.Grace, label: "Grace", about: "A late turn saves you", values: SWITCH },
@@ -56,22 +60,22 @@ const SETTINGS = rows<Setting>([
 ]);
 
 export function showSettings(ways: { back: () => void }): void {
-  showPage(
-    SETTINGS.length,
-    (row) => {
-      const { pref, label, about, values, recolours } = SETTINGS[row];
-      return {
-        label,
-        about,
-        value: values[profile[pref] % values.length],
-        pick() {
-          profile[pref] = (profile[pref] + 1) % values.length;
-          board.light?.(!!profile[Pref.Light]);
-          if (recolours) repaintPage();
-          else paintRow(row);
-        },
-      };
+  showPage({ title: "Settings", count: SETTINGS.length, item: settingRow, back: ways.back });
+}
+
+/** A setting with two values changes in place. */
+function settingRow(row: number): Item {
+  const { pref, label, about, values } = SETTINGS[row];
+  const current = profile[pref] % values.length;
+  return {
+    label,
+    about,
+    value: values[current],
+    pick() {
+      if (values.length > 2) return showValues(values, current, (value) => (profile[pref] = value));
+      profile[pref] = +!current;
+      board.light?.(!!profile[Pref.Light]);
+      refreshSelected();
     },
-    ways.back,
-  );
+  };
 }

@@ -9,7 +9,8 @@ export function classic(): Mode {
   "cold";
   return {
     name: "Classic",
-    about: "Eat, grow, speed up",
+    about: "Eat, speed up",
+    lesson: ["Eat to grow.", "Keep off the walls"],
     width: 20,
     height: 20,
     begin: beginWithFood,

@@ -1,4 +1,4 @@
-import { cellAt } from "../arena";
+import { arena, cellAt } from "../arena";
 import { addSnake, enter, grow, hazard, kill, leave } from "../body";
 import { placeFood } from "../food";
 import { game, News, Outcome } from "../game";
@@ -24,7 +24,8 @@ export function duel(): Mode {
   "cold";
   return {
     name: "Duel",
-    about: "First to 3 rounds",
+    about: "First to three",
+    lesson: ["Make the rival", "crash three times"],
     width: 20,
     height: 14,
     levels: Levels.Arenas,
@@ -45,7 +46,7 @@ function begin(): void {
   if (game.stage && fitsTwo(game.stage)) openLevel(true);
   else {
     addSnake(poseOf(cellAt(4, 2), Way.Down), game.setup.length);
-    addSnake(poseOf(cellAt(15, 2), Way.Down), game.setup.length);
+    addSnake(poseOf(cellAt(arena.width - 5, 2), Way.Down), game.setup.length);
   }
   placeFood();
 }

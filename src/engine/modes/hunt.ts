@@ -10,7 +10,6 @@ import { moveAlone } from "../solo";
 import { takeTurn } from "../steering";
 import { Tile } from "../tile";
 import { cellIn, opposite, poseOf, Turn, turned, Way, wayIn, WAYS, type Pose } from "../way";
-import { hearts } from "./status";
 
 /** Cells from one junction to the next. */
 const PITCH = 3;
@@ -28,14 +27,16 @@ export function hunt(): Mode {
   "cold";
   return {
     name: "Hunt",
-    about: "Meet them head-on",
+    about: "Meet head-on",
+    lesson: ["Hit foes head-on.", "Other touches kill"],
     width: WIDTH,
     height: HEIGHT,
     levels: Levels.Stages,
     lives: 3,
     begin,
     rule,
-    status: () => "Lv " + game.stage + hearts(),
+    status: () => "Lv " + game.stage,
+    tally: (stage) => "Foes +" + POINTS * Math.min(stage, MAX_ENEMIES),
     fields(keep) {
       const before = huntState.enemies;
       const count = keep(Slot.OwnA, before.length);

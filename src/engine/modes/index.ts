@@ -1,3 +1,4 @@
+import type { Mode } from "../mode";
 import { classic } from "./classic";
 import { duel } from "./duel";
 import { hunt } from "./hunt";
@@ -12,3 +13,9 @@ import { wrap } from "./wrap";
  * out is undefined here.
  */
 export const MODES = [classic, retro, wrap, maze, timed, hunt, duel];
+
+/** The record of a mode that the build carries. */
+export function modeAt(index: number): Mode {
+  "cold";
+  return MODES[index]();
+}

@@ -4,7 +4,6 @@ import { Levels, type Mode } from "../mode";
 import { campaignLength, Level, levelAt, openLevel } from "../packed-levels";
 import { endRound } from "../round";
 import { Slot } from "../slots";
-import { hearts } from "./status";
 
 export const mazeState = { foodsToGoal: 0 };
 
@@ -12,7 +11,8 @@ export function maze(): Mode {
   "cold";
   return {
     name: "Maze",
-    about: "Walls, gaps, portals",
+    about: "Walls, portals",
+    lesson: ["Eat enough food", "to clear the level"],
     width: 20,
     height: 14,
     levels: Levels.Campaign,
@@ -28,7 +28,8 @@ export function maze(): Mode {
       // The player's own levels follow the campaign's, and each stands alone.
       if (!--mazeState.foodsToGoal) endRound(Outcome.Won, game.stage < campaignLength());
     },
-    status: () => "Eat " + mazeState.foodsToGoal + hearts(),
+    status: () => "Eat " + mazeState.foodsToGoal,
+    tally: (stage) => "Food +" + levelAt(stage)[Level.Goal],
     fields(keep) {
       mazeState.foodsToGoal = keep(Slot.OwnA, mazeState.foodsToGoal);
     },

@@ -21,7 +21,8 @@ export function retro(): Mode {
   "cold";
   return {
     name: "Retro",
-    about: "The old phone game",
+    about: "The phone game",
+    lesson: ["Eat, and catch", "each bonus in time"],
     width: 19,
     height: 11,
     points: () => game.setup.speed || 1,

@@ -17,7 +17,8 @@ export function timed(): Mode {
   "cold";
   return {
     name: "Timed",
-    about: "A minute to feast",
+    about: "Just a minute",
+    lesson: ["Eat all you can", "in 60 seconds"],
     width: 20,
     height: 20,
     begin() {

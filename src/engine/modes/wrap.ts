@@ -6,7 +6,8 @@ export function wrap(): Mode {
   "cold";
   return {
     name: "Wrap",
-    about: "The edges join up",
+    about: "The edges join",
+    lesson: ["The edges join.", "Mind your tail!"],
     wraps: true,
     points: () => 10,
     begin: beginWithFood,

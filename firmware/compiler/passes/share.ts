@@ -1,0 +1,73 @@
+// Trades a little RAM for Storage. A long text, name or built-in that the program spells out again and
+// again goes into one variable: `a.subarray(1)` becomes `a[b](1)`, and `new Uint8Array` becomes `new c`.
+import type { Declare, Expression, Func, Node, Variable } from "../tree";
+import { declare, keyOf, literal, use, variable } from "../tree";
+import { copy, rewrite, walk } from "../walk";
+
+/** No program replaces these, and none of them needs a `this`. */
+const STEADY = /^(Uint\d+Array|(set|clear)(Timeout|Interval)|Math\.\w+|require\("Storage"\))$/;
+/** In bytes: a variable's name, and the least that is worth a block of RAM. */
+const NAME = 2;
+const WORTH = 12;
+
+/** How a node is written, if a variable could stand for it. */
+function spelling(node: Node): string | undefined {
+  if (node.kind === "literal") return JSON.stringify(node.value);
+  const text = pathOf(node);
+  return STEADY.test(text) ? text : undefined;
+}
+
+function pathOf(node: Node): string {
+  if (node.kind === "global") return node.name;
+  if (node.kind === "member") return `${pathOf(node.object)}.${keyOf(node)}`;
+  if (node.kind !== "call" || node.callee.kind !== "global") return "?";
+  return `${node.callee.name}(${node.args.map(spelling).join()})`;
+}
+
+/** `fixedNames` are the members that are not shortened. A "ram" function is left alone. */
+export function share(program: Func, paged: Func[], fixedNames: Set<string>): void {
+  const roots = [program, ...paged];
+  const found = new Map<string, { value: Expression; nodes: Node[]; saved: number }>();
+
+  function note(text: string, node: Node, value: Expression, written: number): void {
+    const entry = found.get(text) ?? { value, nodes: [], saved: -(text.length + NAME + 2) };
+    found.set(text, entry);
+    entry.nodes.push(node);
+    entry.saved += written - NAME;
+  }
+
+  for (const root of roots) {
+    walk(root, (node, parent) => {
+      if (node.kind === "function" && node.directive === "ram") return false;
+      const isName = parent?.kind === "member" && parent.by === "name" && parent.key === node;
+      if (isName || parent?.kind === "case") return parent.kind === "case" && node !== parent.test;
+      const text = spelling(node);
+      const key = node.kind === "member" && node.by === "name" && keyOf(node)!;
+      if (text) note(text, node, node as Expression, text.length);
+      // A dot gives way to two brackets.
+      else if (key && fixedNames.has(key))
+        note(JSON.stringify(key), node, literal(key, node.place), key.length - 1);
+      return !text;
+    });
+  }
+
+  const declarations: Declare[] = [];
+  const variables = new Map<Node, Variable>();
+  for (const [text, { value, nodes, saved }] of found) {
+    if (saved < WORTH || /^(true|false|null)$/.test(text)) continue;
+    const shared = variable(text);
+    declarations.push(declare(shared, copy(value)));
+    for (const node of nodes) variables.set(node, shared);
+  }
+  for (const root of roots) {
+    rewrite(root, (node) => {
+      const shared = variables.get(node);
+      if (!shared) return undefined;
+      const isKey = node.kind === "member" && !spelling(node);
+      return isKey
+        ? { ...node, key: use(shared, node.place), by: "text" }
+        : use(shared, node.place);
+    });
+  }
+  program.body.statements.unshift(...declarations);
+}
