@@ -15,7 +15,7 @@ export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
 
 /** The files of any board's build, of this release or another. Saves are not among them. */
 export const GAME_FILE =
-  /^adder\.(app\.js|cold\.js|index|info|img|levels|font|inks|logo|tiles\d+)$/;
+  /^adder\.(app\.js|cold\.js|index|info|img|levels|font\d?|inks|logo|scenes|tiles\d+)$/;
 
 /** What Storage adds to each file. */
 export const HEADER_BYTES = 32;

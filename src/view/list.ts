@@ -57,7 +57,6 @@ function offsetForSelected(): number {
   return Math.max(Math.min(list.offset, top), top + row - LIST_HEIGHT);
 }
 
-/** Paints the whole screen. */
 export function openList(menu: Menu, selected: number): void {
   if (list.isMain) list.mainRow = list.selected;
   list.isMain = !menu.title;
@@ -70,6 +69,11 @@ export function openList(menu: Menu, selected: number): void {
   // Cards show a row on either side of the selected one.
   list.offset = display.cards ? within((selected - 1) * row, list.rows * row - LIST_HEIGHT) : 0;
   list.offset = offsetForSelected();
+  paintList(menu);
+}
+
+/** Paints the whole screen. */
+export function paintList(menu: Menu): void {
   board.screen.fill(Ink.Floor, 0, 0, display.width, display.height);
   paintHeader(menu.title, !!menu.back);
   paintRows(LIST_TOP, LIST_BOTTOM);

@@ -7,7 +7,7 @@ import { Bridge } from "../support/bridge";
 import { builtFiles } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { carelessTurn } from "../support/matches";
-import { Duel, Row, Setting } from "../support/rows";
+import { change, Duel, LOOKS, Row } from "../support/rows";
 import { largestLevel } from "./modes";
 import { peakOf, probeRam } from "./ram";
 import { worstOf, type Report } from "./report";
@@ -30,12 +30,6 @@ export interface MatchOptions {
   probe?: boolean;
 }
 
-/** From the main menu to the main menu. The row above the first is Back. */
-function turnGridOn(device: EmulatedDevice): void {
-  device.choose(Row.Settings, Setting.Grid);
-  device.menu(...new Array<"up">(Setting.Grid + 1).fill("up"), "select");
-}
-
 /** The first side hosts. The match is the same each time, and its link is lost for a while. */
 export async function playLinked(
   sides: EmulatedDevice[],
@@ -51,9 +45,9 @@ export async function playLinked(
   const idle = probe ? sides.map(probeRam) : undefined;
   for (const device of sides) {
     device.launchInPlace();
-    if (probe) turnGridOn(device);
+    if (probe) change(device, LOOKS.grid);
   }
-  sides[0].choose(Row.Duel, ...(levels ? [Duel.Arena, Duel.Host - Duel.Arena] : [Duel.Host]));
+  sides[0].choose(Row.Duel, ...(levels ? [Duel.Arena, 1, Duel.Host - Duel.Arena] : [Duel.Host]));
   sides[1].choose(Row.Duel, Duel.Join);
 
   const random = seededRandom(1);

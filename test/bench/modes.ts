@@ -10,7 +10,7 @@ import { begin, botGame, playOn, tour } from "../support/bots";
 import { targetOf } from "../support/built";
 import type { EmulatedDevice } from "../support/emulator";
 import { perform, prepare, rehearse, type Rehearsal } from "../support/rehearsal";
-import { LOOKS, Row } from "../support/rows";
+import { adjust, LOOKS } from "../support/rows";
 import { openVirtual } from "../support/virtual";
 
 /** The largest level that a board can show, with portals far apart, which are the slowest to cross. */
@@ -43,6 +43,7 @@ function hardReplays(board: string): Record<string, Replay> {
   );
   return {
     classic: botGame(board, "classic", 250),
+    "classic, large cells": botGame(board, "classic", 250, { big: true }),
     "classic, filling": full,
     retro: botGame(board, "retro", 250, { seed: 5 }),
     wrap: botGame(board, "wrap", 250),
@@ -88,7 +89,7 @@ export function cellsPerMove(board: string): number {
   const moves = Object.values(LOOKS).flatMap((settings) => {
     const device = openVirtual(board);
     const { activity } = device.board;
-    device.choose(Row.Settings, ...settings);
+    adjust(device, settings);
     device.start("classic");
     device.turn("right");
     const { width, height } = device.ticks(4);

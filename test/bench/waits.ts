@@ -4,7 +4,7 @@ import { APP_NAME } from "../../firmware/formats/storage";
 import type { Wait } from "../../firmware/targets/budgets";
 import { stackDuring } from "../../sim/emulator/gauges";
 import type { EmulatedDevice } from "../support/emulator";
-import { LOOKS, Row } from "../support/rows";
+import { change, LOOKS, Row } from "../support/rows";
 
 /** In the Duel menu. */
 const HARD_ROW = 2;
@@ -51,6 +51,12 @@ export function walkThrough(device: EmulatedDevice): Step[] {
     if (row === Row.Maze || row === Row.Duel) step(undefined, `the menu of ${where}`, select);
     if (row === Row.Duel) moveDown(HARD_ROW, "the Duel menu");
     step("choosing a game", where, select);
+    // While another game is under way, that led to a question.
+    if (device.state().screen === "menu") {
+      device.run(500);
+      moveDown(1, "the question");
+      step("choosing a game", `${where}, giving another up`, select);
+    }
     step("the first turn", where, select);
     device.ticks(1);
     step("pausing", where, () => device.pauseButton());
@@ -61,8 +67,7 @@ export function walkThrough(device: EmulatedDevice): Step[] {
     device.idle();
     device.eraseSaves();
     launch("with no save");
-    if (settings.length)
-      step(undefined, "the settings", () => device.choose(Row.Settings, ...settings));
+    step(undefined, "the settings", () => change(device, settings));
     launch(`with the setting ${look}`);
     for (const mode of MODE_NAMES) play(mode, `${mode}, ${look}`);
     launch("with a game to continue");

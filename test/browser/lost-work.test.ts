@@ -17,6 +17,7 @@ import {
   useBrowser,
   waitForText,
 } from "../support/browser";
+import { Row } from "../support/rows";
 
 const bench = useBrowser();
 const both = atBothWidths(bench);
@@ -109,8 +110,9 @@ both("a setting that is left open is stored on hiding, and so are the switches",
   await page.getByLabel("Sound").uncheck();
   await page.getByLabel("Dark watch theme").check();
   await page.locator("#devices").focus();
-  // Up twice, past Exit, is Settings. Its first row is the speed, which goes round from 6 to 0.
-  await keys(page, "w", "w", "Space", ...Array(4).fill("Space"));
+  // The first setting is the speed, and 0 is six rows above the one in use.
+  await keys(page, ...Array(Row.Settings).fill("s"), "Space", "Space");
+  await keys(page, ...Array(6).fill("w"), "Space");
   await hide(page);
   const other = await secondTab(page);
   expect([

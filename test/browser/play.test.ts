@@ -148,7 +148,7 @@ browserTest(
     const { files } = manifest.boards.find(({ target }) => target.id === "banglejs2");
     files["adder.cold.js"] = toBase64(
       fromBinary(
-        toBinary(fromBase64(files["adder.cold.js"])).replace(".drawImage(", ".drawImagX("),
+        toBinary(fromBase64(files["adder.cold.js"])).replaceAll(".drawImage(", ".drawImagX("),
       ),
     );
     // The page may not be listening yet, so the news is repeated.

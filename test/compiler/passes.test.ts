@@ -62,7 +62,25 @@ test("tokens: paged code shrinks, and the program stays text", () => {
   const source = 'function f() { "cold"; for (let i = 0; i !== 3; i++) print(i); } f();';
   const [plain, small] = [false, true].map((tokenise) => buildProgram(source, { tokenise }).files);
   expect(small[COLD_NAME].length).toBeLessThan(plain[COLD_NAME].length * 0.8);
-  expect(toBinary(small[APP_NAME])).toBe(toBinary(plain[APP_NAME]));
+  expect(toBinary(small[APP_NAME])).toMatch(/^[ -~]+$/);
+});
+
+test("tokens: a function that stays resident is defined from the paged file too", () => {
+  const source =
+    'function tick() { "ram"; print("resident"); } function f() { "cold"; setInterval(tick, 1); } f(); f(); setTimeout(tick, 1);';
+  const holders = (tokenise) => {
+    const { files } = buildProgram(source, { tokenise });
+    return [APP_NAME, COLD_NAME].filter((name) => toBinary(files[name]).includes("resident"));
+  };
+  expect([holders(false), holders(true)]).toEqual([[APP_NAME], [COLD_NAME]]);
+});
+
+test("share: in a tokenised build, a long text that repeats is written once", () => {
+  const source = `function f() { "cold"; ${'print("a text of some length");'.repeat(4)} } f(); f();`;
+  const counts = [false, true].map(
+    (tokenise) => codeOf(buildProgram(source, { tokenise })).match(/some length/g).length,
+  );
+  expect(counts).toEqual([4, 1]);
 });
 
 describe("inline", () => {

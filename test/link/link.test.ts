@@ -12,7 +12,7 @@ import { seededRandom } from "../../sim/board/random";
 import { Word } from "../../src/link/packet";
 import { HANDHELDS } from "../support/built";
 import { carelessTurn, shared } from "../support/matches";
-import { Row } from "../support/rows";
+import { Duel, Row } from "../support/rows";
 import { breathe } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 
@@ -103,7 +103,10 @@ test("1,000 matches with delay, loss and lost links all end, with both sides agr
 test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
   "%s hosts %s on a level, in packets of 20 bytes, and both can replay it",
   (...boards) => {
-    const link = pair({ boards, prepare: (host) => (host.choose(Row.Duel, 4, 0), host.launch()) });
+    const link = pair({
+      boards,
+      prepare: (host) => (host.choose(Row.Duel, Duel.Arena, 2), host.launch()),
+    });
     const sizes = new Set();
     link.air.tamper = (data) => (sizes.add(data.length), data);
     playOut(link);
@@ -135,7 +138,7 @@ test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
 test("a match sends the very packets of protocol 1", () => {
   const link = pair({
     prepare(host) {
-      host.choose(Row.Duel, 4, 0);
+      host.choose(Row.Duel, Duel.Arena, 2);
       host.launch();
       host.ask("Math.random = function () { return 0.5; }");
     },
@@ -203,7 +206,7 @@ test.each([
 test("a level that differs between the two is found before the first move", () => {
   const link = pair({
     guestFiles: { "adder.levels": packLevels(readCampaign().reverse()) },
-    prepare: (host) => (host.choose(Row.Duel, 4), host.launch()),
+    prepare: (host) => (host.choose(Row.Duel, Duel.Arena, 1), host.launch()),
   });
   link.clock.run(5000);
   for (const words of link.words) expect(words).toContain("GAMES DIFFER");
@@ -267,6 +270,7 @@ test.each([0, 10, 100, 4000])(
       enterLobby(board, false);
       board.clock.run(wait);
       express(board, "select");
+      for (let row = 0; row < Row.Duel; row++) express(board, "up");
     }
     host.run(1000);
     expect([board.radio.hasUart, board.radio.interval, host.errors()]).toEqual([true, "auto", []]);

@@ -36,7 +36,15 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   step("give-up", () => device.choose(1, 1));
   step("count-down", () => (device.run(400), device.choose(0)));
   step("record", () => (device.ticks(40), device.run(320)));
-  step("over", () => (device.start("classic", { big: 1 }), device.turn("up"), device.ticks(9), device.run(170)));
+  step(
+    "over",
+    () => (
+      device.start("classic", { big: 1 }),
+      device.turn("up"),
+      device.ticks(9),
+      device.run(170)
+    ),
+  );
   step("small-cells", () => play("classic", 420, {}));
   for (const mode of MODE_NAMES.slice(1)) {
     const [ticks, level] = MOMENTS[mode] ?? [20, 1];

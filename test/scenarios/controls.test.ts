@@ -1,12 +1,12 @@
 import { expect } from "vitest";
 import { BOARDS } from "../support/built";
-import { Row } from "../support/rows";
+import { adjust, Row } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const direction = (device, player = 0) => device.ticks().snakes[player].direction;
 
 function useControls(device, scheme) {
-  device.choose(Row.Settings, 1, ...new Array(scheme - 1).fill(0));
+  adjust(device, { controls: scheme });
   device.start("classic");
   device.turn("right");
 }
@@ -53,13 +53,29 @@ scenario("speed 0 takes one step a press, and no timer", BOARDS, (device) => {
 });
 
 scenario("a stroke turns once, during the drag", ["banglejs2"], (device) => {
-  device.start("classic");
+  device.start("classic", { speed: 0 });
   device.turn("right");
+  const { tick } = device.state();
   for (const y of [60, 70, 85]) device.finger(88, y, true);
-  expect(direction(device)).toBe("down");
+  expect(device.state()).toMatchObject({ tick: tick + 1, snakes: [{ direction: "down" }] });
+  for (const y of [110, 140, 170]) device.finger(88, y, true);
+  device.finger(88, 170, false);
+  device.run(100);
+  expect(device.state().tick).toBe(tick + 1);
+});
+
+scenario("a drag that turns a corner gives both turns", ["banglejs2"], (device) => {
+  device.start("classic", { speed: 1 });
+  device.turn("right");
+  device.ticks();
+  for (const y of [60, 70, 85]) device.finger(88, y, true);
   for (const x of [60, 30, 5]) device.finger(x, 85, true);
   device.finger(5, 85, false);
-  expect(direction(device)).toBe("down");
+  expect([direction(device), direction(device), direction(device)]).toEqual([
+    "down",
+    "left",
+    "left",
+  ]);
 });
 
 scenario("a flick that gives no drag still turns, each time", ["banglejs2"], (device) => {
@@ -82,11 +98,18 @@ scenario("a stray tap in play does nothing", ["banglejs2"], (device) => {
 scenario("a tap picks a row of the menu", ["banglejs2"], (device) => {
   device.tap(88, 10);
   expect(device.state().screen).toBe("menu");
-  device.tap(88, 103);
+  device.tap(88, 135);
   expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
 });
 
 const SCHEMES = [
+  {
+    board: "banglejs1",
+    name: "Buttons",
+    scheme: 2,
+    input: (d) => d.press(1),
+    ways: ["up", "left"],
+  },
   { board: "banglejs1", name: "Turn", scheme: 1, input: (d) => d.press(5), ways: ["down", "left"] },
   {
     board: "banglejs2",

@@ -61,11 +61,14 @@ scenario(
   BOARDS,
   (device) => {
     const duel = () => (device.choose(Row.Duel, 0), device.state());
-    device.choose(Row.Duel, Duel.Arena, 0);
+    device.choose(Row.Duel, Duel.Arena, 2);
     reflash(device, LOW, HIGH);
     expect(duel().snakes[0].head).toEqual([0, 2]);
     reflash(device, HIGH);
-    expect([duel().width, device.progress().level]).toEqual([20, 0]);
+    expect([duel().width, device.progress().level]).toEqual([
+      device.target.display.colours === "text" ? 20 : device.target.display.bigColumns,
+      0,
+    ]);
   },
   holding(HIGH, LOW),
 );

@@ -8,19 +8,23 @@ import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { expectTrueScreen } from "../support/monkey";
 import { playThrough } from "../support/replays";
-import { Row, Setting } from "../support/rows";
+import { adjust, Row } from "../support/rows";
 import { newerSave } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
 scenario("every look paints by difference what a full repaint shows", BOARDS, (device) => {
   // Each visit takes the next look, and the first also turns the grid on.
-  for (const rows of [[2, 2], [2], [2]]) {
-    device.launch();
-    device.choose(Row.Settings, ...rows);
+  for (const steps of [{ look: 1, grid: 1 }, { look: 1 }, { look: -2 }]) {
+    adjust(device, steps);
     for (const mode of MODE_NAMES) {
       playThrough(
         device,
-        botGame(device.target.id, mode, mode === "hunt" ? 4 : 30, { level: 5, length: 8, seed: 3 }),
+        botGame(device.target.id, mode, mode === "hunt" ? 4 : 30, {
+          level: 5,
+          length: 8,
+          seed: 3,
+          big: !steps.grid && !["maze", "hunt", "duel"].includes(mode),
+        }),
       );
       expect(device.state().snakes[0].alive, mode).toBe(true);
       const painted = device.pixels();
@@ -44,9 +48,8 @@ scenario(
   "the first turn takes the whole panel away, wherever it lay",
   BOARDS,
   (device) => {
-    for (const settings of [[], [Row.Settings, Setting.Grid]]) {
-      device.launch();
-      device.choose(...settings);
+    for (const steps of [{}, { grid: 1 }]) {
+      adjust(device, steps);
       for (let level = 1; level <= POSTS.length; level++) {
         device.start("maze", { level });
         device.turn("right");
@@ -77,13 +80,18 @@ scenario(
   { "adder.save0": newerSave() },
 );
 
-scenario("a row of a menu looks the same from above as from below", BOARDS, (device) => {
-  const rows = device.target.start === "boot" ? Row.Settings + 1 : Row.Settings + 2;
-  const walk = (way) => Array.from({ length: rows }, () => (device.menu(way), device.pixels()));
-  const downward = walk("down").slice(0, -1);
-  const upward = walk("up").slice(0, -1).reverse();
-  expect(downward.map((pixels, row) => differing(pixels, upward[row]))).toEqual(
-    new Array(rows - 1).fill(0),
-  );
-  expect(differing(downward[0], downward[1])).toBeGreaterThan(0);
+scenario("a menu that has been moved through shows what a fresh page does", BOARDS, (device) => {
+  device.choose(Row.Settings);
+  const first = device.pixels();
+  const walk = (way) => Array.from({ length: 4 }, () => (device.menu(way), device.pixels()));
+  const seen = walk("down");
+  expect(differing(seen[0], seen[1])).toBeGreaterThan(0);
+  walk("up");
+  expect(differing(first, device.pixels())).toBe(0);
+
+  device.menu("back");
+  const onSettings = device.pixels();
+  device.launch();
+  device.menu(...new Array(Row.Settings).fill("down"));
+  expect(differing(onSettings, device.pixels())).toBe(0);
 });

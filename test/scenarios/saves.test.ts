@@ -6,7 +6,7 @@ import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { mangled } from "../support/mangle";
 import { cue, playThrough } from "../support/replays";
-import { Row } from "../support/rows";
+import { adjust, giveUp, Row } from "../support/rows";
 import { goodSave, newerSave, saveWith } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
@@ -25,8 +25,10 @@ function saveTwice(device) {
 scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (device) => {
   for (const mode of MODE_NAMES) {
     const replay = botGame(device.target.id, mode, 60, { seed: 3, level: 2 });
+    // Giving a game up counts its score, so the first time through may set a record.
     const uninterrupted = playThrough(device, replay);
     const player = cue(device, replay);
+    uninterrupted.best = device.state().best;
     for (let tick = 0; tick < 25; tick++) player.step();
     const [state, pixels] = [device.state(), device.pixels()];
     device.launch();
@@ -41,7 +43,7 @@ scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (dev
 });
 
 scenario("settings, records and the campaign's progress are kept", BOARDS, (device) => {
-  device.choose(Row.Settings, 0, 0, 0);
+  adjust(device, { speed: 3 });
   playThrough(device, botGame(device.target.id, "classic", 40));
   const { score } = device.ticks(99);
   device.start("maze", { seed: 1 });
@@ -55,6 +57,7 @@ scenario("settings, records and the campaign's progress are kept", BOARDS, (devi
     player.step();
   device.launch();
   device.choose(Row.Maze, 1);
+  giveUp(device);
   expect([device.state().screen, device.progress().level]).toEqual(["ready", 2]);
   device.ask('adder.start("classic",{seed:1})');
   device.turn("right");

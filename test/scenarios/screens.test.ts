@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { MODE_NAMES } from "../../firmware/formats/names";
+import { MOMENT_MS } from "../support/moments";
 import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
@@ -129,8 +130,8 @@ scenario(
     tourScreens(device, (name) => {
       const { screen } = device.state();
       if (screen === "playing") return;
-      // A finished game is saved a moment after its last tick.
-      device.run(100);
+      // A finished game has its moment first.
+      device.run(MOMENT_MS);
       expect(device.timers(), name).toBe(0);
       idle.add(screen);
     });

@@ -1,7 +1,7 @@
 // Bangle.js 2's touch screen: each contact counts once, whichever of its parts fall inside a tick.
 import { expect } from "vitest";
 import { STEPS } from "../support/device";
-import { Row } from "../support/rows";
+import { adjust } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const WATCH = ["banglejs2"];
@@ -40,7 +40,7 @@ const stroke = (device, way, timing, length = 60) =>
 
 /** At speed 0 each input plays one tick, so the ticks count them. */
 function stepByStep(device, scheme) {
-  if (scheme) device.choose(Row.Settings, 1, ...new Array(scheme - 1).fill(0));
+  adjust(device, { controls: scheme });
   device.start("wrap", { speed: 0 });
   device.turn("up");
   device.run(100);
@@ -94,9 +94,8 @@ scenario(
 );
 
 scenario("a tap inside a tick picks a row, and does not also steer", WATCH, (device) => {
-  device.choose(Row.Settings, 1);
-  device.launch();
-  device.whileBusy(() => device.tap(160, 103));
+  adjust(device, { controls: 1 });
+  device.whileBusy(() => device.tap(160, 135));
   device.run(100);
   expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
 });

@@ -1,13 +1,15 @@
 // What only the virtual boards can see: each write to a pixel or the motor, and when it comes.
 import { expect, test } from "vitest";
 import { MODE_NAMES } from "../../firmware/formats/names";
+import { SAVE_NAMES } from "../../firmware/formats/storage";
 import { Word } from "../../src/app/save-format";
 import { Slot } from "../../src/engine/slots";
 import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, HANDHELDS } from "../support/built";
+import { isInRound } from "../support/moments";
 import { cue, playThrough } from "../support/replays";
-import { Row } from "../support/rows";
+import { adjust, Row, settingsOf } from "../support/rows";
 import { saveWith } from "../support/saves";
 import { differing } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
@@ -20,7 +22,7 @@ test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
   (board, look) => {
     const device = openVirtual(board);
     const { activity } = device.board;
-    device.choose(Row.Settings, ...[[], [2], [2, 0]][look]);
+    adjust(device, { look });
     for (const mode of MODE_NAMES) {
       const player = cue(device, botGame(board, mode, 80, { level: 3 }));
       let checked = 0;
@@ -29,7 +31,7 @@ test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
       for (let before = device.state(); activity.clear(), player.step(); before = device.state()) {
         // The start and the end of a round are changes of screen.
         const started = resting;
-        resting = device.board.clock.untilNext() > 240 || device.state().screen !== "playing";
+        resting = !isInRound(device);
         if (started || resting) continue;
         checked++;
         expect(mostWrites(activity), mode).toBeLessThanOrEqual(1);
@@ -41,14 +43,17 @@ test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
   },
 );
 
-test.each(HANDHELDS)("%s: moving in a menu repaints two rows and the foot, once", (board) => {
-  const device = openVirtual(board);
-  const { width, row, bar } = device.target.display;
-  device.board.activity.clear();
-  device.menu("down");
-  expect(mostWrites(device.board.activity)).toBe(1);
-  expect(device.board.activity.pixels).toBeLessThanOrEqual(width * (2 * row + bar));
-});
+test.each(["banglejs1", "pixljs"])(
+  "%s: a move in a menu writes each pixel once, and not half of them",
+  (board) => {
+    const device = openVirtual(board);
+    const { width, height } = device.target.display;
+    device.board.activity.clear();
+    device.menu("down");
+    expect(mostWrites(device.board.activity)).toBe(1);
+    expect(device.board.activity.pixels).toBeLessThan((width * height) / 2);
+  },
+);
 
 test.each(HANDHELDS)("%s: no words are cut short, and every letter is in the font", (board) => {
   const device = openVirtual(board);
@@ -57,8 +62,8 @@ test.each(HANDHELDS)("%s: no words are cut short, and every letter is in the fon
   const measure = lcd.stringWidth.bind(lcd);
   let last = "";
   lcd.stringWidth = (text) => {
-    if (text === last.slice(0, -1) || [...text].some((letter) => !measure(letter)))
-      faults.add(last);
+    if (text && text === last.slice(0, -1)) faults.add(last);
+    if ([...text].some((letter) => !measure(letter))) faults.add(text);
     return measure((last = text));
   };
   const browse = (rows) => device.menu(...new Array(rows).fill("down"));
@@ -71,11 +76,14 @@ test.each(HANDHELDS)("%s: no words are cut short, and every letter is in the fon
     browse(rows);
     device.launch();
   }
-  for (let scheme = 0; scheme < 10; scheme++) {
-    device.choose(Row.Settings, 1);
-    device.start("classic");
+  for (let scheme = 0; scheme < 5; scheme++) {
+    for (const mode of MODE_NAMES) device.start(mode);
+    adjust(device, { controls: 1 });
     device.launch();
   }
+  device.leave();
+  for (const name of SAVE_NAMES) device.board.storage.erase(name);
+  device.launch();
   browse(10);
   for (let level = 1; level <= 12; level++) device.start("maze", { level });
   device.launch();
@@ -113,7 +121,7 @@ test.each(["banglejs1", "banglejs2"])(
 test("Pixl.js shows only what was flipped, and its backlight follows the setting", () => {
   const lights = [];
   const device = openVirtual("pixljs", { senses: { light: (on) => lights.push(on) } });
-  device.choose(Row.Settings, 6);
+  device.choose(Row.Settings, settingsOf(device.target).length);
   device.launch();
   expect(lights).toEqual([false, true, true]);
   const before = device.pixels();

@@ -47,8 +47,10 @@ test("full Storage gives a notice, and the game plays on", () => {
 test("a save from a board with a larger arena keeps its records, and offers no Continue", () => {
   const large = openVirtual("console");
   large.start("wrap");
+  large.turn("right");
+  large.ticks();
   large.leave();
   const small = openVirtual("pixljs", { files: large.board.saves });
   small.menu("select");
-  expect([small.state().width, small.errors()]).toEqual([32, []]);
+  expect([small.state().width, small.errors()]).toEqual([small.target.display.bigColumns, []]);
 });

@@ -58,7 +58,7 @@ export async function mash(
     input();
     // It has found Exit.
     if (!running()) device.launch();
-    if (done % 10 === 0) result.screens.add(device.state().screen);
+    if (done % 2 === 0) result.screens.add(device.state().screen);
     if (done % CHECK_EVERY) continue;
     expect(device.errors()).toEqual([]);
     expect(device.timers()).toBeLessThanOrEqual(1);

@@ -7,7 +7,8 @@ import type { Files } from "../../firmware/formats/storage";
 import type { State } from "../../src/adder";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import type { EmulatedDevice } from "./emulator";
-import { Row } from "./rows";
+import { adjust, type Steps } from "./rows";
+import { isInRound } from "./moments";
 import { openVirtual } from "./virtual";
 
 /** How far the emulator runs ahead, so that no turn falls on the very instant of a tick. */
@@ -23,14 +24,12 @@ export interface Rehearsal {
   end: State;
 }
 
-/** `settings` is what to choose in the Settings menu first, as for `Device.choose`. */
-export function rehearse(board: string, replay: Replay, settings: number[] = []): Rehearsal {
+export function rehearse(board: string, replay: Replay, settings: Steps = {}): Rehearsal {
   const levels = levelsOf(replay);
   const device = openVirtual(board, {
     files: replay.arena.levels.length ? { [LEVELS_NAME]: levels } : {},
   });
-  device.choose(Row.Settings, ...settings);
-  device.launch();
+  adjust(device, settings);
   const files = { [LEVELS_NAME]: device.read(LEVELS_NAME)!, ...device.board.saves };
   const { clock, activity } = device.board;
   const steps: Step[] = [];
@@ -50,8 +49,7 @@ export function rehearse(board: string, replay: Replay, settings: number[] = [])
       activity.clear();
       device.wake();
       const state = device.state();
-      // Between rounds the next timer is further off than any tick of these games.
-      const inRound = state.tick > tick && state.screen === "playing" && clock.untilNext() <= 1000;
+      const inRound = state.tick > tick && isInRound(device);
       steps.push({ wait: clock.now - from, pixels: inRound ? activity.pixels : undefined });
     },
   });

@@ -20,9 +20,8 @@ export type Steps = Partial<Record<Setting, number>>;
 export const settingsOf = ({ display }: Target): Setting[] =>
   SETTINGS.filter((name) => display.colours !== "text" || !NOT_ON_A_TERMINAL.includes(name));
 
-/** Changes settings by the menus, and launches the game again. It skips any that the board lacks. */
-export function adjust(device: Device, steps: Steps): void {
-  device.launch();
+/** Changes settings by the menus, from the first row of the main menu and back to it. It skips any that the board lacks. */
+export function change(device: Device, steps: Steps): void {
   device.choose(Row.Settings);
   let selected = 0;
   settingsOf(device.target).forEach((name, row) => {
@@ -32,6 +31,13 @@ export function adjust(device: Device, steps: Steps): void {
     const hasPage = name === "controls" ? !!device.target.touch : /speed|look|theme/.test(name);
     if (hasPage) device.choose(steps[name]);
   });
+  device.menu("back", ...new Array<"up">(Row.Settings).fill("up"));
+}
+
+/** The same, from any screen, and with a fresh launch after it. */
+export function adjust(device: Device, steps: Steps): void {
+  device.launch();
+  change(device, steps);
   device.launch();
 }
 
@@ -42,3 +48,9 @@ export const LOOKS = {
   rainbow: { look: 2 },
   grid: { grid: 1 },
 } satisfies Record<string, Steps>;
+
+/** Answers the question that comes before a game under way is replaced. */
+export function giveUp(device: Device): void {
+  device.run(400);
+  device.choose(1);
+}

@@ -12,6 +12,7 @@ import { Pref } from "../../src/app/profile";
 import { bestSave, Word, wordsOf } from "../../src/app/save-format";
 import { botGame } from "../support/bots";
 import { builtFiles, targetOf } from "../support/built";
+import { adjust } from "../support/rows";
 import { openVirtual } from "../support/virtual";
 
 const buildWith = (board, config) =>
@@ -30,7 +31,7 @@ test("what is left out leaves no code and no levels", () => {
     "Hunt",
     "to clear it",
     "Two players",
-    "P1 turns",
+    "P1: 1 and 3",
     "A draw",
     "NRF",
     ".beep",
@@ -57,7 +58,7 @@ test("the menu, Play and adder.start offer only the modes that are carried", () 
 
 test("the records and settings of what is left out stay in the save", () => {
   const full = openVirtual("banglejs1");
-  full.choose(8, 2);
+  adjust(full, { look: 1 });
   const player = new ReplayPlayer(botGame("banglejs1", "classic", 40, {}, true), full);
   while (player.step());
   full.start("hunt");

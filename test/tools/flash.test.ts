@@ -39,7 +39,7 @@ test.concurrent(
     const first = await flashTo(board);
     expect([first.code, first.out]).toEqual([
       0,
-      expect.stringMatching(/100% [^]*Verified 12 files: 12 written/),
+      expect.stringMatching(/100% [^]*Verified 16 files: 16 written/),
     ]);
     expect(stored(board)).toEqual(builtFiles("banglejs2"));
 
@@ -47,7 +47,7 @@ test.concurrent(
     board.open();
     board.adder.start("wrap");
     board.adder.turn("up");
-    expect((await flashTo(board)).out).toContain("0 written, 12 unchanged");
+    expect((await flashTo(board)).out).toContain("0 written, 16 unchanged");
     board.open();
     expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
   },

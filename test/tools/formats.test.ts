@@ -43,7 +43,7 @@ test("the schema for editors is the one that the command checks", () => {
 
 test.each([
   [{ format: "other" }, "not an Adder replay"],
-  [{ version: 2 }, "from a newer Adder"],
+  [{ version: 3 }, "from a newer Adder"],
   [{ ticks: 200_001 }, "ticks: "],
   [{ turns: "0r x" }, "turns: "],
   [{ turns: "" }, "no turn starts the round"],

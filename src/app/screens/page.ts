@@ -1,4 +1,4 @@
-import { list, openList, type Menu } from "../../view/list";
+import { list, openList, paintList, type Menu } from "../../view/list";
 import { chosenLook, enterPhase, Phase, useLook } from "../session";
 
 export function showPage(menu: Menu, selected = 0): void {
@@ -7,10 +7,10 @@ export function showPage(menu: Menu, selected = 0): void {
   openList(menu, selected);
 }
 
-/** Paints the page again, in the look and the theme that are now chosen. */
+/** After other code has drawn over it. The watch's theme may have changed too. */
 export function repaintPage(): void {
   useLook(chosenLook());
-  openList(list.menu!, list.selected);
+  paintList(list.menu!);
 }
 
 /** A page of all the values of the selected row. It opens on the `current` one, and leads back to that row. */

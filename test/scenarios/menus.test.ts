@@ -1,0 +1,81 @@
+import { expect } from "vitest";
+import { botGame } from "../support/bots";
+import { BOARDS } from "../support/built";
+import { playThrough } from "../support/replays";
+import { giveUp, Row } from "../support/rows";
+import { differing, scenario } from "../support/scenario";
+
+const WATCH = ["banglejs2"];
+
+/** The rows of pixels between two heights. */
+function band(device, top, bottom) {
+  const { width } = device.target.display;
+  // The scroll bar is left out.
+  return device
+    .pixels()
+    .filter((_, at) => at >= top * width && at < bottom * width && at % width < width - 6);
+}
+
+scenario("the list moves as far as the finger does, before it lifts", WATCH, (device) => {
+  const before = band(device, 80, 170);
+  device.finger(88, 150, true);
+  device.finger(88, 140, true);
+  device.run(10);
+  expect(differing(before, band(device, 70, 160))).toBe(0);
+  device.finger(88, 140, false);
+});
+
+scenario("one long drag passes several rows, and none goes round the ends", WATCH, (device) => {
+  device.drag(60);
+  device.drag(-3 * device.target.display.row, 170);
+  device.menu("select");
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
+});
+
+scenario("back leads to the row that was left", BOARDS, (device) => {
+  device.choose(Row.Maze);
+  device.menu("back", "down", "select");
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "timed" });
+});
+
+scenario("speed 6 to 5 is one step", BOARDS, (device) => {
+  device.choose(Row.Settings, 0, -1);
+  device.start("wrap");
+  device.turn("right");
+  device.run(10 * 320 + 50);
+  expect(device.state().tick).toBe(10);
+});
+
+function leaveWithScore(device) {
+  const { score } = playThrough(device, botGame(device.target.id, "classic", 40));
+  expect(score).toBeGreaterThan(0);
+  device.launch();
+  return score;
+}
+
+scenario(
+  "a game under way is not lost to one choice, or to the same one twice",
+  BOARDS,
+  (device) => {
+    const score = leaveWithScore(device);
+    device.choose(2);
+    expect(device.state()).toMatchObject({ screen: "menu", mode: "classic", score });
+    device.run(400);
+    device.menu("select");
+    expect(device.ticks()).toMatchObject({ screen: "playing", mode: "classic", tick: 41 });
+  },
+);
+
+scenario("the score of a game that is given up counts", BOARDS, (device) => {
+  const score = leaveWithScore(device);
+  device.choose(1);
+  giveUp(device);
+  expect(device.state()).toMatchObject({ screen: "ready", tick: 0, best: score });
+});
+
+scenario("a double tap does not answer the question", WATCH, (device) => {
+  leaveWithScore(device);
+  device.tap(88, 95);
+  device.tap(88, 95);
+  expect(device.state()).toMatchObject({ screen: "menu", tick: 40 });
+});
