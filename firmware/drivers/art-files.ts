@@ -26,9 +26,6 @@ export const LOGO_HEIGHT = 13;
 export const MONO_DEPTH = 1;
 export const COLOUR_DEPTH = 4;
 
-/** A tile larger than this is stored at half its size. */
-export const LARGEST_STORED = 12;
-
 /** A mode's picture is a square of this many tiles. */
 export const SCENE_TILES = 4;
 export const MONO_SCENE_TILE = 5;

@@ -1,5 +1,5 @@
 // The Screen of any board with an LCD.
-import { Font, Ink, type Screen } from "../../src/view/screen";
+import { Font, Ink, LARGEST_STORED, type Screen } from "../../src/view/screen";
 import {
   ALL_GLYPHS,
   ArtFile,
@@ -7,7 +7,6 @@ import {
   COLOUR_DEPTH,
   COLOUR_SCENE_TILE,
   FIRST_GLYPH,
-  LARGEST_STORED,
   LOGO_HEIGHT,
   LOGO_WIDTH,
   MONO_DEPTH,

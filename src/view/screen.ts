@@ -31,6 +31,9 @@ export const enum Ink {
 export const CHARACTERS =
   " FBE#123 .,X0000@@@@ooooooooooooooooxxxxxxxxxxxxxxxxOOOOOOOOOOOOOOOO0000*+";
 
+/** A tile larger than this is stored at half its size, and drawn doubled. */
+export const LARGEST_STORED = 12;
+
 /** An ink that text is written on. The text takes the ink after it. */
 export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
 

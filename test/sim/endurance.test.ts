@@ -46,7 +46,8 @@ test.each(BOARDS)(
   async (board) => {
     const device = openVirtual(board);
     const { screens, compared } = await mash(device, 3000, 1);
-    expect([screens.size, compared > 2]).toEqual([5, true]);
+    expect([...screens].sort()).toEqual(["menu", "over", "paused", "playing", "ready"]);
+    expect(compared).toBeGreaterThan(2);
     expectNoDeadEnd(device);
   },
 );

@@ -38,6 +38,14 @@ export async function mash(
   const running = () => device.ask("typeof adder") === "object";
   const result = { screens: new Set<string>(), compared: 0 };
 
+  const button = () => 1 + below(buttons.length);
+
+  function pressTogether(first: number, second: number): void {
+    if (first !== second) device.button(first, true);
+    device.press(second);
+    if (first !== second) device.button(first, false);
+  }
+
   function input(): void {
     const kind = below(200);
     if (kind < 1) device.launch();
@@ -50,7 +58,9 @@ export async function mash(
       device.type(["w", "a", "s", "d", " ", "\r", "\x1b[A", "\x1b[D", "\x1b", "q"][below(10)]);
     else if (touch === "full" && kind < 110) device.swipe(DIRECTIONS[below(4)]);
     else if (touch && kind < 150) device.tap(below(display.width), below(display.height));
-    else device.press(1 + below(buttons.length));
+    else if (kind < 185) device.press(button());
+    else if (kind < 190) device.press(button(), below(1000));
+    else pressTogether(button(), button());
     device.run(below(4) ? below(120) : below(900));
   }
 

@@ -4,6 +4,7 @@ import { CONFIG_SCHEMA, parseConfig } from "../../firmware/formats/config";
 import { parseReplay } from "../../firmware/formats/replay/format";
 import { runReplay } from "../../firmware/formats/replay/run";
 import { fromFragment, toFragment } from "../../firmware/formats/share";
+import { botGame } from "../support/bots";
 
 const fixture = (name) => readFileSync(`test/fixtures/${name}`);
 const maze = JSON.parse(fixture("replays/maze.json"));
@@ -53,6 +54,19 @@ test.each([
   [{ board: "x".repeat(300_000) }, "at most 256 kB"],
 ])("a bad replay is refused: %#", (change, message) => {
   expect(() => runReplay(parseReplay(JSON.stringify({ ...maze, ...change })))).toThrow(message);
+});
+
+test("only a replay with large cells needs version 2, and it plays in its own arena", () => {
+  const [small, large] = [false, true].map((big) =>
+    botGame("pixljs", "classic", 60, { big }, true),
+  );
+  expect([small.version, small.arena.big]).toEqual([1, undefined]);
+  expect([large.version, large.arena.big]).toEqual([2, { columns: 25, rows: 11 }]);
+  expect(runReplay(parseReplay(JSON.stringify(large)))).toEqual({
+    ticks: large.ticks,
+    ...large.result,
+  });
+  expect(() => runReplay({ ...large, arena: small.arena })).toThrow("the replay says");
 });
 
 test("a link carries its text whole, within its limit", () => {

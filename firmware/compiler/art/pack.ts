@@ -1,10 +1,9 @@
 // Writes the files that firmware/drivers/pixels.ts draws from.
-import { Ink, type Display } from "../../../src/view/screen";
+import { Ink, LARGEST_STORED, type Display } from "../../../src/view/screen";
 import {
   ArtFile,
   COLOUR_DEPTH,
   COLOUR_SCENE_TILE,
-  LARGEST_STORED,
   MONO_DEPTH,
   MONO_SCENE_TILE,
 } from "../../drivers/art-files";
