@@ -4,7 +4,7 @@ import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
 import { hearAgain, isDeaf, watchCover } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
-import { takeEdge, timePresses } from "../drivers/presses";
+import { takeEdge, timePresses, watchEdges } from "../drivers/presses";
 import { system } from "../drivers/system";
 import { watchTilt } from "../drivers/tilt";
 import { forgetFinger, Input, watchTouch } from "../drivers/touch";
@@ -124,7 +124,7 @@ export const board: Board = {
       if (event.state) hearAgain();
       takeEdge(event, (length) => press(Input.Button + length));
     };
-    setWatch(listener, BTN1, { repeat: true, edge: "both" });
+    watchEdges(BTN1, listener);
     watchTouch(input.sense, (distance) => !isDeaf() && pull(distance));
   },
   dark: () => g.theme.dark,

@@ -38,7 +38,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   const { fixedNames, drawn } = followValues(program, marks);
   if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
 
-  optimise(program, !!options.tokenise);
+  optimise(program, fixedNames, !!options.tokenise);
   const wholeRecords = new Map(
     [...wholeUses(program)].filter(
       ([{ owner, declaration }]) => owner === program && declaration!.value.kind === "record",

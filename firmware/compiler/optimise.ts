@@ -9,6 +9,7 @@ import { readLists } from "./passes/lists";
 import { precompute } from "./passes/precompute";
 import { propagate } from "./passes/propagate";
 import { prune } from "./passes/prune";
+import { dropUnreadFields } from "./passes/unread";
 import type { Func } from "./tree";
 
 /** Each takes a surveyed function, and returns whether it changed anything. */
@@ -34,12 +35,13 @@ function sweep(program: Func, passes: Pass[]): boolean {
   return passes.map((pass) => pass(program) && (survey(program), true)).includes(true);
 }
 
-export function optimise(program: Func, forSize: boolean): void {
+export function optimise(program: Func, fixedNames: Set<string>, forSize: boolean): void {
   markSmallHelpers(program);
   const helpers: Pass = (root) => inlineHelpers(root, simplify);
+  const fields: Pass = (root) => dropUnreadFields(root, fixedNames);
   do simplify(program);
   while (
-    sweep(program, [readLists, precompute, dropArguments, helpers]) ||
+    sweep(program, [readLists, precompute, dropArguments, fields, helpers]) ||
     inlineCalls(program, simplify) ||
     (forSize && inlineBranches(program, simplify))
   );

@@ -45,3 +45,9 @@ export function takeEdge({ state, time }: WatchEvent, press: (length: Press) => 
       press(Press.Held);
     }, button.holdMs);
 }
+
+/** A watch for each edge: the store's `messagesoverlay` puts a watch of both back as one of the first. */
+export function watchEdges(pin: Pin, listener: (event: WatchEvent) => void): void {
+  setWatch(listener, pin, { repeat: true, edge: "rising" });
+  setWatch(listener, pin, { repeat: true, edge: "falling" });
+}

@@ -80,7 +80,9 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
       { edge }: { edge: string },
     ) =>
       board.pins.on(String(watched.index), (state: boolean) =>
-        state || edge === "both" ? action({ pin: watched, state, time: getTime() }) : undefined,
+        edge !== (state ? "falling" : "rising")
+          ? action({ pin: watched, state, time: getTime() })
+          : undefined,
       ),
     load: (name?: string) => void board.later(0, () => board.launch(name)),
     reset: () => void board.later(0, () => board.reset()),

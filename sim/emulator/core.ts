@@ -66,6 +66,7 @@ export class FirmwareCore {
   /** While it is set, time passes and inputs arrive, but no JavaScript runs. */
   busy = false;
   flashWrites = 0;
+  onFlashRead?: (address: number) => void;
   onFlashWrite?: () => void;
   /** Buttons are active low. */
   private pins = new Uint8Array(64).fill(1);
@@ -80,7 +81,11 @@ export class FirmwareCore {
       { now: () => this.now },
       (pin: number, value: number) => (this.pins[pin] = value),
       (pin: number) => this.pins[pin],
-      (address: number) => (this.meter.chargeFlashRead(), this.flash[address]),
+      (address: number) => {
+        this.meter.chargeFlashRead();
+        this.onFlashRead?.(address);
+        return this.flash[address];
+      },
       (address: number, from: number, length: number) => {
         this.flash.set(this.loaded.Module.HEAPU8.subarray(from, from + length), address);
         this.flashWrites++;

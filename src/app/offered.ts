@@ -1,7 +1,7 @@
 // The modes that this build offers. A mode keeps its index in MODES whichever others are left out.
 import { game, hasGame } from "../engine/game";
-import { Levels, type Mode } from "../engine/mode";
-import { modeAt, MODES } from "../engine/modes";
+import { Levels } from "../engine/mode";
+import { MODES } from "../engine/modes";
 
 export function offeredCount(): number {
   return carried.modes ? carried.modes.length : MODES.length;
@@ -13,7 +13,7 @@ export function offered(nth: number): number {
 }
 
 /** The last game's mode, or the first on offer if there has been none. */
-export const currentMode = (): Mode => (hasGame() ? game.mode : modeAt(offered(0)));
+export const currentMode = (): number => (hasGame() ? game.setup.mode : offered(0));
 
 export const isCampaign = (levels?: Levels): boolean =>
   carried.campaign && levels === Levels.Campaign;

@@ -1,7 +1,6 @@
 // What the settings, and the last game, make of a choice of mode.
 import { game, hasGame, Rival, type Setup } from "../engine/game";
 import { isOpen, Levels } from "../engine/mode";
-import { modeAt } from "../engine/modes";
 import { offered } from "./offered";
 import { Pref, profile } from "./profile";
 
@@ -30,7 +29,7 @@ export function setupFor(mode: number, level = 1, rival = Rival.Normal): Setup {
 
 /** Only an open arena can have large cells. */
 export function chooseCells(setup: Setup, big: boolean): void {
-  big &&= isOpen(modeAt(setup.mode).levels, setup.level);
+  big &&= isOpen(catalogue[setup.mode].levels, setup.level);
   setup.bigColumns = big ? display.bigColumns : 0;
   setup.bigRows = big ? display.bigRows : 0;
 }

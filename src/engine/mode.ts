@@ -5,7 +5,7 @@ import type { Pose } from "./way";
 export interface Mode {
   name: string;
   /** A few words for the menu. */
-  about: string;
+  summary: string;
   /** Two short lines that teach its goal, on the ready screen of the first game. */
   lesson?: string[];
   /** The empty arena. Unless stated, it is the one that fills the board's screen. */

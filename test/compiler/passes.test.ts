@@ -19,6 +19,7 @@ test.each([
   ["lists", "const l = [4, 5]; print(l[n] + l.length + l[1]);", "print([4,5][n]+2+5)"],
   ["precompute", 'print([1, 2].map((i) => "#" + i).join(""));', 'print("#1#2")'],
   ["gaps", "print([1, false, 2].filter((item) => item));", "print([1,2])"],
+  ["unread", "print([{ a: 1, b: 2 }][n].a);", "print([{a:1}][n].a)"],
   ["compact", "if (n) print(1); else print(2);", "n?print(1):print(2)"],
   [
     "legalise",

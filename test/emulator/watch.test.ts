@@ -151,7 +151,7 @@ emulatorTest.each(HANDHELDS)(
     const shown = device.pixels();
     device.leave();
     device.write("adder.app.js", lacking);
-    device.command('require("Storage").erase("adder.font")');
+    device.command('require("Storage").erase("adder.font0")');
     device.launch();
     expect([new Set(shown).size, differing(shown, device.pixels())]).toEqual([2, 0]);
   },

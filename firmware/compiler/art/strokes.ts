@@ -56,8 +56,16 @@ export function drawStrokeFont(line: number): Map<string, Picture> {
     const path = strokes
       .split("|")
       .flatMap((stroke) => trace((stroke.match(/\S+/g) ?? []).map(pointOf)));
+    const radius = pen / 2;
+    const isNear = (offset: number) => Math.abs(offset) <= radius;
+    const pathNear = Array.from({ length: line }, (_, y) =>
+      path.filter((at) => isNear(y - at.y - (pen - 1) / 2)),
+    );
     const isInked = (x: number, y: number) =>
-      path.some((at) => Math.hypot(x - at.x - (pen - 1) / 2, y - at.y - (pen - 1) / 2) <= pen / 2);
+      pathNear[y].some((at) => {
+        const across = x - at.x - (pen - 1) / 2;
+        return isNear(across) && Math.hypot(across, y - at.y - (pen - 1) / 2) <= radius;
+      });
     const reach = path.length ? Math.round(Math.max(...path.map(({ x }) => x))) : 1;
     return Array.from({ length: line }, (_, y) =>
       Array.from({ length: reach + 2 * pen - 1 }, (_, x) => +isInked(x, y)),

@@ -12,7 +12,7 @@ import { featuresOf, hasCampaign, hasDuels, modesOf, usesLevels } from "../../ta
 import type { Target } from "../../targets/target";
 import { fontHas } from "../art/fonts";
 import { compile, type Compiled } from "../compile";
-import { openSources, type Bindings } from "../source/link";
+import { openSources, type Bindings, type Data } from "../source/link";
 
 /** What a device has besides JavaScript. */
 export const DEVICE_TYPES = [
@@ -31,8 +31,14 @@ function bindingsOf(target: Target): Bindings {
     duels: hasDuels(target),
     ...Object.fromEntries(features),
   };
+  const catalogue = MODES.map((make): Data => {
+    const { name, summary, levels } = make();
+    return leftOut.includes(make)
+      ? undefined
+      : { label: name, about: summary, ...(levels && { levels }) };
+  });
   return {
-    values: { carried, display: { ...target.display } },
+    values: { carried, catalogue, display: { ...target.display } },
     absent: { [ownPath("src/engine/modes/index.ts")]: leftOut.map(({ name }) => name) },
   };
 }

@@ -13,10 +13,16 @@ const functionIn = (variable: Variable): Func | undefined => {
 
 const isCold = (variable: Variable) => functionIn(variable)?.directive === "cold";
 
+/** A function that only made a variable's first value is not needed by those that read it. */
+function needsOf({ value }: Declare): Variable[] {
+  const isMade = value.kind === "call" && value.callee.kind === "use";
+  return isMade ? value.args.flatMap(mentionsIn) : mentionsIn(value);
+}
+
 /** The top-level functions and tables, and what each reaches without entering a "cold" function. */
 function chart(program: Func) {
   const declarations = program.body.statements.filter((node) => node.kind === "declare");
-  const mentions = new Map(declarations.map((node) => [node.variable, mentionsIn(node)]));
+  const mentions = new Map(declarations.map((node) => [node.variable, needsOf(node)]));
   const functions = declarations.map(({ variable }) => variable).filter(functionIn);
 
   function reach(starts: Variable[]): Set<Variable> {
@@ -33,10 +39,16 @@ function chart(program: Func) {
   return { mentions, functions, reach, resident };
 }
 
-/** The top-level functions that no tick runs. */
+/** The top-level functions that no tick runs, and the closures that they make, apart from "ram" ones. */
 export function rareFunctions(program: Func): Set<Func> {
   const { functions, resident } = chart(program);
-  return new Set(functions.filter((each) => !resident.has(each)).map((each) => functionIn(each)!));
+  const rare = new Set<Func>();
+  for (const variable of functions.filter((each) => !resident.has(each)))
+    walk(
+      functionIn(variable)!,
+      (node) => node.kind !== "function" || (node.directive !== "ram" && rare.add(node)),
+    );
+  return rare;
 }
 
 /**

@@ -46,10 +46,12 @@ export function openProject(roots: string[], texts: Record<string, string> = {})
 
 const slashed = (path: string) => path.replaceAll("\\", "/");
 
+const shortPaths = new WeakMap<ts.SourceFile, string>();
+
 export function placeIn(file: ts.SourceFile, position: number): Place {
   const { line, character } = file.getLineAndCharacterOfPosition(position);
-  const path = slashed(relative(ownPath(), file.fileName));
-  return { file: path, line: line + 1, column: character + 1 };
+  if (!shortPaths.has(file)) shortPaths.set(file, slashed(relative(ownPath(), file.fileName)));
+  return { file: shortPaths.get(file)!, line: line + 1, column: character + 1 };
 }
 
 function report(errors: readonly ts.Diagnostic[]): void {

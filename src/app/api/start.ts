@@ -2,7 +2,6 @@ import type { ModeName, StartOptions } from "../../adder";
 import { Rival } from "../../engine/game";
 import { longestStart } from "../../engine/lifecycle";
 import { Levels } from "../../engine/mode";
-import { modeAt } from "../../engine/modes";
 import { MAX_ENEMIES } from "../../engine/modes/hunt";
 import { fitsTwo, levelCount } from "../../engine/packed-levels";
 import { play } from "../flow";
@@ -15,7 +14,7 @@ const OPTIONS = ["seed", "speed", "length", "level", "grace", "rival", "side", "
 export function start(name: ModeName, given?: StartOptions): void {
   const options = given || {};
   const index = findMode(name);
-  const { levels } = modeAt(index);
+  const { levels } = catalogue[index];
   const duel = +isDuel(levels);
   const lastLevel = levels === Levels.Stages ? MAX_ENEMIES : levelCount();
   for (const key in options) indexIn(OPTIONS, "option", key);
@@ -47,6 +46,6 @@ function option(
 function findMode(name: string): number {
   const names: string[] = [];
   for (let nth = 0; nth < offeredCount(); nth++)
-    if ((names[nth] = modeAt(offered(nth)).name.toLowerCase()) === name) return offered(nth);
+    if ((names[nth] = catalogue[offered(nth)].label.toLowerCase()) === name) return offered(nth);
   return refuse("mode", name, names.join(" "));
 }

@@ -4,7 +4,7 @@ import { arena, cellAt, positionOf } from "../../engine/arena";
 import { game, hasGame } from "../../engine/game";
 import { cellIn } from "../../engine/way";
 import { CHARACTERS } from "../../view/screen";
-import { currentMode, offered } from "../offered";
+import { currentMode } from "../offered";
 import { Pref, profile } from "../profile";
 import { Phase, players, session } from "../session";
 
@@ -16,12 +16,12 @@ const OUTCOMES: State["outcome"][] = [null, "wall", "self", "enemy", "rival", "t
 export function state(): State {
   return {
     screen: SCREENS[session.phase],
-    mode: currentMode().name.toLowerCase(),
+    mode: catalogue[currentMode()].label.toLowerCase(),
     width: arena.width,
     height: arena.height,
     tick: game.tick,
     score: game.score,
-    best: profile[Pref.Record + (hasGame() ? game.setup.mode : offered(0))],
+    best: profile[Pref.Record + currentMode()],
     outcome: session.phase === Phase.Over ? OUTCOMES[game.outcome] : null,
     food: game.food ? positionOf(game.food) : null,
     snakes: game.snakes.map((snake) => ({

@@ -1,6 +1,5 @@
 // The title screen: Play or Continue, the modes, and the rows that follow them.
-import { game, hasGame, type Setup } from "../../engine/game";
-import { modeAt } from "../../engine/modes";
+import { game, type Setup } from "../../engine/game";
 import { list } from "../../view/list";
 import type { Item } from "../../view/rows";
 import { currentMode, isCampaign, isDuel, offered, offeredCount } from "../offered";
@@ -34,20 +33,21 @@ export function showMainMenu(ways: Ways): void {
 
 function playRow(ways: Ways): Item {
   const mode = currentMode();
+  const { label, about } = catalogue[mode];
   return {
     label: game.over ? "Play" : "Continue",
-    value: mode.name,
-    about: mode.about,
-    scene: hasGame() ? game.setup.mode : offered(0),
+    value: label,
+    about,
+    scene: mode,
     pick: game.over ? ways.playAgain : ways.resume,
   };
 }
 
 function modeRow(index: number, ways: Ways): Item {
-  const { name, about, levels } = modeAt(index);
+  const { label, about, levels } = catalogue[index];
   const best = profile[Pref.Record + index];
   return {
-    label: name,
+    label,
     value: best ? "Best " + best : "",
     about,
     scene: index,

@@ -9,8 +9,8 @@ interface Setting {
   pref: Pref;
   label: string;
   about: string;
-  /** By the number that the profile holds. */
-  values: string[];
+  /** By the number that the profile holds. Without them, it is a switch. */
+  values?: string[];
 }
 
 const SWITCH = ["Off", "On"];
@@ -47,16 +47,11 @@ const SETTINGS = rows<Setting>([
     about: "Light or dark",
     values: ["Auto", "Light", "Dark"],
   },
-  carried.grid && { pref: Pref.Grid, label: "Grid", about: "Marks the cells", values: SWITCH },
-  { pref: Pref.Grace, label: "Grace", about: "A late turn saves you", values: SWITCH },
-  board.beep && { pref: Pref.Sound, label: "Sound", about: CUES, values: SWITCH },
-  board.buzz && { pref: Pref.Buzz, label: "Vibration", about: CUES, values: SWITCH },
-  board.light && {
-    pref: Pref.Light,
-    label: "Backlight",
-    about: "Uses more battery",
-    values: SWITCH,
-  },
+  carried.grid && { pref: Pref.Grid, label: "Grid", about: "Marks the cells" },
+  { pref: Pref.Grace, label: "Grace", about: "A late turn saves you" },
+  board.beep && { pref: Pref.Sound, label: "Sound", about: CUES },
+  board.buzz && { pref: Pref.Buzz, label: "Vibration", about: CUES },
+  board.light && { pref: Pref.Light, label: "Backlight", about: "Uses more battery" },
 ]);
 
 export function showSettings(ways: { back: () => void }): void {
@@ -65,7 +60,7 @@ export function showSettings(ways: { back: () => void }): void {
 
 /** A setting with two values changes in place. */
 function settingRow(row: number): Item {
-  const { pref, label, about, values } = SETTINGS[row];
+  const { pref, label, about, values = SWITCH } = SETTINGS[row];
   const current = profile[pref] % values.length;
   return {
     label,

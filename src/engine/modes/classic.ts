@@ -9,7 +9,7 @@ export function classic(): Mode {
   "cold";
   return {
     name: "Classic",
-    about: "Eat, speed up",
+    summary: "Eat, speed up",
     lesson: ["Eat to grow.", "Keep off the walls"],
     width: 20,
     height: 20,

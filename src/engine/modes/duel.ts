@@ -24,7 +24,7 @@ export function duel(): Mode {
   "cold";
   return {
     name: "Duel",
-    about: "First to three",
+    summary: "First to three",
     lesson: ["Make the rival", "crash three times"],
     width: 20,
     height: 14,

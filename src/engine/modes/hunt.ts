@@ -27,7 +27,7 @@ export function hunt(): Mode {
   "cold";
   return {
     name: "Hunt",
-    about: "Meet head-on",
+    summary: "Meet head-on",
     lesson: ["Hit foes head-on.", "Other touches kill"],
     width: WIDTH,
     height: HEIGHT,

@@ -11,7 +11,7 @@ export function maze(): Mode {
   "cold";
   return {
     name: "Maze",
-    about: "Walls, portals",
+    summary: "Walls, portals",
     lesson: ["Eat enough food", "to clear the level"],
     width: 20,
     height: 14,

@@ -21,7 +21,7 @@ export function retro(): Mode {
   "cold";
   return {
     name: "Retro",
-    about: "The phone game",
+    summary: "The phone game",
     lesson: ["Eat, and catch", "each bonus in time"],
     width: 19,
     height: 11,

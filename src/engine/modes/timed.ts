@@ -17,7 +17,7 @@ export function timed(): Mode {
   "cold";
   return {
     name: "Timed",
-    about: "Just a minute",
+    summary: "Just a minute",
     lesson: ["Eat all you can", "in 60 seconds"],
     width: 20,
     height: 20,

@@ -6,7 +6,7 @@ export function wrap(): Mode {
   "cold";
   return {
     name: "Wrap",
-    about: "The edges join",
+    summary: "The edges join",
     lesson: ["The edges join.", "Mind your tail!"],
     wraps: true,
     points: () => 10,
