@@ -60,6 +60,16 @@ connected("flash", "build, upload and verify")
   .option("--board <board>", `${BOARDS} (default: ask the device)`)
   .option("--dry-run", "show what would be written")
   .action(load(() => import("./commands/flash"), "flash"));
+configured("bundle <file>", "write one file that installs the game from the Web IDE")
+  .option("--board <board>", `${BOARDS} (default: the config's)`)
+  .option(...FORCE)
+  .action(load(() => import("./commands/bundle"), "bundle"));
+command("init", "write a config for a screen and buttons on your own pins")
+  .argument("[screen]", "ssd1306 (the default), ssd1306-spi, pcd8544 or other")
+  .option("--screen <screen>", "the same, as a flag")
+  .option("--config <file>", "write this instead of flash.config.json")
+  .option(...FORCE)
+  .action(load(() => import("./commands/init"), "init"));
 command("devices", "list the serial ports and Bluetooth devices in reach").action(
   load(() => import("./commands/devices"), "devices"),
 );
@@ -80,7 +90,7 @@ connected("restore <file>", "copy saves from a backup to a device").action(
 );
 connected("uninstall", "remove Adder from a device")
   .option("--saves", "remove the saves too")
-  .option("--backups <folder>", "where the copy of a Pixl.js's earlier boot program is")
+  .option("--backups <folder>", "where the copy of the board's earlier boot program is")
   .option("--no-restore", "do not put that program back")
   .action(load(() => import("./commands/uninstall"), "uninstall"));
 configured("site", "write the simulator as a static folder")

@@ -10,8 +10,15 @@ interface EspruinoImage {
 
 interface Graphics {
   theme: { dark: boolean };
+  /** Only if it draws in RAM. */
+  buffer: ArrayBuffer;
   reset(): Graphics;
   flip(): void;
+  getBPP(): number;
+  /** The box around all that has been drawn since it was last cleared. */
+  getModified(clears: boolean): { x1: number; y1: number; x2: number; y2: number } | undefined;
+  /** Each from 0 to 1. */
+  toColor(red: number, green: number, blue: number): number;
   setFont(name: "4x6", scale: number): void;
   setColor(colour: number): Graphics;
   setBgColor(colour: number): Graphics;
@@ -27,6 +34,30 @@ interface Graphics {
   ): void;
 }
 
+declare const Graphics: {
+  new (): Graphics;
+  createArrayBuffer(
+    width: number,
+    height: number,
+    bpp: 1,
+    options: { vertical_byte: true },
+  ): Graphics;
+};
+declare const Pin: new () => Pin;
+
+/** Made with `new`, these are buses in software. */
+declare const I2C: new () => I2C;
+declare const SPI: new () => SPI;
+
+interface I2C {
+  writeTo(address: number, first: number, rest: number[] | Uint8Array): void;
+}
+
+interface SPI {
+  /** It holds `select` low meanwhile. */
+  write(bytes: number[] | Uint8Array, select: Pin): void;
+}
+
 interface WatchEvent {
   pin: Pin;
   /** True while it is pressed. */
@@ -35,13 +66,14 @@ interface WatchEvent {
   time: number;
 }
 
-declare const g: Graphics;
 declare const BTN1: Pin, BTN2: Pin, BTN3: Pin, BTN4: Pin, BTN5: Pin, LED1: Pin;
 declare function setInterval(action: () => void, milliseconds: number): number;
 declare function setTimeout(action: () => void, milliseconds: number): number;
 
 /* eslint-disable no-var -- only a `var` becomes a property of `global` */
+declare var g: Graphics;
 declare var adder: unknown;
+declare var adderFault: string | undefined;
 declare var WIDGETS: Record<string, { draw: () => void; area: string }> | undefined;
 /* eslint-enable no-var */
 

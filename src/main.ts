@@ -20,8 +20,13 @@ const listeners: Listeners = {
   },
 };
 
-board.open(listeners);
-levels.file = board.system.read(LEVELS_NAME)!;
-board.system.publish(adder);
-launch();
-board.flush?.();
+function start(): void {
+  board.open(listeners);
+  levels.file = board.system.read(LEVELS_NAME)!;
+  board.system.publish(adder);
+  launch();
+  board.flush?.();
+}
+
+if (board.prepare) board.prepare(start);
+else start();

@@ -1,14 +1,11 @@
-import { firmwareFor } from "../../firmware/compiler/build/cache";
 import { writeFirmware, type Built } from "../../firmware/compiler/build/dist";
 import { ownLevels, readConfig } from "../../firmware/disk/config-file";
-import { readCampaign } from "../../firmware/disk/level-files";
-import { quote, UserError } from "../../firmware/formats/errors";
+import { UserError } from "../../firmware/formats/errors";
 import { sizeOf } from "../../firmware/formats/storage";
 import { withChoice } from "../../firmware/targets/contents";
-import { withLevels } from "../../firmware/targets/firmware";
-import { fits } from "../../firmware/targets/level-fit";
 import { forEachBoard, loadTarget } from "../../firmware/targets/load";
 import type { Target } from "../../firmware/targets/target";
+import { prepare } from "../support/prepare";
 
 async function buildAndExplain(target: Target): Promise<Built> {
   const { buildBoard, toFirmware } = await import("../../firmware/compiler/build/build");
@@ -28,13 +25,7 @@ export async function build(flags: {
 
   async function buildOne(board: Target): Promise<void> {
     const target = withChoice(board, config);
-    for (const level of own.filter((candidate) => !fits(candidate, target)))
-      console.error(
-        `The level ${quote(level.name)} is too large for ${target.name}, and is left out there.`,
-      );
-    const fitting = own.filter((level) => fits(level, target));
-    const built = await (flags.explain ? buildAndExplain(target) : firmwareFor(target));
-    const firmware = withLevels(built, readCampaign(), fitting);
+    const firmware = await prepare(target, own, flags.explain ? buildAndExplain : undefined);
     writeFirmware(firmware);
     const size = sizeOf(firmware.files);
     console.log(
@@ -42,7 +33,7 @@ export async function build(flags: {
     );
   }
 
-  if (flags.board) return buildOne(await loadTarget(flags.board));
-  const { faults } = await forEachBoard(buildOne);
+  if (flags.board) return buildOne(await loadTarget(flags.board, config));
+  const { faults } = await forEachBoard(buildOne, config);
   if (faults.length) throw new UserError(faults.join("\n"));
 }

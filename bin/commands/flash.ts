@@ -10,6 +10,7 @@ import { withChoice } from "../../firmware/targets/contents";
 import { withLevels } from "../../firmware/targets/firmware";
 import { loadTarget, loadTargets } from "../../firmware/targets/load";
 import { keepOnDesktop, withDevice, type DeviceFlags } from "../support/connect";
+import { prepare } from "../support/prepare";
 
 function printLosses({ losses }: Plan): void {
   for (const loss of losses) console.log(loss);
@@ -40,16 +41,18 @@ export async function flash(
 ): Promise<void> {
   const config = readConfig(flags.config);
   const own = ownLevels(config);
-  const targets = await loadTargets();
+  const targets = await loadTargets(config);
   const board = flags.board ?? config.board;
-  const wanted = board === undefined ? undefined : await loadTarget(board);
+  const wanted = board === undefined ? undefined : await loadTarget(board, config);
 
   await withDevice(flags, config, async (device) => {
     const target = withChoice(chooseTarget(device, targets, wanted), config);
     console.log(
       `Found ${device.model} with firmware ${device.version}. Building for ${target.name}.`,
     );
-    const firmware = withLevels(await firmwareFor(target), readCampaign(), own);
+    const firmware = target.wiring
+      ? await prepare(target, own)
+      : withLevels(await firmwareFor(target), readCampaign(), own);
     if (flags.dryRun) return printPlan(await planInstall(device, firmware));
     writeFirmware(firmware);
     const bar = progressBar();

@@ -11,8 +11,9 @@ import { withDevice, type DeviceFlags } from "../support/connect";
 
 export async function pull(file: string, flags: DeviceFlags & { force?: boolean }): Promise<void> {
   if (!flags.force) refuseExisting(file);
-  const targets = await loadTargets();
-  const game = await withDevice(flags, readConfig(flags.config), (device) =>
+  const config = readConfig(flags.config);
+  const targets = await loadTargets(config);
+  const game = await withDevice(flags, config, (device) =>
     whileStopped(device, async () => {
       const slots = Object.values(await readSaves(device));
       const pulled = replayFromSaves("", slots, await device.storage.read(LEVELS_NAME));

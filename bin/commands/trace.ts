@@ -25,7 +25,7 @@ async function readInput(): Promise<string> {
 export async function trace(flags: { board?: string; config?: string }): Promise<void> {
   const config = readConfig(flags.config);
   const name = flags.board ?? config.board;
-  const named = name === undefined ? undefined : await loadTarget(name);
+  const named = name === undefined ? undefined : await loadTarget(name, config);
   const input = await readInput();
   if (!hasFrames(input))
     throw new UserError(
@@ -36,7 +36,7 @@ export async function trace(flags: { board?: string; config?: string }): Promise
     traceWith(await firmwareFor(withChoice(target, config)), input);
   const { done, faults } = named
     ? { done: [await attempt(named)], faults: [] }
-    : await forEachBoard(attempt);
+    : await forEachBoard(attempt, config);
   if (!done.length) throw new UserError(faults.join("\n"));
   const [best, next] = done.sort((a, b) => a.misfits - b.misfits || b.placed - a.placed);
   if (best.misfits || !best.placed)

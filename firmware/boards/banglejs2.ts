@@ -2,12 +2,12 @@ import type { Board, Controls, Listeners } from "../../src/app/board";
 import { Key, keyMap, type KeyMap } from "../../src/app/keys";
 import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
-import { hearAgain, isDeaf, watchCover } from "../drivers/cover";
+import { hearAgain, isDeaf, watchOverlay } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
 import { takeEdge, timePresses, watchEdges } from "../drivers/presses";
 import { system } from "../drivers/system";
 import { watchTilt } from "../drivers/tilt";
-import { forgetFinger, Input, watchTouch } from "../drivers/touch";
+import { Input, watchTouch } from "../drivers/touch";
 
 /** How long the button is held: to move on in a menu, to pause, and to leave a game that waits. */
 const enum HoldMs {
@@ -115,11 +115,7 @@ export const board: Board = {
     const { press, pull } = listeners;
     input.sense = (sensed, at) => isDeaf() || press(sensed, at);
     openBangle(listeners);
-    Bangle.setLCDOverlay = watchCover(Bangle.setLCDOverlay, listeners.sleep, () => {
-      // An overlay may have taken the touch screen from under a finger.
-      forgetFinger();
-      listeners.repaint();
-    });
+    watchOverlay(listeners);
     const listener = (event: WatchEvent) => {
       if (event.state) hearAgain();
       takeEdge(event, (length) => press(Input.Button + length));

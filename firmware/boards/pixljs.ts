@@ -1,7 +1,7 @@
 import type { Board, Controls } from "../../src/app/board";
 import { Key, keyMap } from "../../src/app/keys";
 import { bluetooth } from "../drivers/bluetooth";
-import { chordOf, useChord, watchChord } from "../drivers/chord";
+import { chordOf, takeButton, useChord } from "../drivers/chord";
 import { pixels } from "../drivers/pixels";
 import { system } from "../drivers/system";
 
@@ -68,7 +68,10 @@ export const board: Board = {
     // With nothing connected, the console is the LCD. Pinned to Bluetooth it cannot print there,
     // and the board can still be flashed. A console on the serial pins never moves to the LCD.
     if (E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
-    watchChord([BTN1, BTN2, BTN3, BTN4], listeners.press);
+    const buttons = [BTN1, BTN2, BTN3, BTN4];
+    const listener = ({ pin, state }: WatchEvent) =>
+      takeButton(buttons.indexOf(pin), state, Input.Chord, listeners.press);
+    for (const pin of buttons) setWatch(listener, pin, { repeat: true, edge: "both" });
     E.on("kill", listeners.leave);
   },
   dark: () => false,

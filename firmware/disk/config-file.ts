@@ -10,10 +10,10 @@ export function readConfig(file?: string): Config {
   if (!file && !existsSync(CONFIG_NAME)) return {};
   const config = readUserFile(file ?? CONFIG_NAME, CONFIG_BYTES, parseConfig);
   const folder = dirname(file ?? CONFIG_NAME);
-  return {
-    ...config,
-    levels: config.levels?.map((level) => resolve(folder, level.replaceAll("\\", "/"))),
-  };
+  const locate = (path: string) => resolve(folder, path.replaceAll("\\", "/"));
+  const { diy } = config;
+  if (diy?.screen.setup) diy.screen.setup = locate(diy.screen.setup);
+  return { ...config, levels: config.levels?.map(locate), folder: resolve(folder) };
 }
 
 export function ownLevels(config: Config): Level[] {

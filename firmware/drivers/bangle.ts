@@ -1,4 +1,4 @@
-// What Bangle.js 1 and 2 have in common.
+// What every Bangle.js has in common.
 import type { Listeners } from "../../src/app/board";
 
 /** The firmware counts a minute without input at most, so it never reaches this many seconds. */

@@ -29,7 +29,7 @@ function hasLevels(): boolean {
 }
 
 function complain(): void {
-  if (display.colours === "text") return print("Adder is damaged. Flash it again.");
+  if (!expected.hasScreen) return print("Adder is damaged. Flash it again.");
   // On a Pixl.js the console would print over the message.
   if (display.colours === "mono" && E.getConsole() !== "Serial1") Bluetooth.setConsole(true);
   g.reset().clear();

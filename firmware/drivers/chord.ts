@@ -18,8 +18,16 @@ export function useChord(chord: number): void {
   pad.chord = chord;
 }
 
-/** Calls `press` with a button's place in the list. The chord's number is the one after the last button's. */
-export function watchChord(buttons: Pin[], press: (input: number) => void): void {
+/**
+ * Takes each edge of each button, as its event tells it: by now the pins may have changed again.
+ * Calls `press` with the button's number, or with `both` for the chord.
+ */
+export function takeButton(
+  button: number,
+  isDown: boolean,
+  both: number,
+  press: (input: number) => void,
+): void {
   function letGo(isPress: boolean): void {
     if (!pad.timer) return;
     clearTimeout(pad.timer);
@@ -27,20 +35,14 @@ export function watchChord(buttons: Pin[], press: (input: number) => void): void
     if (isPress) press(pad.held);
   }
 
-  // Each event says how its button stood at the time. By now the pins may have changed again.
-  function changed({ pin, state }: WatchEvent): void {
-    const button = buttons.indexOf(pin);
-    const bit = 1 << button;
-    pad.down = state ? pad.down | bit : pad.down & ~bit;
-    const isChord = !!(bit & pad.chord) && (pad.down & pad.chord) === pad.chord;
-    if (state || button === pad.held) letGo(!isChord);
-    if (!state) return;
-    if (isChord) press(buttons.length);
-    else if (bit & pad.chord) {
-      pad.held = button;
-      pad.timer = setTimeout(() => letGo(true), TOGETHER_MS);
-    } else press(button);
-  }
-
-  for (const button of buttons) setWatch(changed, button, { repeat: true, edge: "both" });
+  const bit = 1 << button;
+  pad.down = isDown ? pad.down | bit : pad.down & ~bit;
+  const isChord = !!(bit & pad.chord) && (pad.down & pad.chord) === pad.chord;
+  if (isDown || button === pad.held) letGo(!isChord);
+  if (!isDown) return;
+  if (isChord) press(both);
+  else if (bit & pad.chord) {
+    pad.held = button;
+    pad.timer = setTimeout(() => letGo(true), TOGETHER_MS);
+  } else press(button);
 }

@@ -1,5 +1,7 @@
 // A notification covers a watch's screen, and no event tells of it. So the call that does it is watched.
+import type { Listeners } from "../../src/app/board";
 import { reclaimScreen } from "./pixels";
+import { forgetFinger } from "./touch";
 
 const cover = {
   showing: false,
@@ -28,4 +30,13 @@ export function watchCover(
     if (what) covered();
     else uncovered();
   };
+}
+
+/** For a watch with a full touch screen. */
+export function watchOverlay(listeners: Listeners): void {
+  Bangle.setLCDOverlay = watchCover(Bangle.setLCDOverlay, listeners.sleep, () => {
+    // An overlay may have taken the touch screen from under a finger.
+    forgetFinger();
+    listeners.repaint();
+  });
 }

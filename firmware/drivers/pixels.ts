@@ -1,5 +1,5 @@
 // The Screen of any board with an LCD.
-import { Font, Ink, LARGEST_STORED, type Screen } from "../../src/view/screen";
+import { Font, Ink, storedSize, type Screen } from "../../src/view/screen";
 import {
   ALL_GLYPHS,
   ArtFile,
@@ -21,13 +21,10 @@ const HAS_SMALL_FONT = display.line === SMALL_FONT_LINE;
 const GLYPHS = HAS_SMALL_FONT ? CAPITAL_GLYPHS : ALL_GLYPHS;
 const SCENE = SCENE_TILES * (IS_MONO ? MONO_SCENE_TILE : COLOUR_SCENE_TILE);
 /** Between text and the sides of its box. */
-const PADDING = IS_MONO ? 1 : 2 * display.border;
-const CAN_DOUBLE = isAnyDoubled(display.tiles);
+const PADDING = IS_MONO || display.plain ? 1 : 2 * display.border;
+/** Its large type is its one font, enlarged. */
+const HAS_ONE_FONT = !(display.largeLine % display.line);
 const NO_FONT = -1;
-
-function isAnyDoubled(sizes: number[]): boolean {
-  return sizes[0] > LARGEST_STORED;
-}
 
 /** Made once, at launch: a palette must lie in one piece, and RAM is not yet broken up. */
 const inks = new Uint16Array(INKS);
@@ -36,8 +33,8 @@ const art = {
   tiles: undefined as EspruinoImage | undefined,
   /** Reused for every tile. */
   options: { frame: 0 } as { frame: number; scale?: number },
-  /** A global is found only after a search of every name in the program. */
-  lcd: g,
+  /** `g`, once there is one. A global is found only after a search of every name in the program. */
+  lcd: undefined as unknown as Graphics,
   /** The files of the two fonts, and the Font that is set. */
   small: "",
   large: "",
@@ -62,6 +59,7 @@ function image(file: string, width: number, height: number): EspruinoImage {
 
 function paint(tile: number, cell: number): void {
   "ram";
+  board.beforeTile?.(xOf(cell), yOf(cell));
   art.options.frame = tile;
   art.lcd.drawImage(art.tiles!, xOf(cell), yOf(cell), art.options);
 }
@@ -77,9 +75,11 @@ function frame(ink: Ink, x: number, y: number, width: number, height: number): v
 }
 
 function useFont(font: Font): void {
-  const file = font && !HAS_SMALL_FONT ? art.large : art.small;
+  const file = font && !HAS_ONE_FONT ? art.large : art.small;
   // The second byte of a font's height is its scale.
-  const large = HAS_SMALL_FONT ? display.line + (2 << 8) : display.largeLine;
+  const large = HAS_ONE_FONT
+    ? display.line + ((display.largeLine / display.line) << 8)
+    : display.largeLine;
   art.font = font;
   art.lcd.setFontCustom(
     file.substr(GLYPHS),
@@ -110,9 +110,14 @@ const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
     .drawString(text, left, y, true);
 };
 
+/** Of those that a screen with a palette has, to a 16-bit colour. */
+function nearestColour(colour: number): number {
+  return art.lcd.toColor((colour >> 11) / 31, ((colour >> 5) & 63) / 63, (colour & 31) / 31);
+}
+
 /** Undoes what other code may have set, such as its own font. */
 export function reclaimScreen(): void {
-  art.lcd.reset();
+  art.lcd = g.reset();
   art.font = NO_FONT;
 }
 
@@ -120,16 +125,17 @@ export const pixels: Screen = {
   useLook(look, dark) {
     if (!art.small) {
       art.small = require("Storage").read(ArtFile.Font + Font.Small)!;
-      if (!HAS_SMALL_FONT) art.large = require("Storage").read(ArtFile.Font + Font.Large)!;
+      if (!HAS_ONE_FONT) art.large = require("Storage").read(ArtFile.Font + Font.Large)!;
       reclaimScreen();
     }
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
     inks.set(new Uint16Array(all, ((IS_MONO ? 0 : look * 2) + +dark) * 2 * INKS, INKS));
+    if (display.depth && !IS_MONO) inks.set(inks.map(nearestColour));
   },
   useTiles(size, left, top, stride) {
-    const stored = CAN_DOUBLE && size > LARGEST_STORED ? size / 2 : size;
+    const stored = storedSize(display, size);
     art.tiles = image(ArtFile.Tiles + stored, stored, stored);
-    if (CAN_DOUBLE) art.options.scale = size / stored;
+    if (display.stored) art.options.scale = size / stored;
     grid.size = size;
     grid.left = left;
     grid.top = top;

@@ -1,4 +1,4 @@
-// Bangle.js 2's touch screen, as numbered inputs.
+// The touch screen of Bangle.js 2 and 3, as numbered inputs.
 //
 // A contact is seen in two ways: as drags, which are quick, and as the one gesture that the touch chip
 // makes of it, which may come before the finger lifts, with that or after it. While JavaScript is busy,

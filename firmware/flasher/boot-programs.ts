@@ -1,4 +1,4 @@
-// A Pixl.js has one boot program. Adder takes its place, and leaves a note of where the old one went.
+// A board with no launcher has one boot program. Adder takes its place, and leaves a note of where the old one went.
 import { z } from "zod";
 import { toBinary } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
@@ -7,12 +7,12 @@ import { parseVersioned } from "../formats/json";
 import { BOOT_NAME, BOOT_PROGRAM } from "../formats/storage";
 import type { Device } from "./device";
 
-const NOTE_NAME = "adder.prior";
+export const NOTE_NAME = "adder.prior";
 /** A write first erases the old file, so a new note is written here before it replaces one. */
-const DRAFT_NAME = "adder.prior.new";
+export const DRAFT_NAME = "adder.prior.new";
 const ERASED = 255;
 /** If the second exists, Espruino runs it instead of the first. */
-const BOOT_NAMES = [BOOT_NAME, ".bootrst"] as const;
+export const BOOT_NAMES = [BOOT_NAME, ".bootrst"] as const;
 
 const NOTE = z.object({
   programs: z.array(

@@ -24,7 +24,7 @@ export async function greet(wire: Wire, signal?: AbortSignal): Promise<Device> {
 }
 
 /** "2v26.31" is 2026. */
-function rank(version: string): number {
+export function rank(version: string): number {
   const [, major, minor] = /^(\d+)v(\d+)/.exec(version) ?? [];
   return +major * 1000 + +minor;
 }
@@ -36,11 +36,11 @@ export function detectTarget(device: Device, targets: Target[]): Target | undefi
 /** The board to install for. Refuses a device that is not the `wanted` one, or whose firmware is too old. */
 export function chooseTarget(device: Device, targets: Target[], wanted?: Target): Target {
   const detected = detectTarget(device, targets);
-  const target = wanted ?? detected;
+  const target = wanted ?? detected ?? targets.find(({ wiring }) => wiring);
   const found = detected ? `a ${detected.name} (${detected.id})` : `a ${quote(device.model)}`;
   if (!target)
     throw new UserError(
-      `The device is ${found}, which has no screen that Adder knows. Choose the console board.`,
+      `The device is ${found}, which has no screen that Adder knows. Describe yours with \`adder init\`, or choose the console board.`,
     );
   if (target.models.length && target !== detected)
     throw new UserError(

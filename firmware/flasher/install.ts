@@ -4,6 +4,7 @@ import type { Firmware } from "../targets/firmware";
 import type { Target } from "../targets/target";
 import { keepBoots, writeNote, type Keeper } from "./boot-programs";
 import { whileStopped, type Device } from "./device";
+import { awaitStart } from "./fitness";
 import { planInstall, type Plan } from "./plan";
 
 export interface InstallEvents {
@@ -14,7 +15,7 @@ export interface InstallEvents {
 }
 
 /** The files by which a device offers the game. */
-const STARTERS = [INFO_NAME, BOOT_NAME, APP_NAME];
+export const STARTERS = [INFO_NAME, BOOT_NAME, APP_NAME];
 
 /** In the order of erasing, so that no cut leaves a game on offer that is not whole. */
 export const startersFirst = (names: string[]): string[] => [
@@ -48,10 +49,11 @@ export async function install(
     }
   }
   await whileStopped(device, replaceFiles, "Flash again to finish.");
+  if (firmware.target.wiring) await awaitStart(device);
   return plan;
 }
 
-const HOW_TO_START = {
+export const HOW_TO_START = {
   launcher: "Open Adder from the launcher.",
   boot: "Adder now starts at power-on.",
   prompt: `Start it from the device's prompt: load("${APP_NAME}")`,

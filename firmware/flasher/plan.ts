@@ -2,14 +2,15 @@
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
 import { ownLevelsIn } from "../formats/level/pack";
-import { GAME_FILE, HEADER_BYTES, INFO_NAME, SAVE_NAMES, type Files } from "../formats/storage";
+import { isGameFile, HEADER_BYTES, INFO_NAME, SAVE_NAMES, type Files } from "../formats/storage";
 import { largestSave, type Firmware } from "../targets/firmware";
 import { surveyBoots, type Boots } from "./boot-programs";
 import type { Device } from "./device";
+import { refuseUnfit } from "./fitness";
 import { matches } from "./remote-storage";
 
 /** For the note of a boot program, and its draft. */
-const NOTE_BYTES = 800;
+export const NOTE_BYTES = 800;
 
 export interface Plan {
   /** The last of these starts the game. */
@@ -26,16 +27,17 @@ export interface Plan {
 }
 
 /** A file starts on a four-byte boundary. */
-const roomFor = (size: number) => size + HEADER_BYTES + 3;
+export const roomFor = (size: number) => size + HEADER_BYTES + 3;
 
 /** Refuses if there is no room for the game and its saves. */
 export async function planInstall(device: Device, firmware: Firmware): Promise<Plan> {
   const { target, files } = firmware;
   const { storage } = device;
+  if (target.wiring) await refuseUnfit(device, target.wiring);
   const present = await storage.list();
   const found = await surveyBoots(device);
   const boots = target.start === "boot" ? found : { ...found, foreign: [] };
-  const erase = [...found.ours, ...present.filter((name) => GAME_FILE.test(name))].filter(
+  const erase = [...found.ours, ...present.filter((name) => isGameFile(name))].filter(
     (name) => !(name in files),
   );
   const displaced = boots.foreign.map(({ name }) => name);
@@ -55,7 +57,8 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
   }
   if (needed > 0 && changed.size)
     throw new UserError(
-      `Storage is full: Adder needs ${needed} more bytes, with room for its saves. Nothing was written.`,
+      `Storage is full: Adder needs ${needed} more bytes, with room for its saves. Nothing was written.` +
+        (target.wiring ? ' A lower "budget" in the config makes a smaller game.' : ""),
     );
 
   const before = changed.has(LEVELS_NAME) ? await storage.read(LEVELS_NAME) : files[LEVELS_NAME];

@@ -81,7 +81,7 @@ export class Repl {
   }
 
   /** A device that is stopping or starting drops lines, so a harmless one is sent until `ready` is true. */
-  private async awaitPrompt(ready: string): Promise<void> {
+  async awaitPrompt(ready: string): Promise<void> {
     const number = 7_000_000 + 2 * ++this.count;
     const line = `${DLE}print(${number}+${ready})\n`;
     await this.exchange(line, new RegExp(`(${number + 1})`), ANSWER_MS, true);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DIY_SCHEMA, readWiring } from "./diy";
 import { parseJson, validate } from "./json";
 import { LIMITS } from "./level/format";
 import { FEATURES, MODE_NAMES, readNames, type Choice } from "./names";
@@ -27,7 +28,7 @@ export const CONFIG_SCHEMA = z
       .string()
       .min(1)
       .optional()
-      .describe("Such as banglejs1, banglejs2, pixljs or console. Left out, the device is asked."),
+      .describe("Such as banglejs2, pixljs, console or diy. Left out, the device is asked."),
     port: path
       .optional()
       .describe("A serial port, a Bluetooth address or name, or tcp://host:port."),
@@ -51,14 +52,20 @@ export const CONFIG_SCHEMA = z
       .array(z.string())
       .optional()
       .describe(`The features to carry, of ${FEATURES.join(", ")}. Left out, the board chooses.`),
+    diy: DIY_SCHEMA.optional(),
   })
   .describe("How Adder is flashed. Flags on the command line override it.");
 
-export type Config = Omit<z.infer<typeof CONFIG_SCHEMA>, keyof Choice> & Choice;
+export type Config = Omit<z.infer<typeof CONFIG_SCHEMA>, keyof Choice> &
+  Choice & {
+    /** Where the file is, if it came from one. */
+    folder?: string;
+  };
 
 export function parseConfig(file: Uint8Array | string): Config {
   const value = parseJson(file);
   const { modes, features, ...rest } = validate(CONFIG_SCHEMA, value === undefined ? {} : value);
+  if (rest.diy) readWiring(rest.diy);
   return {
     ...rest,
     ...(modes && { modes: readNames("mode", modes, MODE_NAMES) }),

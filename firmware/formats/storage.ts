@@ -13,9 +13,14 @@ export const BOOT_NAME = ".bootcde";
 /** Evaluated from Storage, the program's functions stay in flash. */
 export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
 
-/** The files of any board's build, of this release or another. Saves are not among them. */
-export const GAME_FILE =
-  /^adder\.(app\.js|cold\.js|index|info|img|levels|font\d?|inks|logo|scenes|tiles\d+)$/;
+/** The files of any board's build, of this release or another, less any number at the end. Saves are not among them. */
+export const GAME_FILE_STEMS =
+  "app.js cold.js setup.js index info img levels font inks logo scenes tiles"
+    .split(" ")
+    .map((part) => `adder.${part}`);
+
+export const isGameFile = (name: string): boolean =>
+  GAME_FILE_STEMS.includes(name.replace(/\d+$/, ""));
 
 /** What Storage adds to each file. */
 export const HEADER_BYTES = 32;

@@ -5,8 +5,10 @@ import { quote, UserError } from "../formats/errors";
 import { MODE_NAMES, type Choice, type Feature } from "../formats/names";
 import type { Target } from "./target";
 
-export const modesOf = ({ modes }: Target): string[] =>
-  MODE_NAMES.filter((name) => modes === "all" || modes.includes(name));
+export const modesOf = ({ modes, tooLarge }: Target): string[] =>
+  MODE_NAMES.filter(
+    (name) => (modes === "all" || modes.includes(name)) && !tooLarge?.includes(name),
+  );
 
 function hasModeWith(target: Target, levels: Levels): boolean {
   return modesOf(target).some((name) => MODES[MODE_NAMES.indexOf(name)]().levels === levels);
@@ -15,18 +17,58 @@ function hasModeWith(target: Target, levels: Levels): boolean {
 export const hasCampaign = (target: Target): boolean => hasModeWith(target, Levels.Campaign);
 export const hasDuels = (target: Target): boolean => hasModeWith(target, Levels.Arenas);
 export const usesLevels = (target: Target): boolean => hasCampaign(target) || hasDuels(target);
+export const carriesCampaign = (target: Target): boolean =>
+  usesLevels(target) && !target.lacksCampaign;
 
-/** A link is for duels, so it goes when they do. A terminal has no looks. */
-export const featuresOf = (target: Target): Feature[] =>
-  target.features.filter((feature) =>
-    feature === "link"
-      ? hasDuels(target)
-      : feature !== "looks" || target.display.colours !== "text",
-  );
+/** A link is for duels, so it goes when they do. A terminal has no looks. Pins have no radio, and may have no buzzer. */
+export function featuresOf(target: Target): Feature[] {
+  const { wiring, display } = target;
+  const canHave: Record<Feature, boolean> = {
+    link: hasDuels(target) && !wiring,
+    looks: display.colours !== "text",
+    grid: true,
+    sound: !wiring || !!wiring.buzzer,
+  };
+  return target.features.filter((feature) => canHave[feature]);
+}
 
-/** A board with the modes and features that the config chooses in place of its own. */
+/** A board with the modes and features that the config chooses in place of its own. What it chooses is never spare. */
 export function withChoice(target: Target, { modes, features }: Choice): Target {
-  return { ...target, modes: modes ?? target.modes, features: features ?? target.features };
+  const chosen = { ...target, modes: modes ?? target.modes, features: features ?? target.features };
+  if (!modesOf(chosen).length)
+    throw new UserError(
+      `None of the modes in the config fits the screen of ${target.id}. Add classic.`,
+    );
+  const named = [...(modes ?? []), ...(features ?? [])];
+  return target.spare
+    ? { ...chosen, spare: target.spare.filter((name) => !named.includes(name)) }
+    : chosen;
+}
+
+export function without(target: Target, name: string): Target {
+  const others = (each: string) => each !== name;
+  return {
+    ...target,
+    modes: modesOf(target).filter(others),
+    features: featuresOf(target).filter(others),
+  };
+}
+
+/** What a build lacks that its owner did not ask it to, in words. */
+export function describeOmissions(target: Target): string[] {
+  const { id, tooLarge = [], trimmed = [], lacksCampaign, budget } = target;
+  const large = [
+    ...tooLarge,
+    ...(lacksCampaign && hasDuels(target) ? ["the duel's built-in arenas"] : []),
+  ];
+  const lines = large.length
+    ? [`Left out of ${id}, as its screen is too small: ${large.join(", ")}.`]
+    : [];
+  if (trimmed.length)
+    lines.push(
+      `Left out of ${id}, to fit ${budget / 1024} kB: ${trimmed.join(", ")}. If the board has more Storage, raise "budget".`,
+    );
+  return lines;
 }
 
 export function refuseUncarried(target: Target, mode: string): void {

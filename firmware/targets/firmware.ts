@@ -6,7 +6,7 @@ import { quote, UserError } from "../formats/errors";
 import { LIMITS, type Level } from "../formats/level/format";
 import { packLevels } from "../formats/level/pack";
 import type { Files } from "../formats/storage";
-import { usesLevels } from "./contents";
+import { carriesCampaign, usesLevels } from "./contents";
 import { fits } from "./level-fit";
 import type { Target } from "./target";
 
@@ -27,7 +27,8 @@ export function withLevels<T extends Firmware>(firmware: T, campaign: Level[], o
     throw new UserError(
       `The level ${quote(misfit.name)} is too large for ${firmware.target.name}.`,
     );
-  return { ...firmware, files: { ...firmware.files, [LEVELS_NAME]: packLevels(campaign, own) } };
+  const levels = packLevels(carriesCampaign(firmware.target) ? campaign : [], own);
+  return { ...firmware, files: { ...firmware.files, [LEVELS_NAME]: levels } };
 }
 
 /** In bytes: with a full log, in the largest arena that the board can show. */

@@ -3,9 +3,14 @@ import type { Level } from "../formats/level/format";
 import { playableRows, unreachable } from "../formats/level/reach";
 import type { Target } from "./target";
 
+/** In smaller tiles, portals and food look alike. */
+export const LEAST_LEVEL_TILE = 3;
+
 export function fits(level: Level, target: Target): boolean {
   const rows = playableRows(level);
-  return !!tileSize(target.display, rows[0].length, rows.length);
+  const { display } = target;
+  const least = display.colours === "text" ? 1 : LEAST_LEVEL_TILE;
+  return tileSize(display, rows[0].length, rows.length)! >= least;
 }
 
 /** What is allowed, but is probably not what the author meant. */

@@ -1,8 +1,11 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { readCampaign } from "../disk/level-files";
 import { boardIds, ownPath } from "../disk/paths";
+import { CONFIG_NAME, type Config } from "../formats/config";
 import { messageOf, quote, suggest, UserError } from "../formats/errors";
 import { MODE_NAMES, readNames } from "../formats/names";
+import { DIY, diyTarget } from "./diy";
 import type { Target } from "./target";
 
 const pathOf = (id: string) => `firmware/targets/boards/${id}.ts`;
@@ -14,11 +17,25 @@ async function readTarget(id: string): Promise<Target | undefined> {
   return ((await import(url)) as { target?: Target }).target;
 }
 
+async function describedTarget({ diy, folder = "." }: Config): Promise<Target> {
+  if (!diy)
+    throw new UserError(
+      `The board diy needs a "diy" section in ${CONFIG_NAME}. \`adder init\` writes one.`,
+    );
+  const path = diy.screen.setup;
+  const setup = path && (await import("../disk/setup-file")).readSetup(path, folder);
+  return diyTarget(diy, readCampaign(), setup);
+}
+
+/** The boards that there are, with that config. */
+export const boardsOf = ({ diy }: Config): string[] => boardIds().filter((id) => diy ?? id !== DIY);
+
 /** A fault in the board's file is a UserError, so that it stops nothing but that board. */
-export async function loadTarget(name: string): Promise<Target> {
+export async function loadTarget(name: string, config: Config = {}): Promise<Target> {
   const id = name.trim().toLowerCase();
   if (!boardIds().includes(id))
     throw new UserError(`Unknown board ${quote(name)}. ${suggest(name, boardIds())}`);
+  if (id === DIY) return describedTarget(config);
   try {
     const target = await readTarget(id);
     if (target?.id !== id) throw new Error(`it must export a \`target\` whose id is "${id}"`);
@@ -38,6 +55,7 @@ export interface Outcomes<T> {
 /** Does the work for each file in firmware/boards, with the handhelds first. */
 export async function forEachBoard<T>(
   work: (target: Target) => T | Promise<T>,
+  config: Config = {},
 ): Promise<Outcomes<T>> {
   const faults = new Map<string, string[]>();
   async function attempt<R>(id: string, action: () => R | Promise<R>): Promise<R[]> {
@@ -49,9 +67,13 @@ export async function forEachBoard<T>(
       return [];
     }
   }
-  const loaded = await Promise.all(boardIds().map((id) => attempt(id, () => loadTarget(id))));
+  const loaded = await Promise.all(
+    boardsOf(config).map((id) => attempt(id, () => loadTarget(id, config))),
+  );
   const done: T[] = [];
-  for (const target of loaded.flat().sort((a, b) => +!a.models.length - +!b.models.length))
+  for (const target of loaded
+    .flat()
+    .sort((a, b) => +(a.start === "prompt") - +(b.start === "prompt")))
     done.push(...(await attempt(target.id, () => work(target))));
   // A fault in the game itself is the same for every board, and is told once.
   return {
@@ -61,8 +83,8 @@ export async function forEachBoard<T>(
 }
 
 /** The boards whose files can be read. It warns of any other. */
-export async function loadTargets(): Promise<Target[]> {
-  const { done, faults } = await forEachBoard((target) => target);
+export async function loadTargets(config?: Config): Promise<Target[]> {
+  const { done, faults } = await forEachBoard((target) => target, config);
   for (const fault of faults) console.error(fault);
   return done;
 }

@@ -1,5 +1,6 @@
 import type { Display } from "../../src/view/screen";
 import type { Feature } from "../formats/names";
+import type { Role, Wiring } from "../drivers/wiring";
 
 /** What the desktop needs to know of a board, to build for it, flash it and simulate it. */
 export interface Target {
@@ -16,12 +17,23 @@ export interface Target {
   /** What it carries, unless flash.config.json chooses otherwise. Modes go by their names in lower case. */
   modes: "all" | string[];
   features: Feature[];
+  /** The modes that its screen is too small for, and whether the campaign's levels are too. */
+  tooLarge?: string[];
+  lacksCampaign?: boolean;
+  /** Modes and features that the build may leave out to meet the budget, and those that it did. */
+  spare?: string[];
+  trimmed?: string[];
+  /** The pins of a board that the config describes, and the owner's code for its screen. */
+  wiring?: Wiring;
+  setup?: string;
   /** Its paged code is stored in Espruino's tokenised form, which is smaller but is not text. */
   tokenise?: boolean;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */
   touch?: "halves" | "full";
+  /** Its firmware makes the gestures, as the finger lifts, and a swipe must be twice as long. */
+  slowGestures?: boolean;
   /** Holding this button leaves the app. */
   quitButton?: number;
   /** Whether the device's own theme starts dark. */
@@ -34,4 +46,6 @@ export interface Button {
   at: number;
   /** What it does in a menu, so that a keyboard or a gamepad can press it. */
   menu: "up" | "down" | "select" | "back";
+  /** Its name, if it is not BTN and a number. */
+  role?: Role;
 }

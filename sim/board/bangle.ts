@@ -14,7 +14,7 @@ export interface Senses {
 /** The device's `Bangle`: the lock, the touch screen, the speaker and the motor. */
 export class Bangle extends Emitter {
   locked = false;
-  readonly touch = new TouchScreen((...event) => this.emit(...event));
+  readonly touch: TouchScreen;
   /** The screen's contents are the same under a notification, so these have nothing to do. An app may replace them. */
   setLCDOverlay = (): void => {};
   setLCDOffset = (): void => {};
@@ -29,8 +29,10 @@ export class Bangle extends Emitter {
     /** The owner's setting, in milliseconds. 0 never locks. */
     private ownTimeout: number,
     private later: (delay: number, action: () => void) => number,
+    slowGestures?: boolean,
   ) {
     super();
+    this.touch = new TouchScreen((...event) => this.emit(...event), slowGestures);
     this.lockTimeout = ownTimeout;
   }
 

@@ -8,6 +8,7 @@ import {
 } from "../../firmware/formats/storage";
 import type { Target } from "../../firmware/targets/target";
 import type { Adder } from "../../src/adder";
+import { Breadboard } from "./wired/breadboard";
 import type { Antenna } from "./air";
 import { Bangle, type Senses } from "./bangle";
 import { Characters } from "./characters";
@@ -39,7 +40,8 @@ export interface BoardOptions {
 type Program = (globals: object) => unknown;
 
 const QUIT_HOLD_MS = 1500;
-const SMALL_STORAGE = 36 * 1024;
+/** What a Pixl.js has beyond its budget. */
+const ROOM_FOR_SAVES = 8 * 1024;
 const WATCH_STORAGE = 4096 * 1024;
 /** The last program compiled: every relaunch and every rewind runs the same text again. */
 let compiled = { code: "", program: (() => {}) as Program };
@@ -52,6 +54,7 @@ export class VirtualBoard implements Handset {
   readonly lcd?: Lcd;
   readonly characters?: Characters;
   readonly bangle?: Bangle;
+  readonly breadboard?: Breadboard;
   readonly senses: Senses;
   readonly random: () => number;
   readonly Promise: PendingClass;
@@ -61,6 +64,8 @@ export class VirtualBoard implements Handset {
   readonly buttonsDown = new Set<number>();
   readonly errors: Error[] = [];
   firmwareVersion = "2v29";
+  /** The RAM that it claims. What a program uses is not counted here. */
+  blocks = 2950;
   consolePinned = false;
   lit = false;
   onOutput?: (text: string) => void;
@@ -82,7 +87,9 @@ export class VirtualBoard implements Handset {
     this.Promise = promiseClass((action) => later(0, action));
     this.radio = new Radio(antenna, this.Promise, later);
     antenna.hear = (frame) => this.guard(() => this.radio.hear(frame));
-    this.storage = new Storage(target.start === "launcher" ? WATCH_STORAGE : SMALL_STORAGE);
+    this.storage = new Storage(
+      target.start === "launcher" ? WATCH_STORAGE : target.budget + ROOM_FOR_SAVES,
+    );
     for (const [name, bytes] of Object.entries(options.files ?? {}))
       this.storage.files.set(name, bytes);
     this.storage.onWritten = (name) => SAVE_NAMES.includes(name) && this.onSave?.(this.saves);
@@ -92,12 +99,21 @@ export class VirtualBoard implements Handset {
       this.onOutput?.(text);
     };
     if (target.display.colours === "text") this.characters = new Characters(target.display);
-    else {
+    else if (target.wiring) {
+      this.breadboard = new Breadboard(target.wiring, target.display, this.senses.beep);
+      this.lcd = this.breadboard.lcd;
+    } else {
       this.lcd = new Lcd(target.display);
       this.lcd.theme.dark = options.dark ?? !!target.darkTheme;
     }
     if (target.start === "launcher")
-      this.bangle = new Bangle(this.clock, this.senses, options.lockTimeout ?? 0, later);
+      this.bangle = new Bangle(
+        this.clock,
+        this.senses,
+        options.lockTimeout ?? 0,
+        later,
+        target.slowGestures,
+      );
     this.activity.byFrame = !!options.byFrame;
     this.globals = createGlobals(this);
   }
@@ -151,6 +167,7 @@ export class VirtualBoard implements Handset {
       this.errors.push(error instanceof Error ? error : new Error(String(error)));
       this.port.print(`Uncaught ${String(error)}\r\n`);
     }
+    this.breadboard?.show();
   }
 
   later(delay: number, action: () => void): number {
@@ -200,8 +217,9 @@ export class VirtualBoard implements Handset {
     }
     if (down) this.buttonsDown.add(index);
     else this.buttonsDown.delete(index);
-    if (this.bangle?.admits(down && index <= this.target.buttons.length) ?? true)
-      this.guard(() => this.pins.emit(String(index), down));
+    const level = this.breadboard ? this.breadboard.levelOf(index, down) : down;
+    const isAdmitted = this.bangle?.admits(down && index <= this.target.buttons.length) ?? true;
+    if (isAdmitted && level !== undefined) this.guard(() => this.pins.emit(String(index), level));
   }
 
   finger(x: number, y: number, down: boolean): void {

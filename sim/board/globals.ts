@@ -1,6 +1,7 @@
 import { fromBinary, toBinary } from "../../firmware/formats/bytes";
 import { crc32 } from "../../firmware/formats/crc";
 import type { Target } from "../../firmware/targets/target";
+import type { Breadboard } from "./wired/breadboard";
 import type { Bangle, Senses } from "./bangle";
 import type { Clock } from "./clock";
 import type { Emitter } from "./emitter";
@@ -20,6 +21,7 @@ export interface Hardware {
   radio: Radio;
   lcd?: Lcd;
   bangle?: Bangle;
+  breadboard?: Breadboard;
   senses: Senses;
   random: () => number;
   Promise: PendingClass;
@@ -27,6 +29,7 @@ export interface Hardware {
   pins: Emitter;
   buttonsDown: Set<number>;
   firmwareVersion: string;
+  blocks: number;
   consolePinned: boolean;
   lit: boolean;
   scope?: Scope;
@@ -50,6 +53,7 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
       CRC32: (data: string | Uint8Array) =>
         crc32(data instanceof Uint8Array ? data : fromBinary(String(data))),
       toString: toBinary,
+      getErrorFlags: () => [],
       getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),
     }),
     USB: port,
@@ -60,7 +64,10 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     "\xff": board.radio.hidden,
     Promise: board.Promise,
     Math: Object.assign(Object.create(Math) as object, { random: board.random }),
-    process: { env: { BOARD: target.models[0] ?? "PUCKJS", VERSION: board.firmwareVersion } },
+    process: {
+      env: { BOARD: target.models[0] ?? "PUCKJS", VERSION: board.firmwareVersion },
+      memory: () => ({ total: board.blocks }),
+    },
     require: (name: string) => (name === "Storage" ? storage : undefined),
     setInterval: (action: () => void, period: number) =>
       clock.every(period, () => board.guard(action), board),
@@ -93,6 +100,7 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     btoa: (data: string | Uint8Array) => btoa(typeof data === "string" ? data : toBinary(data)),
   };
   globals.global = globals;
+  if (board.breadboard) return Object.assign(globals, board.breadboard.globals());
   if (board.lcd) globals.g = board.lcd;
   if (board.bangle) globals.Bangle = board.bangle;
   else globals.LED1 = { write: (on: boolean) => ((board.lit = on), board.senses.light?.(on)) };

@@ -1,4 +1,5 @@
 import type { Display } from "../../src/view/screen";
+import { shade } from "./shades";
 
 interface Image {
   width: number;
@@ -8,32 +9,13 @@ interface Image {
   palette: Uint16Array;
 }
 
-/** What Bangle.js 2 adds to each channel before it keeps the carry, by row and column. */
-const DITHER = [1, 5, 7, 3];
-/** Pixl.js's reflective screen: a clear pixel, then a set one. */
-export const MONO = [rgba(196, 208, 190), rgba(30, 38, 36)];
-
-/** A pixel as ImageData holds it on a little-endian machine. */
-function rgba(red: number, green: number, blue: number): number {
-  return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
-}
-
-/** How a display shows a 16-bit colour at a place. */
-export function shade(colours: Display["colours"], colour: number, x: number, y: number): number {
-  if (colours === "mono") return MONO[colour & 1];
-  if (colours === "16-bit")
-    return rgba((colour >> 8) & 0xf8, (colour >> 3) & 0xfc, (colour << 3) & 0xf8);
-  const lit = (top: number) => ((top & 7) + DITHER[(y & 1) * 2 + (x & 1)] > 7 ? 255 : 0);
-  return rgba(lit(colour >> 13), lit(colour >> 8), lit(colour >> 2));
-}
-
 /** As on the firmware, they may come in either order. So a rectangle of no width is two pixels wide. */
 function corners(xa: number, ya: number, xb: number, yb: number) {
   const [x1, x2] = [xa | 0, xb | 0].sort((a, b) => a - b);
   const [y1, y2] = [ya | 0, yb | 0].sort((a, b) => a - b);
   return { x1, y1, x2, y2 };
 }
-type Corners = ReturnType<typeof corners>;
+export type Corners = ReturnType<typeof corners>;
 
 /** What a screen has been made to do since the counts were last cleared. */
 export class Activity {
@@ -75,7 +57,7 @@ export class Lcd {
   /** What the player sees. On Pixl.js that is only what has been flipped. */
   readonly shown: Uint32Array;
   theme = { dark: false };
-  private drawn: Uint32Array;
+  protected drawn: Uint32Array;
   /** The span of pixels that has been drawn in since the last flip. */
   private unflipped = { from: Infinity, to: 0 };
   private colour = 0;
@@ -83,10 +65,8 @@ export class Lcd {
   private clip = { x1: 0, y1: 0, x2: Infinity, y2: Infinity };
   private font = { bitmap: "", first: 0, widths: "", starts: [0], height: 0, scale: 1 };
 
-  constructor(private display: Display) {
-    this.shown = new Uint32Array(display.width * display.height).fill(
-      shade(display.colours, 0, 0, 0),
-    );
+  constructor(protected display: Display) {
+    this.shown = new Uint32Array(display.width * display.height).fill(shade(display, 0));
     this.drawn = display.colours === "mono" ? this.shown.slice() : this.shown;
     this.activity = new Activity(this.shown.length);
   }
@@ -96,6 +76,25 @@ export class Lcd {
     this.colour = 0xffff;
     this.background = 0;
     return this.setClipRect(0, 0, this.display.width - 1, this.display.height - 1);
+  }
+
+  getWidth(): number {
+    return this.display.width;
+  }
+
+  getHeight(): number {
+    return this.display.height;
+  }
+
+  getBPP(): number {
+    return this.display.depth ?? (this.display.colours === "mono" ? 1 : 16);
+  }
+
+  /** For a palette of eight colours, or of six levels of each. Here a colour stays in 16 bits. */
+  toColor(...channels: number[]): number {
+    const steps = this.getBPP() === 3 ? 1 : 5;
+    const [red, green, blue] = channels.map((value) => Math.round(value * steps) / steps);
+    return ((red * 31) << 11) | ((green * 63) << 5) | (blue * 31);
   }
 
   clear(): void {
@@ -220,7 +219,7 @@ export class Lcd {
   }
 
   private block(left: number, top: number, width: number, height: number, colour: number): void {
-    const { colours, width: stride, height: rows } = this.display;
+    const { width: stride, height: rows } = this.display;
     const { drawn, activity, unflipped, clip } = this;
     const x1 = Math.max(left, clip.x1);
     const x2 = Math.min(left + width, stride, clip.x2 + 1);
@@ -229,8 +228,8 @@ export class Lcd {
     if (x1 >= x2 || y1 >= y2) return;
     for (let y = y1; y < y2; y++) {
       // The dither repeats every second column.
-      const even = shade(colours, colour, 0, y);
-      const odd = shade(colours, colour, 1, y);
+      const even = shade(this.display, colour, 0, y);
+      const odd = shade(this.display, colour, 1, y);
       for (let x = x1; x < x2; x++) {
         drawn[y * stride + x] = x & 1 ? odd : even;
         activity.writes[y * stride + x]++;
@@ -239,5 +238,9 @@ export class Lcd {
     activity.pixels += (x2 - x1) * (y2 - y1);
     unflipped.from = Math.min(unflipped.from, y1 * stride);
     unflipped.to = Math.max(unflipped.to, y2 * stride);
+    this.drew?.({ x1, y1, x2: x2 - 1, y2: y2 - 1 }, colour);
   }
+
+  /** For a screen that keeps more than its picture. */
+  protected drew?(box: Corners, colour: number): void;
 }

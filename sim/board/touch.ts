@@ -1,6 +1,16 @@
-// Bangle.js 2's touch chip, and the firmware's record of it. That holds only the latest state, so
+// A watch's touch chip, and the firmware's record of it. That holds only the latest state, so
 // whatever happens while JavaScript is busy arrives as one gesture and one drag.
-const SWIPE_PIXELS = 40;
+
+/** A swipe's direction, across and down. A tap has none. */
+export type Gesture = [across: number, down: number];
+
+/** What a contact that ended this far from its start counts as, if anything. See Target's `slowGestures`. */
+export function gestureOf(across: number, down: number, isSlow?: boolean): Gesture | undefined {
+  const [aside, along] = [across, down].map(Math.abs).sort((a, b) => a - b);
+  if (along < (isSlow ? 20 : 40)) return [0, 0];
+  if (isSlow && (along <= 80 || aside >= 40)) return undefined;
+  return Math.abs(across) > Math.abs(down) ? [Math.sign(across), 0] : [0, Math.sign(down)];
+}
 
 type Emit = (event: string, ...args: unknown[]) => void;
 
@@ -14,7 +24,10 @@ export class TouchScreen {
   private latest = { x: 0, y: 0, b: 0 };
   private pending: { swipe?: number[]; tap?: boolean; drag?: boolean } = {};
 
-  constructor(private emit: Emit) {}
+  constructor(
+    private emit: Emit,
+    private isSlow?: boolean,
+  ) {}
 
   /** `heard` is false while the watch is locked. */
   finger(x: number, y: number, down: boolean, heard: boolean): void {
@@ -24,12 +37,11 @@ export class TouchScreen {
     if (silent) return;
     this.latest = { x, y, b: +down };
     this.pending.drag = true;
-    if (down || !this.gestureWithLift) this.deliver();
+    if (down || !(this.gestureWithLift || this.isSlow)) this.deliver();
     if (down) return;
-    const [across, along] = [x - start.x, y - start.y];
-    if (Math.max(Math.abs(across), Math.abs(along)) < SWIPE_PIXELS) this.pending.tap = true;
-    else if (Math.abs(across) > Math.abs(along)) this.pending.swipe = [Math.sign(across), 0];
-    else this.pending.swipe = [0, Math.sign(along)];
+    const gesture = gestureOf(x - start.x, y - start.y, this.isSlow);
+    if (gesture?.some(Boolean)) this.pending.swipe = gesture;
+    else if (gesture) this.pending.tap = true;
     this.deliver();
   }
 

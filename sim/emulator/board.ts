@@ -126,7 +126,7 @@ export class EmulatedBoard implements Handset {
   button(index: number, down: boolean): void {
     const { core } = this.session;
     while (core.now < this.steadyAt) this.sleep(this.steadyAt - core.now);
-    this.frame(() => core.button(index, down));
+    this.frame(() => this.session.button(index, down));
     this.steadyAt = core.now + BOUNCE_MS;
   }
 

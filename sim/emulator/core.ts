@@ -1,10 +1,15 @@
 // Espruino's official emulator (the emu folder of espruino/EspruinoWebIDE), on a virtual clock.
 import { Meter } from "./meter";
 
-export type Model = "banglejs1" | "banglejs2";
+/** How many buttons each emulator has. */
+const BUTTONS = { banglejs1: 5, banglejs2: 1, banglejs3: 4 };
 
-/** Pixl.js and the console have no emulator. They run on Bangle.js 1's, which has the least RAM. */
-export const modelFor = (board: string): Model => (board === "banglejs2" ? board : "banglejs1");
+export type Model = keyof typeof BUTTONS;
+export const MODELS = Object.keys(BUTTONS) as Model[];
+
+/** Only the watches have emulators. Other boards run on Bangle.js 1's, which has the least RAM. */
+export const modelFor = (board: string): Model =>
+  MODELS.find((model) => model === board) ?? "banglejs1";
 
 /** The firmware, and then what describes its hardware. */
 export const filesOf = (model: Model): string[] => [`emulator_${model}.js`, `emu_${model}.js`];
@@ -49,7 +54,7 @@ function loaderOf(
   [firmware, hardware]: string[],
   meter: Meter,
 ): (...host: unknown[]) => Loaded {
-  const buttons = model === "banglejs1" ? "BTN1, BTN2, BTN3, BTN4, BTN5" : "BTN1";
+  const buttons = Array.from({ length: BUTTONS[model] }, (_, index) => `BTN${index + 1}`).join();
   // Each instance gets text of its own. V8 runs code that several share at a third of the speed.
   const body = `var WebAssembly; ${meter.attach(firmware)}\n${hardware}
     return { Module, DEVICE, FLASH_SIZE, GFX_WIDTH, GFX_HEIGHT, jsGetGfxContents, buttons: [${buttons}] } // ${++instances}`;
@@ -68,6 +73,9 @@ export class FirmwareCore {
   flashWrites = 0;
   onFlashRead?: (address: number) => void;
   onFlashWrite?: () => void;
+  /** For what is wired to its pins. */
+  onPinWrite?: (pin: number, level: boolean) => void;
+  onPinRead?: (pin: number, level: boolean) => boolean;
   /** Buttons are active low. */
   private pins = new Uint8Array(64).fill(1);
   private loaded: Loaded;
@@ -79,8 +87,11 @@ export class FirmwareCore {
       "emulator",
       undefined,
       { now: () => this.now },
-      (pin: number, value: number) => (this.pins[pin] = value),
-      (pin: number) => this.pins[pin],
+      (pin: number, value: number) => {
+        this.pins[pin] = value;
+        this.onPinWrite?.(pin, !!value);
+      },
+      (pin: number) => +(this.onPinRead?.(pin, !!this.pins[pin]) ?? this.pins[pin]),
       (address: number) => {
         this.meter.chargeFlashRead();
         this.onFlashRead?.(address);
@@ -158,8 +169,11 @@ export class FirmwareCore {
   }
 
   button(index: number, down: boolean): void {
-    const pin = this.loaded.buttons[index - 1];
-    this.pins[pin] = +!down;
+    this.setPin(this.loaded.buttons[index - 1], !down);
+  }
+
+  setPin(pin: number, level: boolean): void {
+    this.pins[pin] = +level;
     this.loaded.Module._jsSendPinWatchEvent(pin);
     this.settle();
   }
@@ -172,6 +186,7 @@ export class FirmwareCore {
   pixels(): Uint32Array {
     const rgba = new Uint8Array(this.loaded.GFX_WIDTH * this.loaded.GFX_HEIGHT * 4);
     this.loaded.jsGetGfxContents(rgba);
-    return new Uint32Array(rgba.buffer);
+    // What lies outside round glass comes half clear.
+    return new Uint32Array(rgba.buffer).map((pixel) => pixel | 0xff000000);
   }
 }

@@ -3,18 +3,20 @@ import { fromBase64, fromBinary, toBase64 } from "../../firmware/formats/bytes";
 import { APP_NAME } from "../../firmware/formats/storage";
 import type { Target } from "../../firmware/targets/target";
 import { Characters } from "../board/characters";
-import { MONO } from "../board/lcd";
+import { shade } from "../board/shades";
+import { gestureOf } from "../board/touch";
 import { FirmwareCore, modelFor, type EmulatorSource } from "./core";
+import { Rig } from "./rig";
 
-/**
- * Pixl.js's build gets a one-bit buffer as `g`. Like the real one, a flip clears the modified area.
- */
-const PIXL_BOOT = `Bangle.setLCDTimeout(0);Bangle.setOptions({btnLoadTimeout:0});
-g=Graphics.createArrayBuffer(128,64,1,{msb:true});g.flip=function(){g.getModified(true)};`;
+/** For a board that is no watch: it neither sleeps nor quits. */
+const WAKEFUL = "Bangle.setLCDTimeout(0);Bangle.setOptions({btnLoadTimeout:0});";
+/** Pixl.js's build gets a one-bit buffer as `g`. Like the real one, a flip clears the modified area. */
+const PIXL_BOOT =
+  "g=Graphics.createArrayBuffer(128,64,1,{msb:true});g.flip=function(){g.getModified(true)};";
 
 const CHUNK = 768;
-const SWIPES = { down: 1, up: 2, left: 3, right: 4 };
-const TAP = 5;
+/** The touch chip's numbers for a Gesture, from 1 on: down, up, left, right and a tap. */
+const GESTURES = ["0,1", "0,-1", "-1,0", "1,0", "0,0"];
 
 export class Session {
   /** Everything that the device has printed, apart from its answers to `ask`. */
@@ -22,6 +24,7 @@ export class Session {
   /** The chip may report a gesture as the finger lifts, or a moment later. */
   gestureWithLift = false;
   readonly characters?: Characters;
+  readonly rig?: Rig;
   private touchStart?: [number, number];
   private consoleMoved = false;
 
@@ -29,6 +32,7 @@ export class Session {
     readonly target: Target,
     readonly core: FirmwareCore,
   ) {
+    if (target.wiring) this.rig = new Rig(core, target.wiring);
     if (target.display.colours === "text") this.characters = new Characters(target.display);
   }
 
@@ -52,7 +56,8 @@ export class Session {
       this.write("welcome.json", fromBinary('{"welcomed":true}'));
     } else {
       this.command('require("Storage").eraseAll()');
-      if (this.target.start === "boot") this.write(".boot0", fromBinary(PIXL_BOOT));
+      if (this.target.start === "boot")
+        this.write(".boot0", fromBinary(WAKEFUL + (this.rig?.bootCode ?? PIXL_BOOT)));
     }
   }
 
@@ -82,22 +87,19 @@ export class Session {
     this.core.run(100);
   }
 
+  button(index: number, down: boolean): void {
+    (this.rig ?? this.core).button(index, down);
+  }
+
   finger(x: number, y: number, down: boolean): void {
     if (this.target.touch === "halves") return this.core.button(x < 120 ? 4 : 5, down);
     const [startX, startY] = (this.touchStart ??= [x, y]);
-    if (down || !this.gestureWithLift) this.core.touch(x, y, +down, 0);
+    const { slowGestures } = this.target;
+    if (down || !(this.gestureWithLift || slowGestures)) this.core.touch(x, y, +down, 0);
     if (down) return;
     this.touchStart = undefined;
-    const [dx, dy] = [x - startX, y - startY];
-    const swipe =
-      Math.abs(dx) > Math.abs(dy)
-        ? dx > 0
-          ? SWIPES.right
-          : SWIPES.left
-        : dy > 0
-          ? SWIPES.down
-          : SWIPES.up;
-    this.core.touch(x, y, 0, Math.max(Math.abs(dx), Math.abs(dy)) < 40 ? TAP : swipe);
+    const gesture = gestureOf(x - startX, y - startY, slowGestures);
+    this.core.touch(x, y, 0, GESTURES.indexOf(String(gesture)) + 1);
   }
 
   /** The value of an expression, by way of JSON. It throws what the expression throws. */
@@ -128,11 +130,11 @@ export class Session {
   pixels(): Uint32Array {
     this.collect();
     if (this.characters) return Uint32Array.from(fromBinary(this.characters.lines().join("")));
+    if (this.rig) return this.rig.screen.chip.picture(this.target.display);
     if (this.target.start !== "boot") return this.core.pixels();
     const bits = fromBase64(this.ask("btoa(g.buffer)"));
-    return Uint32Array.from(
-      { length: bits.length * 8 },
-      (_, i) => MONO[(bits[i >> 3] >> (7 - (i & 7))) & 1],
+    return Uint32Array.from({ length: bits.length * 8 }, (_, i) =>
+      shade(this.target.display, bits[i >> 3] >> (7 - (i & 7))),
     );
   }
 

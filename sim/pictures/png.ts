@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { drawIcon, ICON_SIZE } from "../../firmware/compiler/art/icon";
-import { shade } from "../board/lcd";
+import { shade } from "../board/shades";
 import type { Picture } from "./picture";
 
 export function toPng({ width, height, pixels }: Picture): Buffer {
@@ -11,6 +11,8 @@ export function toPng({ width, height, pixels }: Picture): Buffer {
 
 export function iconPng(): Buffer {
   const { palette, picture } = drawIcon("16-bit");
-  const pixels = Uint32Array.from(picture.flat(), (ink) => shade("16-bit", palette[ink], 0, 0));
+  const pixels = Uint32Array.from(picture.flat(), (ink) =>
+    shade({ colours: "16-bit" }, palette[ink]),
+  );
   return toPng({ width: ICON_SIZE, height: ICON_SIZE, pixels });
 }

@@ -1,9 +1,12 @@
 // Builds the site on order. It has a process of its own, so that the server answers meanwhile and
 // the compiler stays warm.
+import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { firmwareFor } from "../../firmware/compiler/build/cache";
 import type { Built } from "../../firmware/compiler/build/dist";
 import { readConfig } from "../../firmware/disk/config-file";
+import { MODULES_FOLDER } from "../../firmware/disk/setup-file";
+import type { Config } from "../../firmware/formats/config";
 import { messageOf } from "../../firmware/formats/errors";
 import { withChoice } from "../../firmware/targets/contents";
 import { forEachBoard, loadTarget, type Outcomes } from "../../firmware/targets/load";
@@ -15,6 +18,10 @@ let boards: Outcomes<Built> | undefined;
 let queue = Promise.resolve();
 
 const tell = (report: Report) => new Promise((sent) => process.send!(report, sent));
+
+function userFilesOf({ levels = [], diy, folder }: Config): string[] {
+  return diy?.screen.setup ? [...levels, diy.screen.setup, join(folder!, MODULES_FOLDER)] : levels;
+}
 
 async function fulfil(order: Order): Promise<void> {
   const config = readConfig(order.configFile);
@@ -29,14 +36,14 @@ async function fulfil(order: Order): Promise<void> {
       site,
       reload,
       faults: next.faults,
-      levelFiles: config.levels ?? [],
+      userFiles: userFilesOf(config),
     });
   }
 
   // If this fails, the build of every board will say why.
   const first =
     boards?.done.some(({ target }) => target.id === order.showing) &&
-    (await loadTarget(order.showing!)
+    (await loadTarget(order.showing!, config)
       .then((target) => firmwareFor(withChoice(target, config)))
       .catch(() => undefined));
   if (first)
@@ -51,7 +58,7 @@ async function fulfil(order: Order): Promise<void> {
   const all = await forEachBoard(async (target) => {
     await breathe();
     return order === latest ? firmwareFor(withChoice(target, config)) : undefined;
-  });
+  }, config);
   if (order === latest) await publish(all as Outcomes<Built>, !first);
 }
 

@@ -11,7 +11,7 @@ import type { Config } from "../../firmware/formats/config";
 import { UserError } from "../../firmware/formats/errors";
 import { withChoice } from "../../firmware/targets/contents";
 import { forEachBoard, type Outcomes } from "../../firmware/targets/load";
-import { filesOf } from "../emulator/core";
+import { filesOf, MODELS } from "../emulator/core";
 import { iconPng } from "../pictures/png";
 import { encodeFiles, type Manifest } from "../protocol/manifest";
 
@@ -22,7 +22,7 @@ const EMULATOR_FILE_BYTES = 16 * 1024 * 1024;
 
 /** What Adder's own server adds to a site, given the emu folder of espruino/EspruinoWebIDE. */
 export function readEmulator(folder: string): Site {
-  const names = [...filesOf("banglejs1"), ...filesOf("banglejs2")];
+  const names = MODELS.flatMap(filesOf);
   return new Map(
     names.map((name) => [
       `emulator/${name}`,
@@ -91,7 +91,7 @@ export async function buildSite(
   serving?: Serving,
   warn: (fault: string) => void = console.error,
 ): Promise<Site> {
-  const boards = await forEachBoard((target) => firmwareFor(withChoice(target, config)));
+  const boards = await forEachBoard((target) => firmwareFor(withChoice(target, config)), config);
   const site = assemble(await buildPage(), boards, config, serving);
   for (const fault of boards.faults) warn(fault);
   return site;

@@ -3,6 +3,7 @@ import { computed, effect, signal, untracked, type Signal } from "@preact/signal
 import { z } from "zod";
 import { LIMITS } from "../../firmware/formats/level/format";
 import type { Files } from "../../firmware/formats/storage";
+import { DIY } from "../../firmware/targets/diy";
 import { withLevels, type Firmware } from "../../firmware/targets/firmware";
 import { fits } from "../../firmware/targets/level-fit";
 import { VirtualBoard, type BoardOptions } from "../board/board";
@@ -34,7 +35,7 @@ export class Workshop {
   readonly boardId = signal("");
   /** Whether ordinary play is on the real interpreter, which takes some seconds to start. */
   readonly interpreter = signal<"browser" | "starting" | "real">("browser");
-  private lastBoard = new Stored("board", z.string(), FIRST_BOARD);
+  private lastBoard = new Stored("board", z.string(), "");
   private memories = new Map<string, Memory>();
   /** Counts the calls of `play`, so that a slow start knows if it is still wanted. */
   private plays = 0;
@@ -43,7 +44,7 @@ export class Workshop {
     this.manifest = signal(manifest);
     const ids = manifest.boards.map(({ target }) => target.id);
     this.boardId.value =
-      [this.lastBoard.value, FIRST_BOARD].find((id) => ids.includes(id)) ?? ids[0];
+      [this.lastBoard.value, DIY, FIRST_BOARD].find((id) => ids.includes(id)) ?? ids[0];
     this.play();
     // A board learns of new levels only as it starts. On its menu, starting again loses nothing.
     const levels = computed(() => JSON.stringify(this.ownLevels.value));

@@ -61,7 +61,11 @@ export interface Board {
   screen: Screen;
   /** Shows what was drawn, where that does not happen by itself. */
   flush?: () => void;
+  /** Is told where each tile is about to go, so that it can show changes that lie far apart one by one. */
+  beforeTile?: (x: number, y: number) => void;
   system: System;
+  /** Gets the screen going, where the firmware has not, and then calls `start`. */
+  prepare?: (start: () => void) => void;
   /** Takes over the board's inputs. */
   open: (listeners: Listeners) => void;
   /** Whether its owner prefers a dark screen. */
@@ -69,8 +73,8 @@ export interface Board {
   menuKeys: KeyMap;
   /** The ways to steer that the settings offer. The default comes first. */
   controls: (Controls & { name: string })[];
-  /** The controls for two players on this one board. */
-  pair: Controls;
+  /** The controls for two players on this one board, if it has enough. */
+  pair?: Controls;
   /** A game is on: stay lit for `seconds` after each input (0: for ever). With no arguments, it is off. */
   attend?: (controls?: Controls, seconds?: number) => void;
   /** Whether its owner wants no sound or buzz just now. */

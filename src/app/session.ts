@@ -54,7 +54,7 @@ export function enterPhase(phase: Phase): void {
   if (moment.kind) endMoment();
   if (phase === Phase.Ready || phase === Phase.Playing) {
     session.controls =
-      carried.duels && players() > 1
+      carried.duels && board.pair && players() > 1
         ? board.pair
         : board.controls[profile[Pref.Controls] % board.controls.length];
     board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);

@@ -71,7 +71,8 @@ function openBeside(best: number): void {
   bar.y = display.line;
   bar.statusTop = display.height - 2 * display.largeLine;
   board.screen.write(Ink.Bar, bar.x, 0, bar.width, "Score", Align.Centre, Font.Small);
-  write(bar.y + display.largeLine, "Best " + best, Font.Small);
+  if (display.height >= 5 * display.line)
+    write(bar.y + display.largeLine, "Best " + best, Font.Small);
   write(bar.statusTop + display.largeLine, hearts().trim(), Font.Large);
 }
 

@@ -1,6 +1,7 @@
 import type { Display } from "./screen";
 
-function holds(display: Display, width: number, height: number): boolean {
+/** Whether an arena of this many pixels fits, with its score. */
+export function holds(display: Display, width: number, height: number): boolean {
   // Round glass must show the arena's corners, and a line of text above it and below.
   if (display.margin)
     return (

@@ -3,7 +3,9 @@ import { tileSize } from "./fit";
 import { Font } from "./screen";
 
 /** With few inks, an arena has a thin frame. With more, all that lies around it is filled in. */
-export const IS_PLAIN = display.colours === "mono" || display.colours === "text";
+export const IS_PLAIN = display.colours === "mono" || display.colours === "text" || !!display.plain;
+/** It has room for only a few lines. */
+export const IS_SHORT = display.height < 9 * display.line;
 
 /** Where the arena lies on the screen. */
 export const layout = {

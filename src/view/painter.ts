@@ -5,7 +5,7 @@ import { Tile } from "../engine/tile";
 import { effects, useEffects } from "./effects";
 import { arrange, IS_PLAIN, layout } from "./layout";
 import { meal, mealTile } from "./meal";
-import { Ink, LARGEST_STORED } from "./screen";
+import { Ink, storedSize } from "./screen";
 
 export const leftOf = (cell: number): number => layout.left + columnOf(cell) * layout.size;
 export const topOf = (cell: number): number => layout.top + rowOf(cell) * layout.size;
@@ -59,11 +59,11 @@ function paintSurround(from: number, to: number): void {
 function paintGrid(top: number, height: number): void {
   const { size, left, width } = layout;
   const { fill } = board.screen;
-  const pen = !IS_PLAIN && size > LARGEST_STORED ? 2 : 1;
+  const pen = display.stored ? size / storedSize(display, size) : 1;
   for (let y = top; y < top + height; y += size) fill(Ink.Grid, left, y, width, pen);
   // With one bit, lines would look like snake: all but their crossings is rubbed out.
   for (let x = left; size > 1 && x < left + width; x += size) {
-    if (display.colours === "mono") fill(Ink.Floor, x + 1, top, size - 1, height);
+    if (display.colours === "mono") fill(Ink.Floor, x + pen, top, size - pen, height);
     else fill(Ink.Grid, x, top, pen, height);
   }
 }

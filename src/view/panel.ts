@@ -1,7 +1,7 @@
 // Words over the game. They never hide a head, or the first food.
 import { game } from "../engine/game";
 import { BUTTON } from "./choices";
-import { IS_PLAIN, layout, lineOf } from "./layout";
+import { IS_PLAIN, IS_SHORT, layout, lineOf } from "./layout";
 import { leftOf, paintStrip, repaintCell, topOf } from "./painter";
 import { Align, Font, Ink } from "./screen";
 
@@ -9,6 +9,7 @@ import { Align, Font, Ink } from "./screen";
 const EDGE = IS_PLAIN ? display.border : 0;
 const FIRST = display.margin + EDGE;
 const RIGHT = display.width - display.panel - EDGE;
+const LAST = display.height - FIRST;
 
 export const panel = {
   x: 0,
@@ -45,24 +46,30 @@ function clearFrom(y: number, height: number, cells: number[]): number {
 
 /**
  * Shows a heading and more lines, and leaves room for choices at the bottom. The panel takes the
- * highest place that is clear. If there is none, it parts where it must.
+ * highest place that is clear. If there is none, it parts where it must. A short screen shows
+ * the lines that it has room for, and its buttons matter more than what they hide.
  */
 export function paintPanel(lines: string[], hasChoices?: boolean): void {
   const cells = cellsToShow();
   const heading = !IS_PLAIN && hasChoices ? Font.Large : Font.Small;
   const foot = hasChoices ? BUTTON : 0;
+  if (IS_SHORT) lines = lines.slice(0, ((LAST - FIRST - foot) / display.line) | 0);
   const height = lineOf(heading) + (lines.length - 1) * display.line + foot;
   panel.lines = lines;
   panel.hasChoices = hasChoices;
   if (!IS_PLAIN) panel.x = RIGHT >> 1;
   else panel.x = leftOf(game.player.head) < display.width >> 1 || display.corner ? RIGHT : EDGE;
-  let y = clearFrom(FIRST, height, cells);
-  const isParted = y + height > display.height - FIRST;
-  if (isParted) y = clearFrom(FIRST, lineOf(heading), cells);
+  // On round glass, the score is all that there is room for above the arena.
+  const first = display.margin ? layout.top : FIRST;
+  let y = clearFrom(first, height, cells);
+  if (IS_SHORT && hasChoices && y + height > LAST) y = first;
+  const isParted = y + height > LAST;
+  if (isParted) y = clearFrom(first, lineOf(heading), cells);
   panel.top = y;
   for (let i = 0; i < lines.length; i++) {
     const font = IS_PLAIN || i ? Font.Small : heading;
     const body = IS_PLAIN ? Ink.Floor : Ink.Bar;
+    if (IS_SHORT && isParted && clearFrom(y, display.line, cells) > LAST - display.line) break;
     if (isParted) y = clearFrom(y, lineOf(font), cells);
     board.screen.write(
       i ? body : Ink.Accent,

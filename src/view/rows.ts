@@ -23,7 +23,7 @@ export const LIST_RIGHT = display.width - margin - 2 * border;
 
 const FONT: Font = IS_PLAIN ? Font.Small : Font.Large;
 /** The room on a row's left for what marks the selected one. */
-const GUTTER = IS_PLAIN ? (display.scene ? 6 : 2) : display.cards ? 2 * border : border;
+const GUTTER = IS_PLAIN ? (line > 1 ? line - 1 : 2) : display.cards ? 2 * border : border;
 /** Lines that have pictures show the selected one's in a column of this width, with its value. */
 export const SIDE = display.cards || !display.scene ? 0 : display.scene + line;
 const LOWEST_SCENE = LIST_BOTTOM - line - display.scene - 1;
@@ -31,12 +31,18 @@ const SCENE_TOP = LOWEST_SCENE < LIST_TOP + row ? LOWEST_SCENE : LIST_TOP + row;
 
 /** With no `title`, it is the logo. */
 export function paintHeader(title: string, hasBack: boolean): void {
+  if (!display.logoScale) title ||= "Adder";
   if (!title) return board.screen.logo(SCENE_TOP < LIST_TOP ? LIST_RIGHT - SIDE : display.width);
   const text = hasBack && display.cards ? "< " + title : title;
   const align = margin ? Align.Centre : Align.Left;
   if (display.corner) board.screen.write(Ink.Bar, GUTTER, 1, LIST_RIGHT, text, align, Font.Small);
   else if (IS_PLAIN) board.screen.write(Ink.Bar, 0, 0, display.width, text, align, Font.Large);
-  else paintLabel(Ink.Bar, 0, 0, display.width, LIST_TOP - border, text, align, Font.Large);
+  else {
+    // Round glass is too narrow for words at its very top.
+    if (margin) board.screen.fill(Ink.Bar, 0, 0, display.width, margin);
+    const height = LIST_TOP - margin - border;
+    paintLabel(Ink.Bar, 0, margin, display.width, height, text, align, Font.Large);
+  }
 }
 
 /** `right` is where the row ends. If that leaves a column on its side, the value goes there. */

@@ -31,9 +31,6 @@ export const enum Ink {
 export const CHARACTERS =
   " FBE#123 .,X0000@@@@ooooooooooooooooxxxxxxxxxxxxxxxxOOOOOOOOOOOOOOOO0000*+";
 
-/** A tile larger than this is stored at half its size, and drawn doubled. */
-export const LARGEST_STORED = 12;
-
 /** An ink that text is written on. The text takes the ink after it. */
 export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
 
@@ -55,15 +52,23 @@ export const enum Font {
 export interface Display {
   width: number;
   height: number;
-  colours: "text" | "mono" | "3-bit" | "16-bit";
+  colours: "text" | "mono" | "3-bit" | "6-bit" | "16-bit";
+  /** Bits a pixel, where its Graphics takes neither one bit nor 16-bit colours. */
+  depth?: number;
+  /** With one bit: a set pixel is bright, and not dark. */
+  glows?: boolean;
+  /** Though it has colour, it is laid out as a screen of one bit is. That takes less room. */
+  plain?: boolean;
   /** The sizes of tile that the board carries, largest first. */
   tiles: number[];
+  /** For each of those, the size that is stored, if any is enlarged as it is drawn. */
+  stored?: number[];
   /** Heights: a line of each Font, a row of a menu, and the band above a menu. */
   line: number;
   largeLine: number;
   row: number;
   title: number;
-  /** How many times the logo is enlarged. */
+  /** How many times the logo is enlarged, or 0 where there is room only for the name. */
   logoScale: number;
   /** The side of a mode's picture, or 0 for none. */
   scene: number;
@@ -86,6 +91,11 @@ export interface Display {
   rows: number;
   bigColumns: number;
   bigRows: number;
+}
+
+/** The size that a tile is stored at. It divides the size that is shown. */
+export function storedSize(display: Display, size: number): number {
+  return display.stored ? display.stored[display.tiles.indexOf(size)] : size;
 }
 
 /** The few ways in which Adder draws. Each writes a pixel at most once. */

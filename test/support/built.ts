@@ -1,7 +1,8 @@
 // Each board's build, as the source now stands.
 import { firmwareFor } from "../../firmware/compiler/build/cache";
+import type { Config } from "../../firmware/formats/config";
 import type { Files } from "../../firmware/formats/storage";
-import { loadTargets } from "../../firmware/targets/load";
+import { loadTarget, loadTargets } from "../../firmware/targets/load";
 
 export const TARGETS = await loadTargets();
 export const BOARDS = TARGETS.map((target) => target.id);
@@ -12,11 +13,17 @@ export const WATCHES = TARGETS.filter((target) => target.start === "launcher").m
   (target) => target.id,
 );
 
-export const targetOf = (id: string) => TARGETS.find((target) => target.id === id)!;
-
 const BUILDS = await Promise.all(TARGETS.map(firmwareFor));
 
 export const buildOf = (id: string) => BUILDS.find(({ target }) => target.id === id)!;
+export const targetOf = (id: string) => buildOf(id).target;
+
+/** Builds the board that a config describes. From then on it goes by `id`, as the others go by theirs. */
+export async function addDiy(id: string, config: Config): Promise<string> {
+  const built = await firmwareFor(await loadTarget("diy", config));
+  BUILDS.unshift({ ...built, target: { ...built.target, id } });
+  return id;
+}
 
 /** A copy, which a test may change. */
 export function builtFiles(id: string): Files {

@@ -10,6 +10,12 @@ export const STEPS: Record<Direction, [number, number]> = {
   left: [-1, 0],
 };
 
+/** The button that pauses under the default controls, or the two that do so together. */
+export function pauseButtons({ buttons, wiring }: Target): number[] {
+  if (wiring) return buttons.length % 2 ? [buttons.length] : [1, 2];
+  return [buttons.findIndex(({ menu }) => menu === "back") + 1 || Math.min(buttons.length, 2)];
+}
+
 export abstract class Device {
   constructor(readonly target: Target) {}
 
@@ -121,16 +127,31 @@ export abstract class Device {
 
   /** Presses the default controls' pause button. */
   pauseButton(): void {
-    if (this.target.buttons.length) this.press(Math.min(this.target.buttons.length, 2));
+    if (this.target.buttons.length) this.pressTogether(pauseButtons(this.target));
     else this.type(" ");
+  }
+
+  pressTogether(buttons: number[], milliseconds = 30): void {
+    for (const down of [true, false]) {
+      for (const index of buttons) this.button(index, down);
+      this.run(down ? milliseconds : 30);
+    }
   }
 
   /** Turns with the default controls. Pixl.js's are relative to `heading`. */
   steer(direction: Direction, heading: Direction = this.state().snakes[0].direction): void {
     const ways = Object.keys(STEPS);
+    const quarters = (ways.indexOf(direction) - ways.indexOf(heading)) & 3;
     if (this.target.touch === "full") this.swipe(direction);
     else if (this.target.touch) this.press({ up: 1, down: 3, left: 4, right: 5 }[direction]);
     else if (!this.target.buttons.length) this.type(ARROWS[direction]!);
-    else this.press([1, 3, 1, 4][(ways.indexOf(direction) - ways.indexOf(heading)) & 3]);
+    else if (this.target.wiring) this.steerWired(direction, quarters);
+    else this.press([1, 3, 1, 4][quarters]);
+  }
+
+  private steerWired(direction: Direction, quarters: number): void {
+    const { roles } = this.target.wiring!;
+    const role = roles.includes("up") ? direction : quarters === 1 ? "right" : "left";
+    this.press(roles.indexOf(role) + 1);
   }
 }

@@ -77,7 +77,7 @@ export class EmulatedDevice extends Device {
   }
 
   button(index: number, down: boolean): void {
-    this.core.button(index, down);
+    this.session.button(index, down);
   }
 
   whileBusy(action: () => void): void {

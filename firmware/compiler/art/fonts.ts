@@ -26,7 +26,8 @@ function packFont(font: Map<string, Picture>, count: number): number[] {
 /** By Font. */
 export function packFonts({ line, largeLine }: Display): number[][] {
   if (line === SMALL_FONT_LINE) return [packFont(drawSmallFont(), CAPITAL_GLYPHS)];
-  return [line, largeLine].map((height) => packFont(drawStrokeFont(height), ALL_GLYPHS));
+  const heights = largeLine % line ? [line, largeLine] : [line];
+  return heights.map((height) => packFont(drawStrokeFont(height), ALL_GLYPHS));
 }
 
 /** A test of whether every font can draw a character. The small one draws lower case as upper. */

@@ -13,7 +13,7 @@ export function drawIcon(colours: Display["colours"]): { palette: number[]; pict
   const scale = ICON_SIZE / small.length;
   const enlarge = <T>(items: T[]) => items.flatMap((item) => new Array<T>(scale).fill(item));
   return {
-    palette: palettes(colours)[Look.Plain * 2 + 1].slice(0, 16),
+    palette: palettes({ colours })[Look.Plain * 2 + 1].slice(0, 16),
     picture: enlarge(small.map(enlarge)),
   };
 }

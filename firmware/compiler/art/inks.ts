@@ -5,10 +5,16 @@ import { readBlocks } from "./sheet";
 const BLANK_ON_MONO = [Ink.Floor, Ink.BarText, Ink.AccentText];
 
 /** A colour for each Ink, in 16 bits, for each Look: light, then dark. On one bit, all looks share a pair. */
-export function palettes(colours: Display["colours"]): number[][] {
+export function palettes({
+  colours,
+  depth = 1,
+  glows,
+}: Pick<Display, "colours" | "depth" | "glows">): number[][] {
   if (colours === "mono")
-    return [0, 1].map((dark) =>
-      Array.from({ length: Ink.Hue }, (_, ink) => +!BLANK_ON_MONO.includes(ink) ^ dark),
+    return [!!glows, !glows].map((isFloorSet) =>
+      Array.from({ length: Ink.Hue }, (_, ink) =>
+        BLANK_ON_MONO.includes(ink) === isFloorSet ? 2 ** depth - 1 : 0,
+      ),
     );
   const [[, ...lines]] = readBlocks(`inks-${colours}.txt`);
   const rows = lines.map((line) => line.split(/ +/));

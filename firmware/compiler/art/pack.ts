@@ -1,5 +1,5 @@
 // Writes the files that firmware/drivers/pixels.ts draws from.
-import { Ink, LARGEST_STORED, type Display } from "../../../src/view/screen";
+import { Ink, type Display } from "../../../src/view/screen";
 import {
   ArtFile,
   COLOUR_DEPTH,
@@ -25,16 +25,14 @@ export function packArt(display: Display): Record<string, Uint8Array> {
       ? packBits(picture.flat().map(isSolid), MONO_DEPTH)
       : packBits(picture.flat(), COLOUR_DEPTH);
   const files: Record<string, number[]> = {
-    [ArtFile.Inks]: palettes(display.colours).flat().flatMap(wordBytes),
-    [ArtFile.Logo]: pack(readSheet("logo.txt").get("logo")!),
+    [ArtFile.Inks]: palettes(display).flat().flatMap(wordBytes),
   };
+  if (display.logoScale) files[ArtFile.Logo] = pack(readSheet("logo.txt").get("logo")!);
   packFonts(display).forEach((bytes, font) => (files[ArtFile.Font + font] = bytes));
   if (display.scene)
     files[ArtFile.Scenes] = drawScenes(mono ? MONO_SCENE_TILE : COLOUR_SCENE_TILE).flatMap(pack);
-  for (const shown of display.tiles) {
-    const size = shown > LARGEST_STORED ? shown / 2 : shown;
+  for (const size of display.stored ?? display.tiles)
     files[ArtFile.Tiles + size] = drawTiles(size, mono).flatMap(pack);
-  }
   return Object.fromEntries(
     Object.entries(files).map(([name, bytes]) => [name, Uint8Array.from(bytes)]),
   );

@@ -39,7 +39,7 @@ function trace(points: Point[]): Point[] {
 
 /** Every glyph, for lines of text that are `line` pixels apart. Each ends in the gap before the next. */
 export function drawStrokeFont(line: number): Map<string, Picture> {
-  const pen = line < 20 ? 2 : 3;
+  const pen = line < 13 ? 1 : line < 20 ? 2 : 3;
   const capital = Math.round(line * 0.74);
   const unit = (capital - pen) / BASELINE;
   // The first row is blank. Every point is a whole pixel, so that stems are sharp and equally thick.

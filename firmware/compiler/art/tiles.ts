@@ -6,7 +6,7 @@ import { ownPath } from "../../disk/paths";
 import { UserError } from "../../formats/errors";
 import { readSheet, type Picture } from "./sheet";
 
-const SMALLEST = 3;
+const SMALLEST = 1;
 
 function turned(picture: Picture, quarters: number): Picture {
   if (!(quarters & 3)) return picture;

@@ -15,7 +15,8 @@ import {
   sizeOf,
   type Files,
 } from "../../formats/storage";
-import { usesLevels } from "../../targets/contents";
+import { SETUP_NAME } from "../../drivers/wiring";
+import { carriesCampaign, featuresOf, modesOf, without } from "../../targets/contents";
 import type { Target } from "../../targets/target";
 import { packIcon } from "../art/icon";
 import { packArt } from "../art/pack";
@@ -46,10 +47,11 @@ function launcherFiles(target: Target, others: string[]): Files {
 
 function assemble(target: Target, compile: Compiler): Build {
   const art = packArt(target.display);
+  if (target.setup) art[SETUP_NAME] = fromBinary(target.setup);
   const program = compile(target, art);
   const files: Files = {
     ...art,
-    [LEVELS_NAME]: packLevels(usesLevels(target) ? readCampaign() : []),
+    [LEVELS_NAME]: packLevels(carriesCampaign(target) ? readCampaign() : []),
     ...program.files,
   };
   // Whatever starts the game comes last, so that a cut upload starts nothing new.
@@ -58,9 +60,17 @@ function assemble(target: Target, compile: Compiler): Build {
   return { ...program, target, files, vary: (other) => assemble(other, compile) };
 }
 
-/** A board's build, however large. */
+/** A board's build, however large. While it is over its budget, it does without what is spare. */
 export function buildBoard(target: Target): Build {
-  return assemble(target, openProgram(target.id));
+  let build = assemble(target, openProgram(target.id));
+  for (const name of target.spare ?? []) {
+    const { target: tried, files } = build;
+    const modes = modesOf(tried);
+    const canGo = [...featuresOf(tried), ...(modes.length > 1 ? modes : [])].includes(name);
+    if (canGo && sizeOf(files) > target.budget)
+      build = build.vary({ ...without(tried, name), trimmed: [...(tried.trimmed ?? []), name] });
+  }
+  return build;
 }
 
 /** Throws if the build is over its board's budget. */

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeUserFile } from "../../disk/user-files";
-import { GAME_FILE } from "../../formats/storage";
+import { isGameFile } from "../../formats/storage";
 import type { Firmware } from "../../targets/firmware";
 import type { Target } from "../../targets/target";
 import type { Sizes } from "./sizes";
@@ -24,7 +24,7 @@ export function writeFirmware({ target, files, sizes }: Built): void {
   for (const [name, bytes] of Object.entries(files)) writeUserFile(join(folder, name), bytes, true);
   // Of what an earlier build left, only its own files go. The rest is someone else's.
   for (const entry of readdirSync(folder, { withFileTypes: true }))
-    if (entry.isFile() && GAME_FILE.test(entry.name) && !(entry.name in files))
+    if (entry.isFile() && isGameFile(entry.name) && !(entry.name in files))
       rmSync(join(folder, entry.name));
   writeUserFile(sizesPath(target), JSON.stringify(sizes, null, 2) + "\n", true);
 }

@@ -8,7 +8,13 @@ import { crc32 } from "../../formats/crc";
 import { PACKED_VERSION } from "../../formats/level/pack";
 import { FEATURES, MODE_NAMES } from "../../formats/names";
 import { APP_NAME, type Files } from "../../formats/storage";
-import { featuresOf, hasCampaign, hasDuels, modesOf, usesLevels } from "../../targets/contents";
+import {
+  carriesCampaign,
+  featuresOf,
+  hasCampaign,
+  hasDuels,
+  modesOf,
+} from "../../targets/contents";
 import type { Target } from "../../targets/target";
 import { fontHas } from "../art/fonts";
 import { compile, type Compiled } from "../compile";
@@ -38,7 +44,7 @@ function bindingsOf(target: Target): Bindings {
       : { label: name, about: summary, ...(levels && { levels }) };
   });
   return {
-    values: { carried, catalogue, display: { ...target.display } },
+    values: { carried, catalogue, display: { ...target.display }, wiring: { ...target.wiring } },
     absent: { [ownPath("src/engine/modes/index.ts")]: leftOut.map(({ name }) => name) },
   };
 }
@@ -55,7 +61,8 @@ function expectationsOf(target: Target, files: Files): Bindings {
     names,
     fingerprint: fingerprintOf(names, read, (text) => crc32(fromBinary(text))),
     levelsVersion: PACKED_VERSION,
-    leastLevels: +usesLevels(target),
+    leastLevels: +carriesCampaign(target),
+    hasScreen: !!target.models.length,
   };
   return { entry: CHECK, result: "mayStart", values: { expected, display: { ...target.display } } };
 }
@@ -70,7 +77,7 @@ export function openProgram(boardId: string): Compiler {
     declarations: [
       ...DEVICE_TYPES,
       ownPath("src/app/given.d.ts"),
-      ownPath("firmware/drivers/expected.d.ts"),
+      ownPath("firmware/drivers/given.d.ts"),
     ],
     providers: { board: ownPath("firmware/boards", `${boardId}.ts`) },
   });

@@ -1,6 +1,6 @@
 // Where the bytes of a build go, and what leaving something out would save.
 import { sizeOf, type Files } from "../../formats/storage";
-import { featuresOf, modesOf } from "../../targets/contents";
+import { featuresOf, modesOf, without } from "../../targets/contents";
 import type { Target } from "../../targets/target";
 import type { Compiled } from "../compile";
 
@@ -36,11 +36,11 @@ export interface Cost {
 /** Builds once more without each mode and each feature. The dearest come first. */
 export function costsOf({ target, files, vary }: Build): Cost[] {
   const [modes, features] = [modesOf(target), featuresOf(target)];
-  const cost = (kind: Cost["kind"], name: string): Cost => {
-    const others = (each: string) => each !== name;
-    const without = { ...target, modes: modes.filter(others), features: features.filter(others) };
-    return { kind, name, bytes: sizeOf(files) - sizeOf(vary(without).files) };
-  };
+  const cost = (kind: Cost["kind"], name: string): Cost => ({
+    kind,
+    name,
+    bytes: sizeOf(files) - sizeOf(vary(without(target, name)).files),
+  });
   return [
     ...(modes.length > 1 ? modes : []).map((name) => cost("mode", name)),
     ...features.map((name) => cost("feature", name)),

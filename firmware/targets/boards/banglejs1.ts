@@ -9,6 +9,7 @@ export const target: Target = {
     height: 240,
     colours: "16-bit",
     tiles: [16, 12, 11, 8, 5],
+    stored: [8, 12, 11, 8, 5],
     line: 18,
     largeLine: 22,
     row: 26,

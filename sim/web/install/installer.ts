@@ -1,5 +1,6 @@
 // An install from the page. The checks and the upload are the `adder flash` command's own.
 import { signal } from "@preact/signals";
+import { bundle } from "../../../firmware/flasher/bundle";
 import { chooseTarget, greet } from "../../../firmware/flasher/device";
 import { describeInstall, install } from "../../../firmware/flasher/install";
 import type { Plan } from "../../../firmware/flasher/plan";
@@ -55,6 +56,13 @@ export class Installer {
     await wire?.close();
     this.isBusy.value = false;
     this.progress.value = undefined;
+  }
+
+  downloadBundle(board: string): void {
+    const firmware = this.workshop.firmware(board);
+    const leftOut = this.leftOutOf(firmware.target);
+    this.levels.value = leftOut.length ? { "Left out": leftOut } : {};
+    download(`adder-${board}.js`, bundle(firmware));
   }
 
   private async installOver(wire: Wire, board: string): Promise<void> {

@@ -15,6 +15,8 @@ export function Install({ workshop }: { workshop: Workshop }) {
   const installer = useMemo(() => new Installer(workshop), []);
   const board = useSignal("");
   const targets = workshop.builds.value.map(({ target }) => target);
+  const bundled =
+    targets.find(({ id }) => id === (board.value || workshop.boardId.value)) ?? targets[0];
   const lacking = WAYS.filter(({ id }) => !(id in navigator));
   const question = installer.question.value;
   const { text, kind } = installer.status.value;
@@ -50,8 +52,8 @@ export function Install({ workshop }: { workshop: Workshop }) {
       {lacking.length > 0 && (
         <p id="install-none" class="warning">
           This browser lacks {lacking.map(({ needs }) => needs).join(" and ")}. Use Chrome or Edge
-          on a computer or on Android, with this page on localhost or HTTPS; or run{" "}
-          <code>adder flash</code>.
+          on a computer or on Android, with this page on localhost or HTTPS; or download the file
+          below; or run <code>adder flash</code>.
         </p>
       )}
       <dl id="install-levels" class="keys">
@@ -76,6 +78,20 @@ export function Install({ workshop }: { workshop: Workshop }) {
           </Button>
         </div>
       )}
+      <h2>Or use the Web IDE</h2>
+      <p>
+        This one file installs the game on {bundled.name}, and checks every file. Open it in the
+        Espruino Web IDE, and send it to the device's RAM. Its levels replace those on the device.
+      </p>
+      <div class="row">
+        <Button
+          id="install-bundle"
+          what="download the file"
+          run={() => installer.downloadBundle(bundled.id)}
+        >
+          Download adder-{bundled.id}.js
+        </Button>
+      </div>
     </>
   );
 }

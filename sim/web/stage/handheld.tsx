@@ -1,6 +1,7 @@
 // A drawn device: its case, its buttons and its screen.
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import type { Button } from "../../../firmware/targets/target";
 import type { Handset } from "../../board/handset";
 import { express, type Intent } from "../../board/intents";
 import { switches } from "../switches";
@@ -18,19 +19,21 @@ const KEYPAD = { left: "←", up: "↑", down: "↓", right: "→", select: "Spa
 const capture = ({ currentTarget, pointerId }: PointerEvent) =>
   (currentTarget as Element).setPointerCapture(pointerId);
 
-function Key({ number, side, at, send }: { number: number; side: string; at: number; send: Send }) {
+const FACES = { left: "←", up: "↑", down: "↓", right: "→", select: "OK" };
+
+function Key({ number, side, at, role, send }: Button & { number: number; send: Send }) {
   const set = (down: boolean) => send((board) => board.button(number, down));
   return (
     <button
       class={`key ${side}`}
       style={{ top: `${at * 100}%` }}
-      aria-label={`BTN${number}`}
+      aria-label={role ?? `BTN${number}`}
       onPointerDown={(event) => (capture(event), set(true))}
       onLostPointerCapture={() => set(false)}
       // A click with no pointer behind it came from the keyboard.
       onClick={(event) => event.detail || [true, false].forEach(set)}
     >
-      {number}
+      {role ? FACES[role] : number}
     </button>
   );
 }
@@ -94,7 +97,8 @@ function Screen({ stage, index }: Props) {
 }
 
 export function Handheld({ stage, index }: Props) {
-  const { id, name, display, start, buttons } = stage.scene.value!.timeline.boards[index].target;
+  const { id, name, display, start, buttons, wiring } =
+    stage.scene.value!.timeline.boards[index].target;
   const { screens, locked, lit } = stage.status.value;
   const send: Send = (input) => stage.send(index, input);
   const shape =
@@ -102,6 +106,8 @@ export function Handheld({ stage, index }: Props) {
   const classes = [
     "handheld",
     shape,
+    display.margin && "round",
+    wiring && "wired",
     stage.buzzing.value[index] && "buzzing",
     lit[index] && "backlit",
   ];
@@ -126,8 +132,8 @@ export function Handheld({ stage, index }: Props) {
           )}
         </div>
         <span class="maker">{name}</span>
-        {buttons.map(({ side, at }, button) => (
-          <Key key={button} number={button + 1} side={side} at={at} send={send} />
+        {buttons.map((button, place) => (
+          <Key key={place} number={place + 1} {...button} send={send} />
         ))}
         {!buttons.length && <Keypad send={send} />}
       </div>

@@ -27,7 +27,7 @@ const DUEL_MENU = rows<{ label: string; about: string; does: Does; rival?: Rival
   { label: "Easy", about: COMPUTER, does: Does.PlayHere, rival: Rival.Easy },
   { label: "Normal", about: COMPUTER, does: Does.PlayHere, rival: Rival.Normal },
   { label: "Hard", about: COMPUTER, does: Does.PlayHere, rival: Rival.Hard },
-  { label: "Two players", about: "On this device", does: Does.PlayHere },
+  board.pair && { label: "Two players", about: "On this device", does: Does.PlayHere },
   { label: "Arena", about: "Where you meet", does: Does.ChangeArena },
   board.radio && { label: "Host a friend", about: RADIO, does: Does.Host },
   board.radio && { label: "Join a friend", about: RADIO, does: Does.Join },

@@ -1,7 +1,7 @@
 // The arena before its first turn, with its goal and how to steer.
 import { game } from "../../engine/game";
 import { levelName } from "../../engine/packed-levels";
-import { IS_PLAIN } from "../../view/layout";
+import { IS_SHORT } from "../../view/layout";
 import { paintPanel } from "../../view/panel";
 import { isCampaign, isDuel } from "../offered";
 import { Pref, profile } from "../profile";
@@ -10,7 +10,7 @@ import { enterPhase, Phase, players, session, showGame } from "../session";
 
 /** The last lines of the hint give way, so that the panel leaves room for the game. */
 const MOST_LINES = display.corner ? 8 : 5;
-const OWN_SNAKE = display.colours === "text" ? "0" : IS_PLAIN ? "solid" : "green";
+const OWN_SNAKE = display.colours === "text" ? "0" : display.colours === "mono" ? "solid" : "green";
 
 const modeBit = () => 1 << game.setup.mode;
 
@@ -28,6 +28,8 @@ export function showReady(tally?: string): void {
   enterPhase(Phase.Ready);
   showGame();
   const isNew = !(profile[Pref.Taught] & modeBit()) && !bestScore();
-  const news = tally ? ["Cleared! " + tally] : (isNew && game.mode.lesson) || [];
-  paintPanel([readyHeading()].concat(news, session.controls.hint).slice(0, MOST_LINES));
+  const news: string[] = tally ? ["Cleared! " + tally] : (isNew && game.mode.lesson) || [];
+  const { hint } = session.controls;
+  const lines = IS_SHORT && !tally ? hint.concat(news) : news.concat(hint);
+  paintPanel([readyHeading()].concat(lines).slice(0, MOST_LINES));
 }

@@ -1,0 +1,130 @@
+// An install as one file of code, for the Web IDE or any terminal. Nobody reads its answers, so the
+// device makes every check itself. Once one has failed, the lines that follow do nothing.
+import { toBase64 } from "../formats/bytes";
+import { crc32 } from "../formats/crc";
+import { BOOT_PROGRAM, GAME_FILE_STEMS, HEADER_BYTES, SAVE_NAMES } from "../formats/storage";
+import { largestSave, type Firmware } from "../targets/firmware";
+import type { Target } from "../targets/target";
+import { BOOT_NAMES, DRAFT_NAME, NOTE_NAME } from "./boot-programs";
+import { OLDEST_FIRMWARE, rank } from "./device";
+import { fitnessTests } from "./fitness";
+import { HOW_TO_START, STARTERS } from "./install";
+import { NOTE_BYTES, roomFor } from "./plan";
+
+const CHUNK = 384;
+const text = JSON.stringify;
+
+/** The one global. A step is a function of Storage and of this, and may return what is wrong. */
+const STATE = `var adderJob={
+  fault:"",
+  step:function(work){
+    if(this.fault)return;
+    try{this.fault=work(require("Storage"),this)||"";}catch(error){this.fault=""+error;}
+  },
+  put:function(name,at,size,data){
+    this.step(function(storage){storage.write(name,atob(data),at,size);});
+  },
+  check:function(name,crc){
+    this.step(function(storage){
+      if(E.CRC32(storage.read(name)||"")>>>0==crc)return;
+      storage.erase(name);
+      return name+" arrived damaged. Send this file again.";
+    });
+  }
+};`;
+
+const step = (body: string) => `adderJob.step(function(storage,job){${body}});`;
+
+function deviceTests({ models, name, wiring }: Target): string[] {
+  const version = `parseInt(process.env.VERSION)*1000+parseInt(process.env.VERSION.split("v")[1])`;
+  const wrongBoard = `${text(models)}.indexOf(process.env.BOARD)<0&&"This file is for a ${name}, and the device is a "+process.env.BOARD+"."`;
+  return [
+    ...(models.length ? [wrongBoard] : []),
+    `${version}<${rank(OLDEST_FIRMWARE)}&&"Install Espruino ${OLDEST_FIRMWARE} or later first."`,
+    ...(wiring ? fitnessTests(wiring) : []),
+  ];
+}
+
+/** What is there of another install, and the boot programs that are not Adder's. */
+function survey({ start }: Target): string {
+  return `job.old=storage.list().filter(function(name){
+      return ${text(GAME_FILE_STEMS)}.indexOf(name.replace(/\\d+$/,""))>=0;
+    });
+    if(storage.read(".bootcde")==${text(BOOT_PROGRAM)})job.old.push(".bootcde");
+    job.foreign=${text(start === "boot" ? BOOT_NAMES : [])}.filter(function(name){
+      return storage.read(name)&&job.old.indexOf(name)<0;
+    });`;
+}
+
+function roomTest({ target, files }: Firmware): string {
+  const sizes = [
+    ...Object.values(files).map(({ length }) => length),
+    ...SAVE_NAMES.map(() => largestSave(target)),
+  ];
+  const bytes = sizes.reduce((sum, size) => sum + roomFor(size), 0);
+  return `var stats=storage.getStats(),needed=${bytes}-stats.freeBytes-stats.trashBytes;
+    if(job.foreign.length)needed+=${NOTE_BYTES};
+    job.old.concat(${text(SAVE_NAMES)}).forEach(function(name){
+      if(storage.read(name))needed-=storage.read(name).length+${HEADER_BYTES};
+    });
+    if(needed>0)return "Storage is full: Adder needs "+needed+" more bytes, with room for its saves."+
+      (job.foreign.length?" adder flash can move the boot program off the device.":"");`;
+}
+
+/** A running game reads its functions from the files that are about to go. It saves, and stops. */
+const STOP = `if(!global.adder)return;
+  [].concat(E["#onkill"]||[]).forEach(function(listener){listener();});
+  E.removeAllListeners("kill");
+  clearInterval();
+  clearWatch();
+  if(global.Bangle)Bangle.removeAllListeners();
+  delete global.adder;`;
+
+/** As boot-programs.ts does, but the copy stays on the device. A compaction in mid-copy would move what is being read. */
+const KEEP_BOOTS = `if(!job.foreign.length)return;
+  storage.compact();
+  var note=storage.readJSON("${NOTE_NAME}",true)||{format:"adder-note",version:1,programs:[]};
+  for(var i=0;i<job.foreign.length;i++){
+    var name=job.foreign[i],code=storage.read(name),crc=E.CRC32(code)>>>0;
+    var place=name.substr(1)+"-"+("0000000"+crc.toString(16)).substr(-8)+".js";
+    storage.write(place,code);
+    if(E.CRC32(storage.read(place))>>>0!=crc)return "The boot program could not be copied.";
+    note.programs=note.programs.filter(function(other){return other.name!=name;});
+    note.programs.push({name:name,crc:crc,size:code.length,place:place});
+    print("Kept the boot program as "+place);
+  }
+  storage.write("${DRAFT_NAME}",JSON.stringify(note));
+  storage.write("${NOTE_NAME}",JSON.stringify(note));
+  storage.erase("${DRAFT_NAME}");`;
+
+const ERASE = `${text(STARTERS)}.concat(job.foreign,job.old).forEach(function(name){
+    if(job.foreign.concat(job.old).indexOf(name)>=0)storage.erase(name);
+  });`;
+
+function writing(name: string, bytes: Uint8Array): string[] {
+  const lines: string[] = [];
+  for (let at = 0; at < bytes.length; at += CHUNK)
+    lines.push(
+      `adderJob.put("${name}",${at},${bytes.length},"${toBase64(bytes.subarray(at, at + CHUNK))}");`,
+    );
+  return [...lines, `adderJob.check("${name}",${crc32(bytes)});`];
+}
+
+/** ASCII, with one statement on each line. What starts the game is written last, once all else is whole. */
+export function bundle(firmware: Firmware): string {
+  const { target, files } = firmware;
+  const statements = [
+    STATE,
+    ...deviceTests(target).map((test) => step(`return ${test};`)),
+    step(survey(target)),
+    step(roomTest(firmware)),
+    ...[STOP, KEEP_BOOTS, ERASE].map(step),
+    ...Object.entries(files).flatMap(([name, bytes]) => writing(name, bytes)),
+    `print(adderJob.fault?"Adder was not installed. "+adderJob.fault:${text(
+      `Adder is installed, and its ${Object.keys(files).length} files are verified. ${HOW_TO_START[target.start]}`,
+    )});`,
+    ...(target.start === "prompt" ? [] : ["if(!adderJob.fault)setTimeout(load,500);"]),
+    "delete global.adderJob;",
+  ];
+  return statements.map((statement) => statement.replace(/\n\s*/g, "") + "\n").join("");
+}

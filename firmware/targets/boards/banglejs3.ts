@@ -1,0 +1,42 @@
+import type { Target } from "../target";
+
+export const target: Target = {
+  id: "banglejs3",
+  name: "Bangle.js 3",
+  models: ["BANGLEJS3", "EMSCRIPTEN3"],
+  display: {
+    width: 240,
+    height: 240,
+    colours: "6-bit",
+    tiles: [12, 9, 8, 5, 4],
+    line: 15,
+    largeLine: 21,
+    row: 42,
+    title: 64,
+    logoScale: 2,
+    scene: 32,
+    border: 2,
+    panel: 168,
+    margin: 36,
+    cards: true,
+    scrolls: true,
+    columns: 22,
+    rows: 20,
+    bigColumns: 14,
+    bigRows: 13,
+  },
+  start: "launcher",
+  budget: 64 * 1024,
+  modes: "all",
+  // Its firmware cannot yet connect to another device, so it has no link.
+  features: ["looks", "grid", "sound"],
+  buttons: [
+    { side: "right", at: 0.25, menu: "up" },
+    { side: "right", at: 0.5, menu: "select" },
+    { side: "right", at: 0.75, menu: "down" },
+    { side: "left", at: 0.5, menu: "back" },
+  ],
+  touch: "full",
+  slowGestures: true,
+  quitButton: 4,
+};

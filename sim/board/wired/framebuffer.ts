@@ -1,0 +1,47 @@
+import type { Display } from "../../../src/view/screen";
+import { Lcd, type Corners } from "../lcd";
+
+/** A one-bit Graphics in RAM, a byte to eight rows. What is `shown` is only what reaches the screen's chip. */
+export class Framebuffer extends Lcd {
+  readonly buffer: ArrayBuffer;
+  private bytes: Uint8Array;
+  private modified?: Corners;
+
+  constructor(display: Display) {
+    super(display);
+    this.bytes = new Uint8Array((display.width * display.height) / 8);
+    this.buffer = this.bytes.buffer as ArrayBuffer;
+  }
+
+  /** As a new one is. */
+  renew(): this {
+    this.bytes.fill(0);
+    this.modified = undefined;
+    return this.reset();
+  }
+
+  override flip(): never {
+    throw new Error('Function "flip" not found!');
+  }
+
+  getModified(clears: boolean): Corners | undefined {
+    const { modified } = this;
+    if (clears) this.modified = undefined;
+    return modified;
+  }
+
+  protected override drew(box: Corners, colour: number): void {
+    for (let y = box.y1; y <= box.y2; y++)
+      for (let x = box.x1; x <= box.x2; x++) {
+        const at = (y >> 3) * this.display.width + x;
+        this.bytes[at] = (this.bytes[at] & ~(1 << (y & 7))) | ((colour & 1) << (y & 7));
+      }
+    const before = this.modified ?? box;
+    this.modified = {
+      x1: Math.min(before.x1, box.x1),
+      y1: Math.min(before.y1, box.y1),
+      x2: Math.max(before.x2, box.x2),
+      y2: Math.max(before.y2, box.y2),
+    };
+  }
+}
