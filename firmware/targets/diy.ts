@@ -17,7 +17,7 @@ const USUAL_KB = 28;
 const LEAST_TILES: Record<string, number | undefined> = {
   retro: 2,
   duel: 2,
-  hunt: LEAST_LEVEL_TILE,
+  hunt: 4,
   maze: LEAST_LEVEL_TILE,
 };
 

@@ -28,7 +28,7 @@ function frameOf({ driver, width, height, bpp }: Wiring, isAmple: boolean): Fram
     const type = { line: 15, largeLine: isAmple ? 21 : 15, row: 26, title: 40, logoScale: 3 };
     return { ...screen, ...type, scene: isAmple ? 64 : 0, border: 2, panel: width };
   }
-  const line = width >= 200 && height >= 136 ? 15 : width >= 128 && height >= 100 ? 11 : 7;
+  const line = width >= 200 && height >= 128 ? 15 : width >= 128 && height >= 100 ? 11 : 7;
   const isSpacious = line === 7 && width >= 128 && height >= 64;
   const logoScale = height < 48 ? 0 : line === 7 ? 1 : 2;
   return {
@@ -61,7 +61,7 @@ export function measureDisplay(wiring: Wiring, budget: number, arenas: Size[]): 
   const isAmple = budget >= AMPLE_BYTES;
   const frame = frameOf(wiring, isAmple);
   const drawn =
-    frame.colours === "mono" ? [11, 8, 7, 6, 5, 4] : isAmple ? [11, 8, 6, 5, 4] : [5, 4];
+    frame.colours === "mono" ? [11, 8, 7, 6, 5, 4] : isAmple ? [11, 10, 8, 6, 5, 4] : [5, 4];
   const storedFor = (size: number) => (size < 4 ? size : drawn.find((each) => !(size % each)));
   const sizes = Array.from({ length: LARGEST_TILE }, (_, i) => LARGEST_TILE - i).filter(storedFor);
 

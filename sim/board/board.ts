@@ -51,7 +51,6 @@ export class VirtualBoard implements Handset {
   readonly storage: Storage;
   readonly port: SerialPort;
   readonly radio: Radio;
-  readonly lcd?: Lcd;
   readonly characters?: Characters;
   readonly bangle?: Bangle;
   readonly breadboard?: Breadboard;
@@ -73,6 +72,7 @@ export class VirtualBoard implements Handset {
   /** The variables of the program that is running. */
   scope?: Scope;
   private globals: Record<string, unknown>;
+  private ownLcd?: Lcd;
   private holdTimer = 0;
 
   constructor(
@@ -99,12 +99,11 @@ export class VirtualBoard implements Handset {
       this.onOutput?.(text);
     };
     if (target.display.colours === "text") this.characters = new Characters(target.display);
-    else if (target.wiring) {
+    else if (target.wiring)
       this.breadboard = new Breadboard(target.wiring, target.display, this.senses.beep);
-      this.lcd = this.breadboard.lcd;
-    } else {
-      this.lcd = new Lcd(target.display);
-      this.lcd.theme.dark = options.dark ?? !!target.darkTheme;
+    else {
+      this.ownLcd = new Lcd(target.display);
+      this.ownLcd.theme.dark = options.dark ?? !!target.darkTheme;
     }
     if (target.start === "launcher")
       this.bangle = new Bangle(
@@ -122,6 +121,10 @@ export class VirtualBoard implements Handset {
     return this.globals.adder as Adder | undefined;
   }
 
+  get lcd(): Lcd | undefined {
+    return this.breadboard?.look() ?? this.ownLcd;
+  }
+
   get saves(): Files {
     return Object.fromEntries(
       [...this.storage.files].filter(([name]) => SAVE_NAMES.includes(name)),
@@ -129,7 +132,7 @@ export class VirtualBoard implements Handset {
   }
 
   get activity(): Activity {
-    return (this.lcd ?? this.characters!).activity;
+    return (this.ownLcd ?? this.breadboard?.lcd ?? this.characters!).activity;
   }
 
   get pictures(): number {
@@ -167,7 +170,6 @@ export class VirtualBoard implements Handset {
       this.errors.push(error instanceof Error ? error : new Error(String(error)));
       this.port.print(`Uncaught ${String(error)}\r\n`);
     }
-    this.breadboard?.show();
   }
 
   later(delay: number, action: () => void): number {

@@ -36,7 +36,8 @@ export function paintHeader(title: string, hasBack: boolean): void {
   const text = hasBack && display.cards ? "< " + title : title;
   const align = margin ? Align.Centre : Align.Left;
   if (display.corner) board.screen.write(Ink.Bar, GUTTER, 1, LIST_RIGHT, text, align, Font.Small);
-  else if (IS_PLAIN) board.screen.write(Ink.Bar, 0, 0, display.width, text, align, Font.Large);
+  else if (IS_PLAIN && LIST_TOP - display.largeLine <= border)
+    board.screen.write(Ink.Bar, 0, 0, display.width, text, align, Font.Large);
   else {
     // Round glass is too narrow for words at its very top.
     if (margin) board.screen.fill(Ink.Bar, 0, 0, display.width, margin);

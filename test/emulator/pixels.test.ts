@@ -34,7 +34,7 @@ emulatorTest.each(HANDHELDS)(
       'var calls=[];["drawImage","fillRect","drawString"].forEach(function(n){g[n]=function(i,x,y){calls.push([n,i.width,x,y].join())}})',
     );
     device.ticks();
-    const size = { banglejs1: 11, banglejs2: 8, pixljs: 3 }[board];
+    const size = { banglejs1: 11, banglejs2: 8, banglejs3: 8, pixljs: 3 }[board];
     expect([...new Set(device.ask("calls"))]).toEqual(
       new Array(device.ask("calls.length")).fill(expect.stringMatching(`^drawImage,${size},`)),
     );

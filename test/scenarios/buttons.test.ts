@@ -1,6 +1,7 @@
 // The whole game by the board's real buttons, without a touch of the screen.
 import { expect } from "vitest";
 import { HANDHELDS } from "../support/built";
+import { pauseButtons } from "../support/device";
 import { Row, settingsOf } from "../support/rows";
 import { scenario } from "../support/scenario";
 
@@ -15,6 +16,7 @@ const BUTTONS = {
     right: [1],
     pause: [1, 600],
   },
+  banglejs3: { scheme: 0, down: [3], select: [2], left: [1], right: [3], pause: [4] },
   pixljs: { scheme: 0, down: [4], select: [3], left: [4], right: [3], pause: [2] },
 };
 
@@ -55,7 +57,7 @@ scenario("buttons alone play from launch to game over, and on to the menu", HAND
 
 scenario("a button leads back from the ready screen", HANDHELDS, (device) => {
   device.menu("select");
-  device.press(Math.min(device.target.buttons.length, 2), 1000);
+  device.pressTogether(pauseButtons(device.target), 1000);
   expect(device.state().screen).toBe("menu");
   // That game never began, so there is nothing to give up.
   device.choose(2);

@@ -7,7 +7,7 @@ import { adjust } from "../support/rows";
 import { goodSave } from "../support/saves";
 import { scenario } from "../support/scenario";
 
-const LEAST_PIXELS = { banglejs1: 15, banglejs2: 11, pixljs: 5 };
+const LEAST_PIXELS = { banglejs1: 15, banglejs2: 11, banglejs3: 12, pixljs: 5 };
 const sizeOf = (device) => [device.state().width, device.state().height];
 
 scenario("a new player has large cells, until the setting says otherwise", HANDHELDS, (device) => {

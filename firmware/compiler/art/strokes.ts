@@ -68,7 +68,7 @@ export function drawStrokeFont(line: number): Map<string, Picture> {
       });
     const reach = path.length ? Math.round(Math.max(...path.map(({ x }) => x))) : 1;
     return Array.from({ length: line }, (_, y) =>
-      Array.from({ length: reach + 2 * pen - 1 }, (_, x) => +isInked(x, y)),
+      Array.from({ length: reach + pen + Math.max(pen - 1, 1) }, (_, x) => +isInked(x, y)),
     );
   }
 

@@ -48,12 +48,14 @@ export class Breadboard {
     return isDown !== (pull === "input_pullup");
   }
 
-  /** Brings the picture up to date with what the screen's chip has been sent. */
-  show(): void {
+  /** The screen, with its picture brought up to date with what its chip has been sent. */
+  look(): Lcd {
     const chip = this.screen?.chip;
-    if (!chip || chip.bytesTaken === this.bytesShown) return;
-    this.bytesShown = chip.bytesTaken;
-    this.lcd.shown.set(chip.picture(this.display));
+    if (chip && chip.bytesTaken !== this.bytesShown) {
+      this.bytesShown = chip.bytesTaken;
+      this.lcd.shown.set(chip.picture(this.display));
+    }
+    return this.lcd;
   }
 
   /** What it adds to a freshly reset interpreter. */
