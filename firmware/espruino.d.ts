@@ -40,7 +40,7 @@ declare const Graphics: {
     width: number,
     height: number,
     bpp: 1,
-    options: { vertical_byte: true },
+    options: { vertical_byte: true; msb: false },
   ): Graphics;
 };
 declare const Pin: new () => Pin;

@@ -4,8 +4,8 @@ export function pinNamed(name: string): Pin {
   return pin;
 }
 
-/** Says why the game cannot be seen. `adder flash` asks for the global, and the Web IDE shows the line. */
+/** Says why the game cannot be seen. `adder flash` asks for the first reason, and the Web IDE shows the line. */
 export function reportFault(fault: string): void {
-  global.adderFault = fault;
+  global.adderFault ||= fault;
   print("Adder: " + fault);
 }

@@ -15,7 +15,7 @@ const CHUNK = 384;
 const text = JSON.stringify;
 
 /** The one global. A step is a function of Storage and of this, and may return what is wrong. */
-const STATE = `var adderJob={
+const STATE = `global.adderJob={
   fault:"",
   step:function(work){
     if(this.fault)return;

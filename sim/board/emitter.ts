@@ -1,29 +1,35 @@
 type Listener = (...args: never[]) => unknown;
 
-/** Espruino's `on` and `removeListener`. */
+const PREFIX = "#on";
+
+/** Espruino's `on` and `removeListener`. As there, an event's listeners are a field of the object. */
 export class Emitter {
-  private listeners = new Map<string, Listener[]>();
+  [field: `${typeof PREFIX}${string}`]: Listener[] | undefined;
 
   on(event: string, listener: Listener): void {
-    this.listeners.set(event, [...(this.listeners.get(event) ?? []), listener]);
+    this[`${PREFIX}${event}`] = [...this.listenersOf(event), listener];
   }
 
   removeListener(event: string, listener: Listener): void {
-    this.listeners.set(
-      event,
-      (this.listeners.get(event) ?? []).filter((other) => other !== listener),
-    );
+    this[`${PREFIX}${event}`] = this.listenersOf(event).filter((other) => other !== listener);
   }
 
   emit(event: string, ...args: unknown[]): void {
-    for (const listener of this.listeners.get(event) ?? []) listener(...(args as never[]));
+    for (const listener of this.listenersOf(event)) listener(...(args as never[]));
   }
 
   hasListeners(event: string): boolean {
-    return !!this.listeners.get(event)?.length;
+    return !!this.listenersOf(event).length;
   }
 
-  removeAllListeners(): void {
-    this.listeners.clear();
+  /** Of one event, or of all. */
+  removeAllListeners(event?: string): void {
+    for (const field of Object.keys(this))
+      if (event ? field === PREFIX + event : field.startsWith(PREFIX))
+        Reflect.deleteProperty(this, field);
+  }
+
+  private listenersOf(event: string): Listener[] {
+    return this[`${PREFIX}${event}`] ?? [];
   }
 }

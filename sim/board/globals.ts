@@ -79,7 +79,8 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
         inTimeout = false;
       }),
     clearTimeout: (id: number) => clock.cancel(id),
-    clearInterval: (id: number) => clock.cancel(id),
+    clearInterval: (id?: number) => (id === undefined ? clock.cancelAll(board) : clock.cancel(id)),
+    clearWatch: () => board.pins.removeAllListeners(),
     getTime,
     setWatch: (
       action: (event: object) => void,

@@ -61,6 +61,8 @@ export class Storage {
     return { freeBytes: this.capacity - used, trashBytes: 0 };
   }
 
+  compact(): void {}
+
   erase(name: string): void {
     if (this.files.delete(name)) this.onStep?.(name);
   }

@@ -55,7 +55,13 @@ scenario("a bad call names its fault and changes nothing", BOARDS, (device) => {
 
 scenario("Wrap fills the screen", BOARDS, (device) => {
   device.start("wrap");
-  const sizes = { banglejs1: [21, 20], banglejs2: [22, 20], pixljs: [32, 14], console: [50, 20] };
+  const sizes = {
+    banglejs1: [21, 20],
+    banglejs2: [22, 20],
+    banglejs3: [22, 20],
+    pixljs: [32, 14],
+    console: [50, 20],
+  };
   expect([device.state().width, device.state().height]).toEqual(sizes[device.target.id]);
 });
 

@@ -3,6 +3,7 @@ import { BOARDS } from "../support/built";
 import { adjust, Row } from "../support/rows";
 import { scenario } from "../support/scenario";
 
+const TOUCHED = ["banglejs2", "banglejs3"];
 const direction = (device, player = 0) => device.ticks().snakes[player].direction;
 
 function useControls(device, scheme) {
@@ -52,7 +53,7 @@ scenario("speed 0 takes one step a press, and no timer", BOARDS, (device) => {
   ]);
 });
 
-scenario("a stroke turns once, during the drag", ["banglejs2"], (device) => {
+scenario("a stroke turns once, during the drag", TOUCHED, (device) => {
   device.start("classic", { speed: 0 });
   device.turn("right");
   const { tick } = device.state();
@@ -64,7 +65,7 @@ scenario("a stroke turns once, during the drag", ["banglejs2"], (device) => {
   expect(device.state().tick).toBe(tick + 1);
 });
 
-scenario("a drag that turns a corner gives both turns", ["banglejs2"], (device) => {
+scenario("a drag that turns a corner gives both turns", TOUCHED, (device) => {
   device.start("classic", { speed: 1 });
   device.turn("right");
   device.ticks();
@@ -88,7 +89,7 @@ scenario("a flick that gives no drag still turns, each time", ["banglejs2"], (de
   expect(direction(device)).toBe("left");
 });
 
-scenario("a stray tap in play does nothing", ["banglejs2"], (device) => {
+scenario("a stray tap in play does nothing", TOUCHED, (device) => {
   device.start("classic");
   device.turn("right");
   for (const y of [10, 88, 160]) device.tap(88, y);
@@ -134,6 +135,28 @@ const SCHEMES = [
     pause: (d) => d.tap(88, 88),
   },
   {
+    board: "banglejs3",
+    name: "Turn",
+    scheme: 1,
+    input: (d) => d.tap(30, 120),
+    ways: ["up", "left"],
+  },
+  {
+    board: "banglejs3",
+    name: "Tap zones",
+    scheme: 2,
+    input: (d) => d.tap(120, 220),
+    ways: ["down", "down"],
+  },
+  {
+    board: "banglejs3",
+    name: "Four-way",
+    scheme: 3,
+    input: (d) => d.press(3),
+    ways: ["down", "down"],
+    pause: (d) => d.pressTogether([1, 3]),
+  },
+  {
     board: "pixljs",
     name: "Four-way",
     scheme: 1,
@@ -170,6 +193,7 @@ scenario("tilt steers from however the watch was held", ["banglejs2"], (device) 
 const PAIRS = {
   banglejs1: [(d) => d.press(1), (d) => d.press(5)],
   banglejs2: [(d) => d.tap(40, 40), (d) => d.tap(130, 130)],
+  banglejs3: [(d) => d.press(1), (d) => d.tap(200, 120)],
   pixljs: [(d) => d.press(1), (d) => d.press(3)],
   console: [(d) => d.type("d"), (d) => d.type("\x1b[D")],
 };

@@ -1,10 +1,11 @@
-// Bangle.js 2's touch screen: each contact counts once, whichever of its parts fall inside a tick.
+// A full touch screen: each contact counts once, whichever of its parts fall inside a tick.
 import { expect } from "vitest";
 import { STEPS } from "../support/device";
 import { adjust } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const WATCH = ["banglejs2"];
+const BOTH = [...WATCH, "banglejs3"];
 const WAYS = Object.keys(STEPS);
 
 /** A contact has three parts: landing, moving and lifting. These say which are seen only together. */
@@ -30,7 +31,7 @@ function contact(device, from, to, timing) {
   }
 }
 
-const stroke = (device, way, timing, length = 60) =>
+const stroke = (device, way, timing, length = device.target.slowGestures ? 85 : 60) =>
   contact(
     device,
     [88, 88],
@@ -62,20 +63,20 @@ function expectEachOnce(device, give) {
   }
 }
 
-scenario("each flick steers once", WATCH, (device) => {
+scenario("each flick steers once", BOTH, (device) => {
   stepByStep(device, 0);
   expectEachOnce(device, (way, timing) => stroke(device, way, timing));
 });
 
-scenario("under Turn, each tap turns once", WATCH, (device) => {
+scenario("under Turn, each tap turns once", BOTH, (device) => {
   stepByStep(device, 1);
   expectEachOnce(device, (_way, timing) => contact(device, [160, 88], [160, 88], timing));
 });
 
-scenario("under Tap zones, each tap steers once", WATCH, (device) => {
+scenario("under Tap zones, each tap steers once", BOTH, (device) => {
   stepByStep(device, 2);
   expectEachOnce(device, (way, timing) => {
-    const at = STEPS[way].map((step) => 88 + step * 70);
+    const at = STEPS[way].map((step) => device.target.display.width / 2 + step * 70);
     contact(device, at, at, timing);
   });
 });

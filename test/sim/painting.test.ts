@@ -14,7 +14,7 @@ import { saveWith } from "../support/saves";
 import { differing } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 
-const CELL = { banglejs1: 11, banglejs2: 8, pixljs: 3, console: 1 };
+const CELL = { banglejs1: 11, banglejs2: 8, banglejs3: 8, pixljs: 3, console: 1 };
 const mostWrites = ({ writes }) => writes.reduce((most, count) => Math.max(most, count));
 
 test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(

@@ -101,7 +101,7 @@ export class EmulatedDevice extends Device {
   }
 
   pixels(): Uint32Array {
-    if (this.target.start === "boot" && this.ask("g.getModified()"))
+    if (this.target.id === "pixljs" && this.ask("g.getModified()"))
       throw new Error("Something was drawn and not flipped");
     return this.session.pixels();
   }

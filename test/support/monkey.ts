@@ -1,6 +1,6 @@
 // Random use of a device, for the endurance tests: short on the virtual boards, long on the emulator.
 import { expect } from "vitest";
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { seededRandom } from "../../sim/board/random";
 import type { Direction } from "../../src/adder";
 import { STEPS, type Device } from "./device";
@@ -19,8 +19,8 @@ export function expectTrueScreen(device: Device): boolean {
   device.ask("adder.pause()");
   device.menu("select");
   if (device.state().screen !== "playing") return false;
-  // Pressing takes 60 ms of the 1,200 that the count-down lasts. The console's key takes none.
-  device.run(device.target.buttons.length ? 1175 : 1205);
+  // Pressing takes 60 ms of the count-down's 1,200, unless the button acts as it is let go. A key takes none.
+  device.run(device.target.buttons.length > 1 ? 1175 : 1205);
   expect(device.state()).toEqual(before);
   expect(differing(painted, device.pixels()), `${before.mode} after tick ${tick}`).toBe(0);
   return true;
@@ -35,6 +35,7 @@ export async function mash(
   const random = seededRandom(seed);
   const below = (bound: number) => Math.floor(random() * bound);
   const { buttons, touch, display, start } = device.target;
+  const modes = modesOf(device.target);
   const running = () => device.ask("typeof adder") === "object";
   const result = { screens: new Set<string>(), compared: 0 };
 
@@ -53,7 +54,7 @@ export async function mash(
       device.ask("Bangle.setLocked(true)");
       device.run(below(500));
       device.ask("Bangle.setLocked(false)");
-    } else if (kind < 6) device.start(MODE_NAMES[below(MODE_NAMES.length)], { seed: below(1000) });
+    } else if (kind < 6) device.start(modes[below(modes.length)], { seed: below(1000) });
     else if (!buttons.length)
       device.type(["w", "a", "s", "d", " ", "\r", "\x1b[A", "\x1b[D", "\x1b", "q"][below(10)]);
     else if (touch === "full" && kind < 110) device.swipe(DIRECTIONS[below(4)]);
@@ -87,7 +88,7 @@ export function expectNoDeadEnd(device: Device): void {
   ) {
     device.run(800);
     // Where selecting changes nothing, the last row is the way back.
-    if (tries % 3 === 2) device.menu("up");
+    if (tries % 3 === 2) device.menu(device.target.buttons.length === 2 ? "down" : "up");
     device.menu("select");
     if (device.ask("typeof adder") !== "object") device.launch();
   }

@@ -7,7 +7,7 @@ import { EmulatedDevice } from "./emulator";
 import { EMULATOR } from "./emulator-folder";
 import { openVirtual } from "./virtual";
 
-const ON_EMULATOR = process.env.ADDER_DEVICE === "emulator";
+export const ON_EMULATOR = process.env.ADDER_DEVICE === "emulator";
 
 /** A test that needs the official emulator, and is reported as skipped without it. */
 export const emulatorTest = test.skipIf(!EMULATOR);

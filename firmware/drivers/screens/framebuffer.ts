@@ -13,7 +13,10 @@ const frame = { splits: 0 };
 export function openFramebuffer(): Graphics {
   openBus();
   sendCommands(wiring.driver === "ssd1306" ? ssd1306.start() : pcd8544.start());
-  return Graphics.createArrayBuffer(wiring.width, wiring.height, 1, { vertical_byte: true });
+  return Graphics.createArrayBuffer(wiring.width, wiring.height, 1, {
+    vertical_byte: true,
+    msb: false,
+  });
 }
 
 function sendChanges(): void {

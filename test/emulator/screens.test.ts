@@ -1,0 +1,138 @@
+// Adder's drivers on the real interpreter, read edge by edge from its pins, beside Espruino's own modules.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ramBudget } from "../../firmware/targets/budgets";
+import { modesOf } from "../../firmware/targets/contents";
+import { botGame } from "../support/bots";
+import { builtFiles } from "../support/built";
+import { DIYS, driven, withSetup } from "../support/diy";
+import { EmulatedDevice } from "../support/emulator";
+import { EMULATOR } from "../support/emulator-folder";
+import { scratch } from "../support/loopback";
+import { cue, playThrough } from "../support/replays";
+import { differing, emulatorTest } from "../support/scenario";
+import { openVirtual } from "../support/virtual";
+
+const DOCS = process.env.ESPRUINO_DOCS;
+
+function tour(device, id) {
+  const pictures = [device.pixels()];
+  const look = (action) => (action(), pictures.push(device.pixels()));
+  look(() => device.menu("down", "down", "down", "down"));
+  look(() => device.start("classic", { big: 1 }));
+  for (const mode of modesOf(device.target)) look(() => playThrough(device, botGame(id, mode, 4)));
+  look(() => playThrough(device, botGame(id, "classic", 60, { big: true })));
+  look(() => device.pauseButton());
+  expect(device.errors()).toEqual([]);
+  return pictures;
+}
+
+const expectSame = (some, others) =>
+  expect(some.map((picture, index) => differing(picture, others[index]))).toEqual(
+    some.map(() => 0),
+  );
+
+/** The mean, over ticks that eat nothing. */
+function bytesAMove(device, id) {
+  const { chip } = device.session.rig.screen;
+  const player = cue(device, botGame(id, "classic", 60, { big: true, length: 20 }));
+  const moves = [];
+  player.step();
+  for (let more = true; more;) {
+    const [before, { score, tick }] = [chip.bytesTaken, device.state()];
+    more = player.step();
+    const after = device.state();
+    if (after.score === score && after.tick > tick) moves.push(chip.bytesTaken - before);
+  }
+  return moves.reduce((sum, bytes) => sum + bytes) / moves.length;
+}
+
+emulatorTest.each(Object.keys(DIYS))(
+  "%s: the driver's bytes give the simulator's picture",
+  async (id) => {
+    await driven(id);
+    const device = await EmulatedDevice.open(id);
+    expect(device.ask("global.adderFault")).toBe(null);
+    expectSame(tour(device, id), tour(openVirtual(id), id));
+    expect(device.ram() - device.idle()).toBeLessThan(ramBudget("diy"));
+  },
+);
+
+/** The emulator has no timer for a pulse. */
+const PULSE = "global.digitalPulse=function(pin,level){pin.write(level);pin.write(!level)};";
+const SPI = `${PULSE}var bus=new SPI();bus.setup({sck:B13,mosi:B15});`;
+const GO = "function(){ready(lcd)}";
+const MODULES = [
+  [
+    "oled",
+    "SSD1306",
+    [128, 64, 1],
+    `var bus=new I2C();bus.setup({scl:B6,sda:B7});var lcd=require("SSD1306").connect(bus,${GO})`,
+  ],
+  [
+    "strip",
+    "SSD1306",
+    [128, 32, 1],
+    `${SPI}var lcd=require("SSD1306").connectSPI(bus,B14,B1,${GO},{cs:B10,height:32})`,
+  ],
+  [
+    "nokia",
+    "PCD8544",
+    [84, 48, 1],
+    `${SPI}var lcd=require("PCD8544").connect(bus,B14,B10,B1,${GO})`,
+  ],
+];
+
+test.skipIf(!EMULATOR || !DOCS).each(MODULES)(
+  "%s: through Espruino's %s module by a setup, a game looks the same and sends over four times as much",
+  async (id, name, size, code) => {
+    await driven(id);
+    const folder = scratch();
+    cpSync(join(DOCS, `devices/${name}.js`), join(folder, `modules/${name}.js`));
+    const files = builtFiles(
+      await withSetup(`${id}-module`, size, code, { buttons: DIYS[id].buttons, folder }),
+    );
+    const [ours, theirs] = [await EmulatedDevice.open(id), await EmulatedDevice.open(id, files)];
+    expectSame(tour(theirs, id), tour(ours, id));
+    const [few, many] = [ours, theirs].map((device) => (device.launch(), bytesAMove(device, id)));
+    console.log(`${id}: ${few.toFixed(0)} bytes a move, against the module's ${many.toFixed(0)}`);
+    expect(few).toBeLessThan(many / 4);
+  },
+);
+
+emulatorTest("a screen that does not answer is reported", async () => {
+  await driven("oled");
+  const device = await EmulatedDevice.open("oled");
+  device.session.rig.screen.isPowered = false;
+  device.launch();
+  device.collect();
+  expect(device.printed).toContain("Adder: The screen does not answer");
+});
+
+emulatorTest("a colour setup plays, and a setup that goes wrong says how", async () => {
+  await driven("oled");
+  const buffer = (bpp) => `ready(Graphics.createArrayBuffer(84,48,${bpp}))`;
+  const code = `eval(require("Storage").read("case"));if(!global.Pin)ready()`;
+  const files = builtFiles(
+    await withSetup("cases", [84, 48, 8], code, { buttons: DIYS.oled.buttons }),
+  );
+  const device = await EmulatedDevice.open("oled", { ...files, case: Buffer.from(buffer(8)) });
+  device.menu("select");
+  device.steer("down");
+  expect([device.ticks(2).snakes[0].head, device.errors()]).toEqual([[5, 7], []]);
+  expect(new Set(device.ask("new Uint8Array(g.buffer,0,1200)")).size).toBeGreaterThan(2);
+
+  const faultOf = (text) => {
+    device.write("case", Buffer.from(text));
+    device.launch();
+    device.run(5000);
+    return device.ask("global.adderFault");
+  };
+  expect([buffer(1), "ready()", "1", "nonsense()"].map(faultOf)).toEqual([
+    "The setup gave 84 x 48 at 1 bpp, and the config says 84 x 48 at 8 bpp",
+    "The setup gave no Graphics, and the config says 84 x 48 at 8 bpp",
+    "The setup has not called ready(graphics)",
+    expect.stringContaining("nonsense"),
+  ]);
+});
