@@ -7,7 +7,9 @@ import { toPng } from "../../sim/pictures/png";
 import { botGame } from "../support/bots";
 import { HANDHELDS } from "../support/built";
 import type { Device } from "../support/device";
-import { cue } from "../support/replays";
+import { driven, withSetup } from "../support/diy";
+import { clearUp } from "../support/loopback";
+import { cue, playThrough } from "../support/replays";
 import { openVirtual } from "../support/virtual";
 import { sheet } from "./layout";
 import { photographPage } from "./page";
@@ -45,6 +47,19 @@ for (const [name, screens] of Object.entries(SHEETS)) {
   const pictures = tours.flatMap((tour) => screens.map((screen) => tour.get(screen)!));
   write(`${name}.png`, toPng(sheet(pictures, screens.length, 12, BACKDROP)));
 }
+
+const wired = [
+  ...(await driven("oled", "strip", "nokia")),
+  await withSetup("colour", [128, 96, 16], "ready(g)"),
+];
+const menus = wired.map((board) => shoot(openVirtual(board)));
+const plays = wired.map((board) => {
+  const device = openVirtual(board);
+  playThrough(device, botGame(board, "classic", 100, { big: true }));
+  return shoot(device);
+});
+write("diy.png", toPng(sheet([...menus, ...plays], wired.length, 12, BACKDROP)));
+clearUp();
 
 const games = [
   botGame("banglejs1", "maze", 200, { level: 9, length: 12 }),

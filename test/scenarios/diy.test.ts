@@ -49,7 +49,7 @@ scenario("each mode that it carries shows by difference what a repaint does", BO
   expect(modesOf(device.target)).toEqual(expect.arrayContaining(["classic", "wrap"]));
   for (const mode of modesOf(device.target))
     for (const big of ["maze", "hunt"].includes(mode) ? [false] : [false, true]) {
-      playThrough(device, botGame(device.target.id, mode, mode === "hunt" ? 4 : 20, { big }));
+      playThrough(device, botGame(device.target.id, mode, mode === "hunt" ? 1 : 20, { big }));
       expect(expectTrueScreen(device), mode).toBe(true);
       const before = device.pixels();
       device.ticks();

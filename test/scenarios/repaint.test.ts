@@ -92,6 +92,9 @@ scenario("a menu that has been moved through shows what a fresh page does", BOAR
   device.menu("back");
   const onSettings = device.pixels();
   device.launch();
-  device.menu(...new Array(Row.Settings).fill("down"));
+  const { cards, row } = device.target.display;
+  for (let moves = 0; moves < Row.Settings; moves++)
+    if (cards) device.drag(-row);
+    else device.menu("down");
   expect(differing(onSettings, device.pixels())).toBe(0);
 });

@@ -11,7 +11,9 @@ import { openVirtual } from "../support/virtual";
 function footprint({ board }) {
   const emitters = [board.system, board.pins, board.port, board.bangle ?? []].flat();
   return {
-    listeners: emitters.flatMap((emitter) => [...emitter.listeners.values()].flat()).length,
+    listeners: emitters
+      .flatMap(Object.entries)
+      .flatMap(([field, value]) => (field.startsWith("#on") ? value : [])).length,
     timers: board.clock.timers.length,
     files: board.storage.list().length,
     globals: Object.keys(board.globals).length,

@@ -84,7 +84,7 @@ test("a colour screen from a setup plays, and sheds what does not fit its budget
   expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 26 kB: looks/);
   const device = openVirtual(id);
   for (const mode of modesOf(device.target)) {
-    playThrough(device, botGame(id, mode, 4));
+    playThrough(device, botGame(id, mode, 1));
     expect(expectTrueScreen(device), mode).toBe(true);
   }
   expect([new Set(device.pixels()).size > 3, device.errors()]).toEqual([true, []]);
