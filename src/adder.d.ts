@@ -1,6 +1,6 @@
 // The `adder` global.
 
-/** The name of a mode in lower case, such as "classic". An unknown one is refused with the list. */
+/** The name of a mode in lower case, such as "classic", or else "daily". An unknown one is refused with the list. */
 export type ModeName = string;
 export type Direction = "up" | "right" | "down" | "left";
 export type Position = [x: number, y: number];
@@ -23,7 +23,9 @@ export interface State {
   height: number;
   tick: number;
   score: number;
+  /** The mode's best at any speed, and the best for this mode, arena and speed. */
   best: number;
+  record: number;
   outcome: null | "wall" | "self" | "enemy" | "rival" | "time" | "won";
   food: Position | null;
   snakes: { head: Position; length: number; direction: Direction; alive: boolean }[];

@@ -5,7 +5,8 @@ import { launch, pause, repaint } from "./app/flow";
 import { press, pull } from "./app/input";
 import { save } from "./app/saves";
 import { closeLink } from "./app/screens/linked-duel";
-import { levels, LEVELS_NAME } from "./engine/packed-levels";
+import { log } from "./engine/log";
+import { levels, LEVELS_NAME, QUEST_NAME } from "./engine/packed-levels";
 
 const listeners: Listeners = {
   press,
@@ -23,6 +24,8 @@ const listeners: Listeners = {
 function start(): void {
   board.open(listeners);
   levels.file = board.system.read(LEVELS_NAME)!;
+  if (carried.quest) levels.quest = board.system.read(QUEST_NAME);
+  log.size = carried.turns;
   board.system.publish(adder);
   launch();
   board.flush?.();

@@ -22,5 +22,5 @@ export async function restore(file: string, flags: DeviceFlags): Promise<void> {
       "Restore again to finish.",
     ),
   );
-  console.log(`Restored and verified ${Object.keys(saves).join(" and ")}.`);
+  console.log(`Restored and verified ${Object.keys(saves).join(", ")}.`);
 }

@@ -18,8 +18,10 @@ import type { Linked } from "./source/link";
 import type { Func, Place, Variable } from "./tree";
 
 export interface Options {
-  /** Make the paged code small: it is tokenised, and so is not text, and it shares what it repeats. */
+  /** Tokenise the paged code, which is then not text. */
   tokenise?: boolean;
+  /** Make it smaller still, at some cost in RAM. Unless stated, this goes with tokenising. */
+  share?: boolean;
   /** Page nothing, so that the program needs no other file. */
   whole?: boolean;
   /** Whether the screen has a glyph for a character. */
@@ -38,7 +40,8 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   const { fixedNames, drawn } = followValues(program, marks);
   if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
 
-  optimise(program, fixedNames, !!options.tokenise);
+  const forSize = options.share ?? !!options.tokenise;
+  optimise(program, fixedNames, forSize);
   const wholeRecords = new Map(
     [...wholeUses(program)].filter(
       ([{ owner, declaration }]) => owner === program && declaration!.value.kind === "record",
@@ -47,7 +50,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   legalise(program);
   survey(program);
   const pages = page(program, options.whole ? [] : splitTables(program, placeFunctions(program)));
-  if (options.tokenise) share(program, pages.functions, fixedNames);
+  if (forSize) share(program, pages.functions, fixedNames);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
   const emitted = emit(program, pages, fixedNames, !!options.tokenise);

@@ -8,8 +8,12 @@ export function readLevel(path: string): Level {
   return readUserFile(path, LIMITS.bytes, parseLevel);
 }
 
-/** The levels of Maze, in the order of their file names. */
-export function readCampaign(): Level[] {
-  const files = readdirSync(ownPath("src/levels")).filter((file) => file.endsWith(".txt"));
-  return files.sort().map((file) => readLevel(ownPath("src/levels", file)));
+/** In the order of their file names. */
+function readFolder(folder: string): Level[] {
+  const files = readdirSync(ownPath(folder)).filter((file) => file.endsWith(".txt"));
+  return files.sort().map((file) => readLevel(ownPath(folder, file)));
 }
+
+/** The levels of Maze, and those of Quest. */
+export const readCampaign = (): Level[] => readFolder("src/levels");
+export const readQuest = (): Level[] => readFolder("src/levels/quest");

@@ -39,8 +39,7 @@ export const bluetooth: Radio = {
   },
   send(packet) {
     try {
-      if (link.found)
-        NRF.updateServices({ [SERVICE]: { [TURNS]: { value: packet, notify: true } } });
+      if (link.found) NRF.updateServices(servicesWith({ value: packet, notify: true }));
       else if (link.busy || link.serve) return;
       else if (link.turns && link.server!.connected) {
         void link.turns.writeValue(packet).then(written, written);
@@ -66,6 +65,13 @@ export const bluetooth: Radio = {
     } else if (!link.busy) drop();
   },
 };
+
+function servicesWith(turns: GattService[string]): Record<string, GattService> {
+  const services: Record<string, GattService> = {};
+  services[SERVICE] = {};
+  services[SERVICE][TURNS] = turns;
+  return services;
+}
 
 /** Takes a write from the guest or a notification from the host. */
 function hear(event: GattEvent): void {
@@ -105,11 +111,14 @@ function serve(): void {
     BLE_SVC_O: hidden.BLE_SVC_O,
     anyone: NRF.ignoreWhitelist,
   };
-  const services = {
-    [SERVICE]: { [TURNS]: { maxLen: PACKET_BYTES, writable: true, notify: true, onWrite: hear } },
-  };
+  const services = servicesWith({
+    maxLen: PACKET_BYTES,
+    writable: true,
+    notify: true,
+    onWrite: hear,
+  });
   // Without the UART, the guest cannot reach the console, and our UUID fits the scan response.
-  NRF.setServices(services, { uart: false, advertise: Object.keys(services) });
+  NRF.setServices(services, { uart: false, advertise: [SERVICE] });
   NRF.setConnectionInterval(INTERVAL_MS);
   NRF.ignoreWhitelist = true;
 }

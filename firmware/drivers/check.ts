@@ -12,17 +12,18 @@ const enum Levels {
   Records,
 }
 
+/** By what follows the game's name. */
 function read(name: string): string {
   "cold";
-  return require("Storage").read(name) || "";
+  return require("Storage").read("adder." + name) || "";
 }
 
 /** The levels differ from one flash to the next, so only their shape is known. */
-function hasLevels(): boolean {
-  const file = read("adder.levels");
+function hasLevels(name: string): boolean {
+  const file = read(name);
   let count = file.charCodeAt(Levels.Count);
   let end: number = Levels.Records;
-  if (file.charCodeAt(Levels.Version) !== expected.levelsVersion || count < expected.leastLevels)
+  if (file.charCodeAt(Levels.Version) > expected.levelsVersion || count < expected.leastLevels)
     return false;
   while (count-- > 0) end += file.charCodeAt(end) + (file.charCodeAt(end + 1) << 8);
   return end <= file.length && file.charCodeAt(file.length - 1) !== ERASED;
@@ -44,8 +45,9 @@ function complain(): void {
 }
 
 export const mayStart =
-  read("adder.app.js").slice(-PROGRAM_END.length) === PROGRAM_END &&
+  read("app.js").slice(-PROGRAM_END.length) === PROGRAM_END &&
   fingerprintOf(expected.names, read, E.CRC32) === expected.fingerprint &&
-  hasLevels();
+  hasLevels("levels") &&
+  (!expected.hasQuest || hasLevels("quest"));
 
 if (!mayStart) complain();

@@ -10,6 +10,7 @@ declare const expected: {
   fingerprint: number;
   levelsVersion: number;
   leastLevels: number;
+  hasQuest: boolean;
   /** Whether the firmware itself has a screen to complain on. */
   hasScreen: boolean;
 };

@@ -1,10 +1,16 @@
 import type { System } from "../../src/app/board";
 
+const MINUTES_A_DAY = 24 * 60;
+
 export const system: System = {
   every: (action, period) => setInterval(action, period),
   soon: (action) => setTimeout(action, 0),
   cancel: (handle) => clearInterval(handle),
   now: getTime,
+  today() {
+    const now = new Date();
+    return ((now.getTime() / 60000 - now.getTimezoneOffset()) / MINUTES_A_DAY) | 0;
+  },
   read(name) {
     "cold";
     const buffer = require("Storage").readArrayBuffer(name);

@@ -2,8 +2,8 @@
 // device makes every check itself. Once one has failed, the lines that follow do nothing.
 import { toBase64 } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
-import { BOOT_PROGRAM, GAME_FILE_STEMS, HEADER_BYTES, SAVE_NAMES } from "../formats/storage";
-import { largestSave, type Firmware } from "../targets/firmware";
+import { BOOT_PROGRAM, GAME_FILE_STEMS, HEADER_BYTES } from "../formats/storage";
+import { savesOf, type Firmware } from "../targets/firmware";
 import type { Target } from "../targets/target";
 import { BOOT_NAMES, DRAFT_NAME, NOTE_NAME } from "./boot-programs";
 import { OLDEST_FIRMWARE, rank } from "./device";
@@ -59,12 +59,12 @@ function survey({ start }: Target): string {
 function roomTest({ target, files }: Firmware): string {
   const sizes = [
     ...Object.values(files).map(({ length }) => length),
-    ...SAVE_NAMES.map(() => largestSave(target)),
+    ...Object.values(savesOf(target)),
   ];
   const bytes = sizes.reduce((sum, size) => sum + roomFor(size), 0);
   return `var stats=storage.getStats(),needed=${bytes}-stats.freeBytes-stats.trashBytes;
     if(job.foreign.length)needed+=${NOTE_BYTES};
-    job.old.concat(${text(SAVE_NAMES)}).forEach(function(name){
+    job.old.concat(${text(Object.keys(savesOf(target)))}).forEach(function(name){
       if(storage.read(name))needed-=storage.read(name).length+${HEADER_BYTES};
     });
     if(needed>0)return "Storage is full: Adder needs "+needed+" more bytes, with room for its saves."+

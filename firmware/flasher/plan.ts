@@ -2,8 +2,8 @@
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
 import { ownLevelsIn } from "../formats/level/pack";
-import { isGameFile, HEADER_BYTES, INFO_NAME, SAVE_NAMES, type Files } from "../formats/storage";
-import { largestSave, type Firmware } from "../targets/firmware";
+import { isGameFile, HEADER_BYTES, INFO_NAME, type Files } from "../formats/storage";
+import { savesOf, type Firmware } from "../targets/firmware";
 import { surveyBoots, type Boots } from "./boot-programs";
 import type { Device } from "./device";
 import { refuseUnfit } from "./fitness";
@@ -50,8 +50,10 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
 
   let needed = displaced.length && NOTE_BYTES;
   for (const name of changed) needed += roomFor(files[name].length);
-  needed += SAVE_NAMES.length * roomFor(largestSave(target)) - (await storage.room());
-  for (const name of new Set([...changed, ...erase, ...displaced, ...SAVE_NAMES])) {
+  const saves = savesOf(target);
+  for (const size of Object.values(saves)) needed += roomFor(size);
+  needed -= await storage.room();
+  for (const name of new Set([...changed, ...erase, ...displaced, ...Object.keys(saves)])) {
     const stat = await storage.stat(name);
     if (stat) needed -= stat.size + HEADER_BYTES;
   }

@@ -4,14 +4,15 @@ import { fromBase64, toBase64 } from "./bytes";
 import { crc32 } from "./crc";
 import { UserError } from "./errors";
 import { parseVersioned } from "./json";
-import { SAVE_NAMES, type Files } from "./storage";
+import { BOOK_SLOTS, SAVE_NAMES, type Files } from "./storage";
 
 export const BACKUP_BYTES = 64 * 1024;
-const VERSION = 1;
+/** Version 2 adds the book. A backup without it is written as version 1, which every release reads. */
+const VERSION = 2;
 
 const BACKUP = z.strictObject({
   format: z.string(),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   files: z
     .array(z.strictObject({ name: z.enum(SAVE_NAMES), crc: z.number(), base64: z.base64().min(4) }))
     .min(1)
@@ -24,7 +25,8 @@ export function formatBackup(saves: Files): string {
     crc: crc32(bytes),
     base64: toBase64(bytes),
   }));
-  return JSON.stringify({ format: "adder-backup", version: VERSION, files }, null, 2) + "\n";
+  const version = BOOK_SLOTS.some((name) => name in saves) ? VERSION : 1;
+  return JSON.stringify({ format: "adder-backup", version, files }, null, 2) + "\n";
 }
 
 export function parseBackup(file: Uint8Array | string): Files {

@@ -3,10 +3,10 @@ import type { Mode } from "../../src/engine/mode";
 import { MODES } from "../../src/engine/modes";
 import { quote, suggest, UserError } from "./errors";
 
-/** Duels over Bluetooth; the Neon and Rainbow looks; the grid; sound and vibration. */
-export type Feature = "link" | "looks" | "grid" | "sound";
+/** docs/flashing.md says what each is. */
+export const FEATURES = ["link", "looks", "grid", "sound", "records", "stars", "daily"] as const;
 
-export const FEATURES: Feature[] = ["link", "looks", "grid", "sound"];
+export type Feature = (typeof FEATURES)[number];
 
 const nameOf = (mode: Mode) => mode.name.toLowerCase();
 
@@ -14,7 +14,11 @@ const nameOf = (mode: Mode) => mode.name.toLowerCase();
 export const MODE_NAMES = MODES.map((make) => nameOf(make()));
 
 /** The known names among those that someone typed, each once and in their usual order. */
-export function readNames<T extends string>(kind: string, typed: string[], known: T[]): T[] {
+export function readNames<T extends string>(
+  kind: string,
+  typed: string[],
+  known: readonly T[],
+): T[] {
   const names = typed.map((name) => name.trim().toLowerCase());
   const unknown = names.find((name) => !known.includes(name as T));
   if (unknown !== undefined)

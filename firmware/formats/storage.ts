@@ -1,4 +1,5 @@
 // The files that Adder keeps in a device's Storage.
+import { BOOK_SLOT } from "../../src/app/book-format";
 import { SAVE_NAME } from "../../src/app/save-format";
 
 export const APP_NAME = "adder.app.js";
@@ -8,14 +9,17 @@ export const COLD_NAME = "adder.cold.js";
 export const INDEX_NAME = "adder.index";
 export const ICON_NAME = "adder.img";
 export const INFO_NAME = "adder.info";
-export const SAVE_NAMES = [SAVE_NAME + 0, SAVE_NAME + 1];
+/** The two files of the save, and the two of the book. */
+export const GAME_SLOTS = [SAVE_NAME + 0, SAVE_NAME + 1];
+export const BOOK_SLOTS = [SAVE_NAME + BOOK_SLOT, SAVE_NAME + (BOOK_SLOT + 1)];
+export const SAVE_NAMES = [...GAME_SLOTS, ...BOOK_SLOTS];
 export const BOOT_NAME = ".bootcde";
 /** Evaluated from Storage, the program's functions stay in flash. */
 export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
 
 /** The files of any board's build, of this release or another, less any number at the end. Saves are not among them. */
 export const GAME_FILE_STEMS =
-  "app.js cold.js setup.js index info img levels font inks logo scenes tiles"
+  "app.js cold.js setup.js index info img levels quest font inks logo scenes tiles"
     .split(" ")
     .map((part) => `adder.${part}`);
 
@@ -30,4 +34,8 @@ export type Files = Record<string, Uint8Array>;
 
 export function sizeOf(files: Files): number {
   return Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
+}
+
+export function only(names: string[], files: Files): Files {
+  return Object.fromEntries(Object.entries(files).filter(([name]) => names.includes(name)));
 }

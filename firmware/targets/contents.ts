@@ -1,4 +1,5 @@
 // The modes and features that a build carries.
+import { DAILY_COLUMNS, DAILY_MODES, DAILY_ROWS } from "../../src/engine/daily";
 import { Levels } from "../../src/engine/mode";
 import { MODES } from "../../src/engine/modes";
 import { quote, UserError } from "../formats/errors";
@@ -15,19 +16,28 @@ function hasModeWith(target: Target, levels: Levels): boolean {
 }
 
 export const hasCampaign = (target: Target): boolean => hasModeWith(target, Levels.Campaign);
+export const hasQuest = (target: Target): boolean => hasModeWith(target, Levels.Quest);
 export const hasDuels = (target: Target): boolean => hasModeWith(target, Levels.Arenas);
 export const usesLevels = (target: Target): boolean => hasCampaign(target) || hasDuels(target);
 export const carriesCampaign = (target: Target): boolean =>
   usesLevels(target) && !target.lacksCampaign;
 
-/** A link is for duels, so it goes when they do. A terminal has no looks. Pins have no radio, and may have no buzzer. */
+/** Those that it asks for and can have. A link needs duels, for one, and a terminal has no looks. */
 export function featuresOf(target: Target): Feature[] {
   const { wiring, display } = target;
+  const hasBook = target.features.includes("records");
+  const isDailyFair =
+    display.bigColumns === DAILY_COLUMNS &&
+    display.bigRows === DAILY_ROWS &&
+    DAILY_MODES.every((mode) => modesOf(target).includes(MODE_NAMES[mode]));
   const canHave: Record<Feature, boolean> = {
     link: hasDuels(target) && !wiring,
     looks: display.colours !== "text",
     grid: true,
     sound: !wiring || !!wiring.buzzer,
+    records: true,
+    stars: hasBook && (hasCampaign(target) || hasQuest(target)),
+    daily: hasBook && isDailyFair,
   };
   return target.features.filter((feature) => canHave[feature]);
 }

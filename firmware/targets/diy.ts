@@ -18,11 +18,22 @@ const LEAST_TILES: Record<string, number | undefined> = {
   retro: 2,
   duel: 2,
   hunt: 4,
-  maze: LEAST_LEVEL_TILE,
+  quest: LEAST_LEVEL_TILE,
 };
 
 /** What goes, in this order, until the build is within its budget. */
-const SPARE = ["looks", "grid", "duel", "hunt", "maze", "retro", "timed"];
+const SPARE = [
+  "quest",
+  "stars",
+  "looks",
+  "grid",
+  "records",
+  "duel",
+  "hunt",
+  "maze",
+  "retro",
+  "timed",
+];
 
 /** By the number of buttons: what left, right, up, down and select do in a menu. See boards/diy.ts. */
 function buttonFor(role: Role, count: number): Button {
@@ -59,10 +70,11 @@ export function diyTarget(diy: Diy, campaign: Level[], setup?: string): Target {
     display: measureDisplay(wiring, budget, arenas),
     start: "boot",
     budget,
+    turns: 1024,
     modes: "all",
-    features: wiring.buzzer ? ["looks", "grid", "sound"] : ["looks", "grid"],
+    features: ["looks", "grid", "sound", "records", "stars"],
     spare: SPARE,
-    tokenise: true,
+    packing: "tightest",
     buttons: wiring.roles.map((role) => buttonFor(role, wiring.roles.length)),
     wiring,
     setup,

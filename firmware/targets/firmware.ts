@@ -1,12 +1,11 @@
 // A built game, as the command and the page both handle it.
 import { GAME_END } from "../../src/app/save-format";
-import { Log } from "../../src/engine/log";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
 import { LIMITS, type Level } from "../formats/level/format";
 import { packLevels } from "../formats/level/pack";
-import type { Files } from "../formats/storage";
-import { carriesCampaign, usesLevels } from "./contents";
+import { BOOK_SLOTS, GAME_SLOTS, type Files } from "../formats/storage";
+import { carriesCampaign, featuresOf, usesLevels } from "./contents";
 import { fits } from "./level-fit";
 import type { Target } from "./target";
 
@@ -32,12 +31,24 @@ export function withLevels<T extends Firmware>(firmware: T, campaign: Level[], o
 }
 
 /** In bytes: with a full log, in the largest arena that the board can show. */
-export function largestSave({ display }: Target): number {
+function largestSave({ display, turns }: Target): number {
   const tile = Math.min(...display.tiles);
   const columns = Math.max(
     Math.min(LIMITS.columns, Math.floor(display.width / tile)),
     display.columns,
   );
   const rows = Math.max(Math.min(LIMITS.rows, Math.floor(display.height / tile)), display.rows);
-  return GAME_END + (columns + 1) * (rows + 2) + Log.Size;
+  return GAME_END + (columns + 1) * (rows + 2) + turns;
+}
+
+/** Room for some sixty records. */
+const BOOK_BYTES = 512;
+
+/** The size to leave room for of each file that the game writes. */
+export function savesOf(target: Target): Record<string, number> {
+  const books = featuresOf(target).includes("records") ? BOOK_SLOTS : [];
+  return Object.fromEntries([
+    ...GAME_SLOTS.map((name) => [name, largestSave(target)] as const),
+    ...books.map((name) => [name, BOOK_BYTES] as const),
+  ]);
 }

@@ -1,5 +1,6 @@
 import { tileSize } from "../../src/view/fit";
-import type { Level } from "../formats/level/format";
+import { blindSpots } from "../formats/level/blind";
+import type { Level, Spot } from "../formats/level/format";
 import { playableRows, unreachable } from "../formats/level/reach";
 import type { Target } from "./target";
 
@@ -15,14 +16,17 @@ export function fits(level: Level, target: Target): boolean {
 
 /** What is allowed, but is probably not what the author meant. */
 export function warningsFor(level: Level, targets: Target[]): string[] {
-  const warnings = targets
-    .filter((target) => !fits(level, target))
-    .map((target) => `It is too large for ${target.name}.`);
-  const lost = unreachable(level);
-  if (lost.length)
-    warnings.unshift(
-      `${lost.length} floor ${lost.length > 1 ? "cells" : "cell"} cannot be reached and will be wall, ` +
-        `from row ${lost[0].y + 1}, column ${lost[0].x + 1} of the map.`,
-    );
-  return warnings;
+  return [
+    ...pointAt(unreachable(level), "cannot be reached and will be wall"),
+    ...pointAt(blindSpots(level), "will get no food, as the snake could not get out again"),
+    ...targets
+      .filter((target) => !fits(level, target))
+      .map((target) => `It is too large for ${target.name}.`),
+  ];
+}
+
+function pointAt(spots: Spot[], fault: string): string[] {
+  if (!spots.length) return [];
+  const cells = `${spots.length} floor ${spots.length > 1 ? "cells" : "cell"}`;
+  return [`${cells} ${fault}, from row ${spots[0].y + 1}, column ${spots[0].x + 1} of the map.`];
 }

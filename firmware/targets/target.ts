@@ -14,6 +14,8 @@ export interface Target {
   start: "launcher" | "boot" | "prompt";
   /** Bytes for all the files of a build. */
   budget: number;
+  /** How many turns of a game it keeps for a replay. Each takes a byte of RAM, and of each save. */
+  turns: number;
   /** What it carries, unless flash.config.json chooses otherwise. Modes go by their names in lower case. */
   modes: "all" | string[];
   features: Feature[];
@@ -26,8 +28,11 @@ export interface Target {
   /** The pins of a board that the config describes, and the owner's code for its screen. */
   wiring?: Wiring;
   setup?: string;
-  /** Its paged code is stored in Espruino's tokenised form, which is smaller but is not text. */
-  tokenise?: boolean;
+  /**
+   * For a board that is short of Storage. Either stores its paged code in Espruino's tokenised form, which is
+   * not text. The tightest also gives up a little RAM, to share what the code repeats.
+   */
+  packing?: "tokens" | "tightest";
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */

@@ -15,7 +15,7 @@ import { Characters } from "./characters";
 import { Clock } from "./clock";
 import { Emitter } from "./emitter";
 import { createGlobals } from "./globals";
-import type { Handset } from "./handset";
+import type { Handset, SaveListener } from "./handset";
 import { Lcd, type Activity } from "./lcd";
 import { promiseClass, type PendingClass } from "./promise";
 import { Radio } from "./radio";
@@ -28,6 +28,8 @@ export interface BoardOptions {
   files?: Files;
   clock?: Clock;
   seed?: number;
+  /** What `getTime()` gives as the clock starts. */
+  epoch?: number;
   antenna?: Antenna;
   senses?: Senses;
   dark?: boolean;
@@ -39,6 +41,8 @@ export interface BoardOptions {
 
 type Program = (globals: object) => unknown;
 
+/** 2026-01-01, in seconds. */
+const USUAL_EPOCH = 1767225600;
 const QUIT_HOLD_MS = 1500;
 /** What a Pixl.js has beyond its budget. */
 const ROOM_FOR_SAVES = 8 * 1024;
@@ -62,13 +66,16 @@ export class VirtualBoard implements Handset {
   readonly pins = new Emitter();
   readonly buttonsDown = new Set<number>();
   readonly errors: Error[] = [];
+  epoch: number;
+  /** In hours east of Greenwich. */
+  timeZone = 0;
   firmwareVersion = "2v29";
   /** The RAM that it claims. What a program uses is not counted here. */
   blocks = 2950;
   consolePinned = false;
   lit = false;
   onOutput?: (text: string) => void;
-  onSave?: (saves: Files) => void;
+  onSave?: SaveListener;
   /** The variables of the program that is running. */
   scope?: Scope;
   private globals: Record<string, unknown>;
@@ -82,6 +89,7 @@ export class VirtualBoard implements Handset {
     const later = this.later.bind(this);
     const antenna = options.antenna ?? { transmit() {} };
     this.clock = options.clock ?? new Clock();
+    this.epoch = options.epoch ?? USUAL_EPOCH;
     this.senses = options.senses ?? {};
     this.random = seededRandom(options.seed ?? 1);
     this.Promise = promiseClass((action) => later(0, action));
@@ -92,7 +100,8 @@ export class VirtualBoard implements Handset {
     );
     for (const [name, bytes] of Object.entries(options.files ?? {}))
       this.storage.files.set(name, bytes);
-    this.storage.onWritten = (name) => SAVE_NAMES.includes(name) && this.onSave?.(this.saves);
+    this.storage.onWritten = (name) =>
+      SAVE_NAMES.includes(name) && this.onSave?.(this.saves, [name]);
     this.port = new SerialPort((line) => this.guard(() => this.execute(line)));
     this.port.onOutput = (text) => {
       if (!this.port.hasConsole) this.characters?.write(text);

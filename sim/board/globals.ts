@@ -30,6 +30,8 @@ export interface Hardware {
   buttonsDown: Set<number>;
   firmwareVersion: string;
   blocks: number;
+  epoch: number;
+  timeZone: number;
   consolePinned: boolean;
   lit: boolean;
   scope?: Scope;
@@ -39,20 +41,18 @@ export interface Hardware {
   reset(): void;
 }
 
-/** 2026-01-01, in seconds. */
-const EPOCH = 1767225600;
-
 /** The globals of a freshly reset interpreter: as much of Espruino as Adder and its installer use. */
 export function createGlobals(board: Hardware): Record<string, unknown> {
   const { target, clock, port, storage, system } = board;
   const pin = (index: number) => ({ index, read: () => board.buttonsDown.has(index) });
-  const getTime = () => EPOCH + clock.now / 1000;
+  const getTime = () => board.epoch + clock.now / 1000;
   let inTimeout = false;
   const globals: Record<string, unknown> = {
     E: Object.assign(system, {
       CRC32: (data: string | Uint8Array) =>
         crc32(data instanceof Uint8Array ? data : fromBinary(String(data))),
       toString: toBinary,
+      setTimeZone: (hours: number) => void (board.timeZone = hours),
       getErrorFlags: () => [],
       getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),
     }),
@@ -82,6 +82,11 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     clearInterval: (id?: number) => (id === undefined ? clock.cancelAll(board) : clock.cancel(id)),
     clearWatch: () => board.pins.removeAllListeners(),
     getTime,
+    setTime: (seconds: number) => void (board.epoch = seconds - clock.now / 1000),
+    Date: class {
+      getTime = () => getTime() * 1000;
+      getTimezoneOffset = () => -60 * board.timeZone;
+    },
     setWatch: (
       action: (event: object) => void,
       watched: { index: number },

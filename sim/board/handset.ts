@@ -4,6 +4,9 @@ import type { Adder } from "../../src/adder";
 import type { Characters } from "./characters";
 import type { Activity } from "./lcd";
 
+/** Is given every slot after the game has saved, and the names of those that it wrote. */
+export type SaveListener = (saves: Files, written: string[]) => void;
+
 /** A board as the page sees it, whichever interpreter runs its program. */
 export interface Handset {
   readonly target: Target;
@@ -21,8 +24,7 @@ export interface Handset {
   /** Pixl.js's backlight. */
   readonly lit: boolean;
   readonly sensesTilt: boolean;
-  /** Called with both slots after the game has saved. */
-  onSave?: (saves: Files) => void;
+  onSave?: SaveListener;
   /** Runs device code, and keeps what it throws. */
   guard(action: () => unknown): void;
   /** Starts the game as this board's owner would. */

@@ -1,5 +1,5 @@
 // What a key or a gamepad means on whichever board is showing.
-import { modesOf } from "../../firmware/targets/contents";
+import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import type { Direction } from "../../src/adder";
 import type { Handset } from "./handset";
 
@@ -55,8 +55,9 @@ function workMenu(board: Handset, intent: Intent): void {
 
 /** Works the menus of a game that has just opened, to host or join a duel over its radio. */
 export function enterLobby(board: Handset, joining: boolean): void {
-  // In the main menu, the modes follow Play.
-  const duelRow = 1 + modesOf(board.target).indexOf("duel");
+  // In the main menu, the modes follow Play and Daily.
+  const firstMode = featuresOf(board.target).includes("daily") ? 2 : 1;
+  const duelRow = firstMode + modesOf(board.target).indexOf("duel");
   for (const rows of [duelRow, HOST_ROW + +joining]) {
     for (let row = 0; row < rows; row++) express(board, "down");
     express(board, "select");

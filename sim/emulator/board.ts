@@ -1,10 +1,10 @@
 // A board for the page whose program runs on the official firmware, with each of its frames metered.
-import { SAVE_NAMES, type Files } from "../../firmware/formats/storage";
+import { only, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
 import { frameBudget } from "../../firmware/targets/budgets";
 import type { Target } from "../../firmware/targets/target";
 import type { Adder, Progress, State } from "../../src/adder";
 import type { Characters } from "../board/characters";
-import type { Handset } from "../board/handset";
+import type { Handset, SaveListener } from "../board/handset";
 import type { EmulatorSource } from "./core";
 import { msPerWork, stackDuring } from "./gauges";
 import { Session } from "./session";
@@ -41,7 +41,9 @@ export class EmulatedBoard implements Handset {
   readonly lit = false;
   pictures = 0;
   frames: Frame[] = [];
-  onSave?: (saves: Files) => void;
+  onSave?: SaveListener;
+  /** The slots as they were last seen. */
+  private saves: Files = {};
   private status: Status = { game: null, blocks: 0, locked: false, tilt: false };
   private scale: number;
   private idleBlocks: number;
@@ -61,9 +63,16 @@ export class EmulatedBoard implements Handset {
     this.askWork = session.core.meter.workOf(() => session.ask("0"));
   }
 
-  static async start(source: EmulatorSource, target: Target, files: Files): Promise<EmulatedBoard> {
+  /** `seconds` is the time of day and the date, as `getTime()` is to give them. */
+  static async start(
+    source: EmulatorSource,
+    target: Target,
+    files: Files,
+    seconds: number,
+  ): Promise<EmulatedBoard> {
     const session = await Session.boot(source, target);
     session.makeNew();
+    session.command(`setTime(${seconds})`);
     const board = new EmulatedBoard(session);
     board.store(files);
     return board;
@@ -71,6 +80,7 @@ export class EmulatedBoard implements Handset {
 
   store(files: Files): void {
     for (const [name, bytes] of Object.entries(files)) this.session.write(name, bytes);
+    Object.assign(this.saves, only(SAVE_NAMES, files));
   }
 
   get adder(): Adder | undefined {
@@ -218,6 +228,11 @@ export class EmulatedBoard implements Handset {
 
   private handOverSaves(): void {
     const slots = SAVE_NAMES.map((name) => [name, this.session.read(name)] as const);
-    this.onSave?.(Object.fromEntries(slots.filter(([, bytes]) => bytes)) as Files);
+    const written = slots.filter(([name, bytes]) => String(bytes) !== String(this.saves[name]));
+    this.saves = Object.fromEntries(slots.filter(([, bytes]) => bytes)) as Files;
+    this.onSave?.(
+      this.saves,
+      written.map(([name]) => name),
+    );
   }
 }

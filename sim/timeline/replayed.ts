@@ -2,11 +2,10 @@ import { UserError } from "../../firmware/formats/errors";
 import { parseLevel } from "../../firmware/formats/level/parse";
 import type { Replay } from "../../firmware/formats/replay/format";
 import { ReplayPlayer } from "../../firmware/formats/replay/player";
-import { levelsOf, runReplay } from "../../firmware/formats/replay/run";
+import { filesFor, runReplay } from "../../firmware/formats/replay/run";
 import { refuseUncarried } from "../../firmware/targets/contents";
 import type { Firmware } from "../../firmware/targets/firmware";
 import { fits } from "../../firmware/targets/level-fit";
-import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
 import { VirtualBoard } from "../board/board";
 import type { Timeline } from "./timeline";
@@ -24,7 +23,7 @@ export class ReplayTimeline implements Timeline {
   /** Throws if the replay is unsound, or cannot be shown on this board. */
   constructor(
     readonly replay: Replay,
-    private firmware: Firmware,
+    readonly firmware: Firmware,
   ) {
     const { target } = firmware;
     const { columns, rows, big, levels } = replay.arena;
@@ -40,9 +39,8 @@ export class ReplayTimeline implements Timeline {
   }
 
   private restart(): void {
-    const levels = this.replay.arena.levels.length ? { [LEVELS_NAME]: levelsOf(this.replay) } : {};
     const board = new VirtualBoard(this.firmware.target, {
-      files: { ...this.firmware.files, ...levels } as Firmware["files"],
+      files: { ...this.firmware.files, ...filesFor(this.replay) },
       byFrame: true,
     });
     board.open();

@@ -6,7 +6,6 @@ import { replayFromSaves } from "../../firmware/formats/replay/record";
 import { runReplay } from "../../firmware/formats/replay/run";
 import { mergeSaves } from "../../firmware/formats/save-merge";
 import type { Files } from "../../firmware/formats/storage";
-import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { decodeFiles, encodeFiles, type EncodedFiles } from "../protocol/manifest";
 import { Stored } from "./store";
 
@@ -24,14 +23,14 @@ export class Memory {
     return decodeFiles(this.slots.refresh());
   }
 
-  keepSaves(slots: Files): void {
-    this.slots.update((stored) => encodeFiles(mergeSaves(slots, decodeFiles(stored))));
+  keepSaves(slots: Files, written: string[]): void {
+    this.slots.update((stored) => encodeFiles(mergeSaves(slots, decodeFiles(stored), written)));
   }
 
   /** Takes the game in a board's saves for the last one, if any of it was played. */
   keepGame(slots: Files, firmware: Files): void {
     try {
-      const replay = replayFromSaves(this.board, Object.values(slots), firmware[LEVELS_NAME]);
+      const replay = replayFromSaves(this.board, { ...firmware, ...slots });
       runReplay(replay);
       this.lastGame.update(() => JSON.stringify(replay));
     } catch (error) {

@@ -10,6 +10,7 @@ import { VirtualBoard, type BoardOptions } from "../board/board";
 import { decodeFiles, type Manifest } from "../protocol/manifest";
 import { LiveTimeline } from "../timeline/live";
 import { Library } from "./editor/library";
+import { localSeconds } from "./local-time";
 import { Memory } from "./memory";
 import { attempt } from "./notice";
 import { startEmulator } from "./stage/emulator";
@@ -83,6 +84,7 @@ export class Workshop {
   ): (options: BoardOptions) => VirtualBoard {
     const { stage } = this;
     const seed = Math.floor(Math.random() * 2 ** 31);
+    const epoch = localSeconds();
     const { dark } = switches.value;
     const files = { ...firmware.files, ...this.memoryOf(firmware.target.id).saves };
     const isLive = () => !stage.timeline.seeking;
@@ -94,12 +96,14 @@ export class Workshop {
       const board = new VirtualBoard(firmware.target, {
         files,
         seed,
+        epoch,
         dark,
         senses,
         byFrame: true,
         ...options,
       });
-      board.onSave = (saves) => isLive() && !index && this.keep(firmware, saves, keepsSaves);
+      board.onSave = (saves, written) =>
+        isLive() && !index && this.keep(firmware, saves, keepsSaves ? written : []);
       board.open();
       return board;
     };
@@ -139,7 +143,7 @@ export class Workshop {
       if (plays !== this.plays) return;
       this.interpreter.value = "real";
       if (this.stage.scene.value !== waiting) return;
-      const keep = (saves: Files) => this.keep(firmware, saves, true);
+      const keep = (saves: Files, written: string[]) => this.keep(firmware, saves, written);
       this.stage.show(() => ({
         ...makeScene(this.memoryOf(firmware.target.id).saves, keep),
         levels,
@@ -147,9 +151,9 @@ export class Workshop {
     });
   }
 
-  private keep({ target, files }: Firmware, saves: Files, keepsSaves: boolean): void {
+  private keep({ target, files }: Firmware, saves: Files, written: string[]): void {
     const memory = this.memoryOf(target.id);
-    if (keepsSaves) memory.keepSaves(saves);
+    if (written.length) memory.keepSaves(saves, written);
     // A save that is made on the menu holds an older game, which may no longer be the last.
     if (this.stage.hasPlayed) memory.keepGame(saves, files);
   }

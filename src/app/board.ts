@@ -42,6 +42,8 @@ export interface System {
   cancel: (handle: number) => void;
   /** In seconds. */
   now: () => number;
+  /** The days from the start of 1970 to the local date. */
+  today: () => number;
   /** A stored file, read in place. */
   read: (name: string) => Uint8Array | undefined;
   /** Throws if there is no room. */

@@ -1,6 +1,6 @@
 // Every screen, and every way from one to another. A screen knows no other: it is told its ways out.
 //
-//   main menu   -> settings, level menu, duel menu, ready, count-down
+//   main menu   -> settings, records, level menu, duel menu, ready, count-down
 //   level menu  -> ready                 duel menu      -> ready, linked duel
 //   ready       -> play                  count-down     -> play
 //   play        -> pause, end of a round, game over
@@ -18,6 +18,8 @@ import { repaintCell } from "../view/painter";
 import { paintNotice } from "../view/panel";
 import type { Item } from "../view/rows";
 import { clock, isLate, noteBeat, sinceBeat, startClock } from "./clock";
+import { countGame } from "./counts";
+import { daily, dailySetup, isDaily, today } from "./daily";
 import { runMoment } from "./moments";
 import { Pref, profile } from "./profile";
 import { countUnfinished } from "./records";
@@ -33,26 +35,31 @@ import { repaintPanel } from "./screens/panel";
 import { showPause } from "./screens/paused";
 import { announce, playTick, showCountDown } from "./screens/playing";
 import { noteTaught, showReady } from "./screens/ready";
+import { showRecords } from "./screens/records";
 import { BETWEEN_ROUNDS_MS, showGameOver, showVerdict, tally } from "./screens/results";
 import { showSettings } from "./screens/settings";
 import { enterPhase, Phase, session, showGame, uncoverGame } from "./session";
 import { nextSetup } from "./setups";
+import { awardStars, beginAttempt } from "./stars";
 
 /** The build writes each of these into the screen that takes it, so the table costs nothing. */
 const WAYS = {
   mainMenu: {
     play: askToPlay,
     playAgain,
+    playDaily: carried.daily ? askToPlayDaily : undefined,
     resume,
     levelMenu,
     duelMenu,
     lastRows: rows<Item>([
+      carried.records && { label: "Records", about: "And your totals", pick: records },
       { label: "Settings", about: "Speed and more", pick: settings },
       board.exit && { label: "Exit", about: "Your game is kept", pick: board.exit },
     ]),
   },
   levelMenu: { play: askToPlay, back: mainMenu },
   duelMenu: { play: askToPlay, linkedDuel: askToLink, back: mainMenu },
+  records: { back: mainMenu },
   settings: { back: mainMenu },
   giveUp: { resume, back: mainMenu },
   pause: {
@@ -97,6 +104,10 @@ function duelMenu(mode: number): void {
   showDuelMenu(mode, WAYS.duelMenu);
 }
 
+function records(): void {
+  showRecords(WAYS.records);
+}
+
 function settings(): void {
   showSettings(WAYS.settings);
 }
@@ -108,6 +119,10 @@ function ask(goOn: () => void): void {
 
 function askToPlay(setup: Setup): void {
   ask(() => play(setup));
+}
+
+function askToPlayDaily(): void {
+  ask(playDaily);
 }
 
 function askToLink(setup: Setup): void {
@@ -127,11 +142,19 @@ function rematch(): void {
   linkedDuel(setup);
 }
 
-export function play(setup: Setup): void {
+/** `day` is that of a daily game. */
+export function play(setup: Setup, day = 0): void {
   closeLink();
   countUnfinished();
   newGame(setup);
+  if (carried.daily) daily.day = day;
+  if (carried.stars) beginAttempt();
   showReady();
+}
+
+export function playDaily(): void {
+  const day = today();
+  play(dailySetup(day), day);
 }
 
 /** A game that has not had its first move is not worth continuing. */
@@ -141,7 +164,8 @@ export function leaveReady(): void {
 }
 
 function playAgain(): void {
-  play(nextSetup());
+  if (isDaily()) playDaily();
+  else play(nextSetup());
 }
 
 /** The first turn of a round leaves the ready screen. At speed 0, every turn plays a tick. */
@@ -153,6 +177,7 @@ export function steer(player: number, way: Steer): void {
   if (session.phase === Phase.Ready) {
     enterPhase(Phase.Playing);
     noteTaught();
+    if (carried.records) countGame();
     uncoverGame();
     repaintCell(game.snakes[player].head);
     run();
@@ -219,6 +244,7 @@ function resume(): void {
   loadRule();
   if (game.outcome && !session.link) {
     noteProgress();
+    if (carried.stars && cleared) beginAttempt();
     startRound();
   }
   if (game.waiting) {
@@ -229,6 +255,7 @@ function resume(): void {
 
 function gameOver(): void {
   "cold";
+  if (carried.stars) awardStars();
   showGameOver(WAYS.gameOver);
   saveSoon();
 }

@@ -16,14 +16,21 @@ declare const catalogue: readonly {
 
 /** What this build carries: see "modes" and "features" in docs/flashing.md. */
 declare const carried: {
-  /** Indexes into MODES, or undefined for all of them. */
+  /** How many modes, and their indexes into MODES unless they are its first so many. */
+  readonly modeCount: number;
   readonly modes: number[] | undefined;
-  /** Whether any of those modes has a campaign, or two snakes. */
+  /** Whether those include the first campaign, the second, and a mode of two snakes. */
   readonly campaign: boolean;
+  readonly quest: boolean;
   readonly duels: boolean;
   /** The features. */
   readonly link: boolean;
   readonly looks: boolean;
   readonly grid: boolean;
   readonly sound: boolean;
+  readonly records: boolean;
+  readonly stars: boolean;
+  readonly daily: boolean;
+  /** How many turns of a game it keeps. */
+  readonly turns: number;
 };

@@ -48,7 +48,7 @@ function workList(key: string, at?: Point): void {
   else if (key === Key.Back) list.menu!.back?.();
   else if (display.cards && key !== Key.Select) step(key === Key.Forward ? 1 : -1);
   else if (display.cards && at) tapList(at.y);
-  else list.item!.pick();
+  else list.item!.pick?.();
 }
 
 function workChoices(key: string, at?: Point): void {

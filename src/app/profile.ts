@@ -17,10 +17,12 @@ export const enum Pref {
   Reached,
   /** The checksum of the level that Arena names. */
   ArenaSum,
-  /** One for each mode, with room for ten. */
+  /** One for each mode, with room for nine. */
   Record = 12,
+  /** The furthest level of the second campaign, or 0. */
+  QuestReached = 21,
   /** Whether an open arena has large cells. */
-  Big = 22,
+  Big,
   /** A bit for each mode that has been played. */
   Taught,
   Count,

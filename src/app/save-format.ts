@@ -4,13 +4,13 @@ import { game, hasGame } from "../engine/game";
 import { loggedEntries } from "../engine/log";
 import { playsLevels } from "../engine/mode";
 import { MODES } from "../engine/modes";
-import { findLevel, Level, levelAt, type Checksum } from "../engine/packed-levels";
+import { findLevel, Level, levelAt, noteBlindCells, type Checksum } from "../engine/packed-levels";
 import { Slot } from "../engine/slots";
 import { restore, snapshot } from "../engine/snapshot";
 import { profile } from "./profile";
 
 export const SAVE_VERSION = 1;
-/** Followed by the slot: 0 or 1. */
+/** Followed by the slot: 0 or 1, or one of the book's. */
 export const SAVE_NAME = "adder.save";
 
 /** Every version starts with the first three. */
@@ -66,10 +66,12 @@ export function decodeSave(save: Uint8Array, crc: Checksum): Held {
   const makeMode = save.length >= GAME_END && MODES[words[Slot.Mode]];
   if (!makeMode) return Held.NoGame;
   const saved = words[Slot.Stage];
-  const stage = saved && playsLevels(makeMode().levels) ? stageNow(words, crc) : saved;
+  const isInLevel = saved && playsLevels(makeMode().levels);
+  const stage = isInLevel ? stageNow(words, crc) : saved;
   if (saved && !stage) return words[Slot.Over] ? Held.NoGame : Held.LostLevel;
   restore(words, save.subarray(GAME_END));
   game.stage = stage;
+  if (isInLevel) noteBlindCells(levelAt(stage));
   game.setup.level = Math.max(game.setup.level + stage - saved, Math.min(stage, 1));
   return Held.Game;
 }

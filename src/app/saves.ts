@@ -1,20 +1,18 @@
-// Storage writes are not atomic, so saves take turns between two slots.
-import { game } from "../engine/game";
+// Loading and saving the profile, the game and the book.
+import { game, hasGame } from "../engine/game";
 import { findLevel, fitsTwo, levelAt } from "../engine/packed-levels";
+import { Slot, type Keep } from "../engine/slots";
 import { fittingSize } from "../view/layout";
 import { list } from "../view/list";
 import { paintNotice } from "../view/panel";
+import { saveBook } from "./book";
+import { bookCounts } from "./counts";
+import { daily } from "./daily";
+import { isCampaign } from "./offered";
 import { Pref, profile, useDefaults } from "./profile";
-import {
-  bestSave,
-  decodeSave,
-  encodeSave,
-  Held,
-  SAVE_NAME,
-  SAVE_VERSION,
-  Word,
-  wordsOf,
-} from "./save-format";
+import { decodeSave, encodeSave, Held, SAVE_VERSION, Word, wordsOf } from "./save-format";
+import { readSlots, writeSlot } from "./slots";
+import { attempt } from "./stars";
 
 const NEWER = "Newer save: no saving";
 
@@ -27,8 +25,7 @@ const stored = {
 
 /** Returns what the player should be told, if anything. */
 export function load(): string {
-  const slots = [board.system.read(SAVE_NAME + 0), board.system.read(SAVE_NAME + 1)];
-  const best = bestSave(slots, board.system.crc);
+  const best = readSlots(0);
   let notice = "";
   useDefaults(profile);
   if (best) {
@@ -37,12 +34,30 @@ export function load(): string {
     stored.sequence = words[Word.Sequence];
     notice = stored.newer ? NEWER : takeOn(best);
   }
-  stored.content = board.system.crc(encodeSave(board.system.crc));
+  stored.content = board.system.crc(encode());
   return notice;
+}
+
+/** What the app knows of a game, beside what the engine does. */
+function keepExtras(keep: Keep): void {
+  if (carried.daily) daily.day = keep(Slot.Day, daily.day);
+  if (!carried.stars || !isCampaign(game.mode.levels)) return;
+  attempt.tick = keep(Slot.OwnC, attempt.tick);
+  attempt.lives = keep(Slot.OwnD, attempt.lives);
+}
+
+const HAS_EXTRAS = carried.daily || carried.stars;
+
+function encode(): Uint8Array {
+  const save = encodeSave(board.system.crc);
+  if (HAS_EXTRAS && hasGame())
+    keepExtras((slot, value) => (wordsOf(save)[Word.Game + slot] = value));
+  return save;
 }
 
 function takeOn(save: Uint8Array): string {
   const held = decodeSave(save, board.system.crc);
+  if (HAS_EXTRAS && held === Held.Game) keepExtras((slot) => wordsOf(save)[Word.Game + slot]);
   // A save restored from another model may hold an arena too large for this one.
   if (held === Held.Game && !fittingSize()) game.over = true;
   const hasArena = !carried.duels || findArena();
@@ -71,14 +86,16 @@ export function saveSoon(): void {
 /** Writes what has changed, or says on the screen why it cannot. */
 export function save(): void {
   if (stored.newer) return complain(NEWER);
-  const bytes = encodeSave(board.system.crc);
-  const words = wordsOf(bytes);
+  const bytes = encode();
   const content = board.system.crc(bytes);
-  if (content === stored.content) return;
-  words[Word.Sequence] = stored.sequence + 1;
-  words[Word.Check] = board.system.crc(bytes.subarray(4));
   try {
-    board.system.write(SAVE_NAME + (words[Word.Sequence] & 1), bytes);
+    // The book goes first: after a cut between the two, a game may be played again, but no record is lost.
+    if (carried.records) {
+      bookCounts();
+      saveBook();
+    }
+    if (content === stored.content) return;
+    writeSlot(0, bytes, stored.sequence + 1);
     stored.sequence++;
     stored.content = content;
   } catch {

@@ -13,7 +13,7 @@ import type { Controls } from "./board";
 import { stopClock } from "./clock";
 import { endMoment, moment } from "./moments";
 import { Pref, profile, Theme } from "./profile";
-import { bestScore } from "./records";
+import { recordToBeat } from "./records";
 
 export const enum Phase {
   Menu,
@@ -68,6 +68,7 @@ export function enterPhase(phase: Phase): void {
 
 /** How many snakes are steered from this device. */
 export function players(): number {
+  "cold";
   return game.setup.rival || session.link ? 1 : game.snakes.length;
 }
 
@@ -85,7 +86,7 @@ export function showGame(): void {
   const look = game.mode.look ?? chosenLook();
   useLook(look);
   paintGame(look, carried.grid && !!profile[Pref.Grid]);
-  openBar(bestScore());
+  openBar(display.beside ? recordToBeat() : 0);
 }
 
 /** Takes the panel off a game that was just shown. It is far quicker than showing the game again. */
@@ -93,5 +94,5 @@ export function uncoverGame(): void {
   "cold";
   if (!panel.bottom) return showGame();
   liftPanel();
-  openBar(bestScore());
+  openBar(display.beside ? recordToBeat() : 0);
 }

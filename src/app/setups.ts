@@ -1,7 +1,7 @@
 // What the settings, and the last game, make of a choice of mode.
 import { game, hasGame, Rival, type Setup } from "../engine/game";
-import { isOpen, Levels } from "../engine/mode";
-import { offered } from "./offered";
+import { isOpen } from "../engine/mode";
+import { isCampaign, offered } from "./offered";
 import { Pref, profile } from "./profile";
 
 /** A terminal's characters have one size. */
@@ -38,5 +38,5 @@ export function chooseCells(setup: Setup, big: boolean): void {
 export function nextSetup(): Setup {
   if (!hasGame()) return setupFor(offered(0));
   const { mode, level, rival } = game.setup;
-  return setupFor(mode, game.mode.levels === Levels.Campaign ? game.stage : level, rival);
+  return setupFor(mode, isCampaign(game.mode.levels) ? game.stage : level, rival);
 }

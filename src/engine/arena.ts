@@ -17,6 +17,8 @@ export const arena = {
   wraps: false,
   /** How many cells are neither wall nor portal. */
   room: 0,
+  /** A bit for each cell that the snake could not get out of again, if there are any. */
+  blind: undefined as Uint8Array | undefined,
 };
 
 export function openArena(width: number, height: number, wraps: boolean): void {
@@ -33,6 +35,7 @@ export function openArena(width: number, height: number, wraps: boolean): void {
   arena.height = height;
   arena.wraps = wraps;
   arena.room = width * height;
+  arena.blind = undefined;
 }
 
 /** Every change to a cell in play goes through here. */

@@ -8,13 +8,24 @@ import { Tile } from "./tile";
 const FEW = 32;
 /** With more, so many guesses all miss about once in ten thousand times, and then it counts after all. */
 const GUESSES = 128;
+/** With so many, the last cell that is not blind is missed once in nine million times. */
+const TRIES_A_CELL = 16;
 
 /** Puts `tile` on a free cell, each as likely as any other. Returns the cell, or 0 if none is free. */
 export function scatter(tile: Tile): number {
   let free = arena.room - +!!game.food - +!!game.bonus;
   for (const snake of game.snakes) free -= cellsTaken(snake);
-  const cell = free && pickFree(free);
+  let cell = free && pickFree(free);
+  if (arena.blind) cell = avoidBlind(cell, free);
   if (cell) setCell(cell, tile);
+  return cell;
+}
+
+/** Picks again while it must. If that never ends, only blind cells are free, and the arena is as good as full. */
+function avoidBlind(cell: number, free: number): number {
+  "cold";
+  for (let tries = free * TRIES_A_CELL; (arena.blind![cell >> 3] >> (cell & 7)) & 1;)
+    cell = --tries && pickFree(free);
   return cell;
 }
 

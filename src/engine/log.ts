@@ -4,14 +4,16 @@ import type { Snake } from "./snake";
 import { WAY_BITS, WAYS, type Way } from "./way";
 
 export const enum Log {
-  /** Past this many bytes the game goes on, unrecorded. */
-  Size = 512,
+  /** The most bytes that any board keeps. */
+  Most = 12288,
   /** An entry with this gap holds no turn: it only lets the ticks pass. */
   LongGap = 31,
 }
 
 export const log = {
-  entries: new Uint8Array(Log.Size),
+  /** What this board can afford. Past that the game goes on, unrecorded. */
+  size: Log.Most as number,
+  entries: new Uint8Array(0),
   /** It stops at one more than there is room for. */
   count: 0,
   /** The tick of the last entry. */
@@ -22,17 +24,18 @@ const entryOf = (gap: number, snake: number, way: Way) => gap * (2 * WAYS) + sna
 export const gapIn = (entry: number): number => entry >> (WAY_BITS + 1);
 export const snakeIn = (entry: number): number => (entry >> WAY_BITS) & 1;
 
-export const isCutShort = (): boolean => log.count > Log.Size;
+export const isCutShort = (): boolean => log.count > log.entries.length;
 export const loggedEntries = (): Uint8Array =>
-  log.entries.subarray(0, Math.min(log.count, Log.Size));
+  log.entries.subarray(0, Math.min(log.count, log.entries.length));
 
 export function clearLog(): void {
+  if (log.entries.length !== log.size) log.entries = new Uint8Array(log.size);
   log.count = log.tick = 0;
 }
 
 export function logTurn(snake: Snake, way: Way): void {
   for (let gap = game.tick - log.tick; gap >= 0 && !isCutShort(); gap -= Log.LongGap) {
-    if (log.count < Log.Size)
+    if (log.count < log.entries.length)
       log.entries[log.count] = entryOf(Math.min(gap, Log.LongGap), game.snakes.indexOf(snake), way);
     log.count++;
   }

@@ -43,6 +43,8 @@ export interface Mode {
 export const enum Levels {
   /** The first of the mode's own stages, which grow harder. */
   Stages = 1,
+  /** The first level to play of the second campaign, which has a file of its own. */
+  Quest,
   /** The first level to play, of the campaign or of the player's own. */
   Campaign,
   /** A level with two starts, or 0 for the empty arena. The mode has two snakes. */
@@ -50,7 +52,7 @@ export const enum Levels {
 }
 
 /** Whether a stage of such a mode is a level in the file of levels. */
-export const playsLevels = (levels?: Levels): boolean => levels! > Levels.Stages;
+export const playsLevels = (levels?: Levels): boolean => levels! > Levels.Quest;
 
 /** Whether a game starts in an empty arena, which large cells can replace. */
 export const isOpen = (levels: Levels | undefined, level: number): boolean =>

@@ -5,9 +5,10 @@ import { game } from "./game";
 import { Tile } from "./tile";
 
 export const LEVELS_NAME = "adder.levels";
+export const QUEST_NAME = "adder.quest";
 
-/** The file that games take their levels from. */
-export const levels: { file: Uint8Array } = { file: new Uint8Array(0) };
+/** The file that Maze and Duel take their levels from, and Quest's. */
+export const levels: { file: Uint8Array; quest?: Uint8Array } = { file: new Uint8Array(0) };
 
 /** The file: these bytes, then one record a level. The campaign comes first. */
 export const enum LevelFile {
@@ -17,12 +18,12 @@ export const enum LevelFile {
   Records,
 }
 
-/** A record: these bytes (a word takes two, low first), the name, then runs of cells. */
+/** A record: these bytes (a word takes two, low first), the name, runs of cells, and then any map of blind cells. */
 export const enum Level {
   SizeWord = 0,
   Width = 2,
   Height,
-  Wraps,
+  Flags,
   Goal,
   Length,
   /** Each is a Pose. The second is 0 on a level for one snake. */
@@ -30,6 +31,11 @@ export const enum Level {
   SecondStartWord = 9,
   NameLength = 11,
   Name,
+}
+
+export const enum LevelFlag {
+  Wraps = 1,
+  HasBlind = 2,
 }
 
 /** A run is a byte: cells to skip (4 bits), then its kind: up to this many walls, or else a portal. */
@@ -43,13 +49,12 @@ function wordAt(bytes: Uint8Array, at: number): number {
 }
 
 export const levelCount = (): number => levels.file[LevelFile.Count];
-export const campaignLength = (): number => levels.file[LevelFile.CampaignCount];
+export const campaignLength = (file = levels.file): number => file[LevelFile.CampaignCount];
 
 /** The record of a level, counted from 1. Past the last level, it is the last. */
-export function levelAt(number: number): Uint8Array {
-  const { file } = levels;
+export function levelAt(number: number, file = levels.file): Uint8Array {
   let at: number = LevelFile.Records;
-  for (let skip = Math.min(number, levelCount()); --skip > 0;) at += wordAt(file, at);
+  for (let skip = Math.min(number, file[LevelFile.Count]); --skip > 0;) at += wordAt(file, at);
   return file.subarray(at, at + wordAt(file, at));
 }
 
@@ -66,8 +71,8 @@ export function findLevel(number: number, sum: number, crc: Checksum): number {
   return other;
 }
 
-export function levelName(number: number): string {
-  const level = levelAt(number);
+export function levelName(number: number, file?: Uint8Array): string {
+  const level = levelAt(number, file);
   let name = "";
   for (let i = 0; i < level[Level.NameLength]; i++)
     name += String.fromCharCode(level[Level.Name + i]);
@@ -79,12 +84,21 @@ export function fitsTwo(number: number): boolean {
   return !number || !!wordAt(levelAt(number), Level.SecondStartWord);
 }
 
+/** Tells the arena of that level where no food may go. Returns where the record's runs end. */
+export function noteBlindCells(level: Uint8Array): number {
+  const hasBlind = level[Level.Flags] & LevelFlag.HasBlind;
+  const end = level.length - (hasBlind && (arena.cells.length + 7) >> 3);
+  if (hasBlind) arena.blind = level.subarray(end);
+  return end;
+}
+
 /** Builds the arena of `game.stage`, with one snake or both. */
-export function openLevel(both?: boolean): void {
-  const level = levelAt(game.stage);
-  openArena(level[Level.Width], level[Level.Height], !!level[Level.Wraps]);
+export function openLevel(both?: boolean, file?: Uint8Array): void {
+  const level = levelAt(game.stage, file);
+  openArena(level[Level.Width], level[Level.Height], !!(level[Level.Flags] & LevelFlag.Wraps));
+  const end = noteBlindCells(level);
   let cell = 0;
-  for (let at = Level.Name + level[Level.NameLength]; at < level.length; at++) {
+  for (let at = Level.Name + level[Level.NameLength]; at < end; at++) {
     const kind = kindOf(level[at]);
     const count = kind > MAX_WALL_RUN ? 1 : kind;
     const tile = kind > MAX_WALL_RUN ? kind + (Tile.Portal - MAX_WALL_RUN - 1) : Tile.Wall;

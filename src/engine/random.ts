@@ -13,6 +13,5 @@ export function random(bound: number): number {
 export function seedRandom(seed: number): void {
   game.random = (seed % (MODULUS - 1)) + 1;
   // The first two values of small seeds lie on a line.
-  random(1);
-  random(1);
+  for (let skipped = 0; skipped < 2; skipped++) random(1);
 }

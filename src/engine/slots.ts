@@ -20,7 +20,7 @@ export const enum Slot {
   Score,
   Lives,
   Stage,
-  /** OwnA to OwnD are for the mode's own state. */
+  /** OwnA to OwnD are for the mode's own state. A campaign leaves the last two to its stars. */
   OwnA,
   Food,
   Bonus,
@@ -38,7 +38,9 @@ export const enum Slot {
   Snakes,
   /** A mode with one snake has eight more for itself. */
   OwnList = 40,
-  BigColumns = 49,
+  /** The day of a daily game, or 0. */
+  Day = 48,
+  BigColumns,
   BigRows,
   /** The checksum of the level that Stage names, if it names one. */
   LevelSum,

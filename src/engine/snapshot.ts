@@ -3,7 +3,7 @@ import { arena, openArena } from "./arena";
 import { addSnake } from "./body";
 import { game, type Setup } from "./game";
 import { setUp } from "./lifecycle";
-import { log, Log } from "./log";
+import { log } from "./log";
 import { Slot, SnakeSlot, type Keep } from "./slots";
 import { cellIn, poseOf, wayIn } from "./way";
 
@@ -78,5 +78,8 @@ export function restore(words: Uint32Array, bytes: Uint8Array): void {
   keepGame(fetch);
   const size = arena.cells.length;
   arena.cells.set(bytes.subarray(0, size));
-  log.entries.set(bytes.subarray(size, size + Log.Size));
+  const entries = bytes.subarray(size, size + log.size);
+  // A log that another board cut short has a gap, and cannot go on.
+  if (log.count > entries.length) log.entries = new Uint8Array(entries.length);
+  log.entries.set(entries);
 }

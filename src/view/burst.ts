@@ -1,7 +1,7 @@
-// A ring of tiles that flies out from the player's head, over bare floor only.
+// Tiles that celebrate or mourn, over bare floor only.
 import { arena, cellAt, columnOf, rowOf } from "../engine/arena";
 import { game } from "../engine/game";
-import type { Tile } from "../engine/tile";
+import { Tile } from "../engine/tile";
 import { effects } from "./effects";
 import { isUnder, panel } from "./panel";
 
@@ -12,6 +12,7 @@ export function clearBurst(): void {
   burst.cells = [];
 }
 
+/** A ring that flies out from the player's head. */
 export function paintBurst(tile: Tile, radius: number): void {
   // With a notice on the screen, there is no telling which cells are in view.
   if (!panel.bottom) return;
@@ -25,5 +26,14 @@ export function paintBurst(tile: Tile, radius: number): void {
       board.screen.paint(tile, cell);
       burst.cells.push(cell);
     }
+  }
+}
+
+/** Scatters stars along a row, for good. */
+export function paintShower(row: number): void {
+  for (let x = (2 * row) % 3; panel.bottom && row < arena.height && x < arena.width; x += 3) {
+    const cell = cellAt(x, row);
+    if (!arena.cells[cell] && !isUnder(cell, panel.top, panel.bottom))
+      board.screen.paint(Tile.Star, cell);
   }
 }

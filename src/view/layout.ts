@@ -21,6 +21,7 @@ export const lineOf = (font: Font): number => (font ? display.largeLine : displa
 
 /** The size of tile for the game's arena, if it fits this board at all. */
 export function fittingSize(): number | undefined {
+  "cold";
   return tileSize(display, arena.width, arena.height);
 }
 

@@ -158,6 +158,6 @@ export function tapList(y: number): void {
   if (y < LIST_TOP) list.menu!.back?.();
   else if (index < list.rows) {
     select(index, list.offset);
-    list.item!.pick();
+    list.item!.pick?.();
   }
 }

@@ -9,7 +9,8 @@ export interface Item {
   about?: string;
   /** The mode whose picture it shows. */
   scene?: number;
-  pick: () => void;
+  /** A row that only tells something has none. */
+  pick?: () => void;
 }
 
 const { margin, border, row, line } = display;

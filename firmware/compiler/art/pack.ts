@@ -16,7 +16,8 @@ import { drawTiles } from "./tiles";
 
 const BLANK_ON_MONO = [Ink.Floor, Ink.Eye, Ink.Mortar];
 
-export function packArt(display: Display): Record<string, Uint8Array> {
+/** `modes` is how far along MODES the build goes. */
+export function packArt(display: Display, modes: number): Record<string, Uint8Array> {
   if (display.colours === "text") return {};
   const mono = display.colours === "mono";
   const isSolid = (ink: Ink) => +!BLANK_ON_MONO.includes(ink);
@@ -30,7 +31,9 @@ export function packArt(display: Display): Record<string, Uint8Array> {
   if (display.logoScale) files[ArtFile.Logo] = pack(readSheet("logo.txt").get("logo")!);
   packFonts(display).forEach((bytes, font) => (files[ArtFile.Font + font] = bytes));
   if (display.scene)
-    files[ArtFile.Scenes] = drawScenes(mono ? MONO_SCENE_TILE : COLOUR_SCENE_TILE).flatMap(pack);
+    files[ArtFile.Scenes] = drawScenes(mono ? MONO_SCENE_TILE : COLOUR_SCENE_TILE, modes).flatMap(
+      pack,
+    );
   for (const size of display.stored ?? display.tiles)
     files[ArtFile.Tiles + size] = drawTiles(size, mono).flatMap(pack);
   return Object.fromEntries(

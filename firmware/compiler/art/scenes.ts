@@ -31,12 +31,12 @@ function tileAt(rows: string[], x: number, y: number): Tile {
   return segmentTile(firstSegment(skin), into < 0 ? opposite(out) : into, out);
 }
 
-/** By index in MODES. */
-export function drawScenes(size: number): Picture[] {
+/** By index in MODES, for the first `count`. */
+export function drawScenes(size: number, count: number): Picture[] {
   const scenes = readLetters("scenes.txt");
   const tiles = drawTiles(size, false);
   const clock = openTiles(size)("clock");
-  return MODE_NAMES.map((name) => {
+  return MODE_NAMES.slice(0, count).map((name) => {
     const rows = scenes.get(name) ?? [...scenes.values()][0];
     return rows.flatMap((row, y) => {
       const parts = [...row].map((letter, x) =>

@@ -1,10 +1,11 @@
 // What goes into a board's Storage.
-import { LEVELS_NAME } from "../../../src/engine/packed-levels";
-import { readCampaign } from "../../disk/level-files";
+import { LEVELS_NAME, QUEST_NAME } from "../../../src/engine/packed-levels";
+import { readCampaign, readQuest } from "../../disk/level-files";
 import { VERSION } from "../../disk/version";
 import { fromBinary } from "../../formats/bytes";
 import { UserError } from "../../formats/errors";
 import { packLevels } from "../../formats/level/pack";
+import { MODE_NAMES } from "../../formats/names";
 import {
   APP_NAME,
   BOOT_NAME,
@@ -16,7 +17,7 @@ import {
   type Files,
 } from "../../formats/storage";
 import { SETUP_NAME } from "../../drivers/wiring";
-import { carriesCampaign, featuresOf, modesOf, without } from "../../targets/contents";
+import { carriesCampaign, featuresOf, hasQuest, modesOf, without } from "../../targets/contents";
 import type { Target } from "../../targets/target";
 import { packIcon } from "../art/icon";
 import { packArt } from "../art/pack";
@@ -46,12 +47,13 @@ function launcherFiles(target: Target, others: string[]): Files {
 }
 
 function assemble(target: Target, compile: Compiler): Build {
-  const art = packArt(target.display);
+  const art = packArt(target.display, MODE_NAMES.indexOf(modesOf(target).at(-1)!) + 1);
   if (target.setup) art[SETUP_NAME] = fromBinary(target.setup);
   const program = compile(target, art);
   const files: Files = {
     ...art,
     [LEVELS_NAME]: packLevels(carriesCampaign(target) ? readCampaign() : []),
+    ...(hasQuest(target) && { [QUEST_NAME]: packLevels(readQuest()) }),
     ...program.files,
   };
   // Whatever starts the game comes last, so that a cut upload starts nothing new.

@@ -13,6 +13,7 @@ import {
   featuresOf,
   hasCampaign,
   hasDuels,
+  hasQuest,
   modesOf,
 } from "../../targets/contents";
 import type { Target } from "../../targets/target";
@@ -32,12 +33,15 @@ function bindingsOf(target: Target): Bindings {
   const leftOut = MODES.filter((_, index) => !modes.includes(index));
   const features = FEATURES.map((name) => [name, featuresOf(target).includes(name)] as const);
   const carried = {
-    modes: leftOut.length ? modes : undefined,
+    modeCount: modes.length,
+    modes: modes.every((mode, nth) => mode === nth) ? undefined : modes,
+    turns: target.turns,
     campaign: hasCampaign(target),
+    quest: hasQuest(target),
     duels: hasDuels(target),
     ...Object.fromEntries(features),
   };
-  const catalogue = MODES.map((make): Data => {
+  const catalogue = MODES.slice(0, modes.at(-1)! + 1).map((make): Data => {
     const { name, summary, levels } = make();
     return leftOut.includes(make)
       ? undefined
@@ -51,17 +55,21 @@ function bindingsOf(target: Target): Bindings {
 
 const isPrintable = (character: string) => character >= " " && character <= "~";
 
+const PREFIX = "adder.";
 const CHECK = ownPath("firmware/drivers/check.ts");
 
 /** The values for check.ts. */
 function expectationsOf(target: Target, files: Files): Bindings {
-  const names = Object.keys(files).filter((name) => name !== APP_NAME);
-  const read = (name: string) => toBinary(files[name]);
+  const names = Object.keys(files).flatMap((name) =>
+    name === APP_NAME ? [] : name.slice(PREFIX.length),
+  );
+  const read = (name: string) => toBinary(files[PREFIX + name]);
   const expected = {
     names,
     fingerprint: fingerprintOf(names, read, (text) => crc32(fromBinary(text))),
     levelsVersion: PACKED_VERSION,
     leastLevels: +carriesCampaign(target),
+    hasQuest: hasQuest(target),
     hasScreen: !!target.models.length,
   };
   return { entry: CHECK, result: "mayStart", values: { expected, display: { ...target.display } } };
@@ -83,7 +91,8 @@ export function openProgram(boardId: string): Compiler {
   });
   return (target, art) => {
     const game = compile(link(bindingsOf(target)), {
-      tokenise: target.tokenise,
+      tokenise: !!target.packing,
+      share: target.packing === "tightest",
       canDraw: target.display.colours === "text" ? isPrintable : fontHas(),
     });
     const check = compile(link(expectationsOf(target, { ...art, ...game.files })), { whole: true });

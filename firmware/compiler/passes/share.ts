@@ -2,7 +2,7 @@
 // again goes into one variable: `a.subarray(1)` becomes `a[b](1)`, and `new Uint8Array` becomes `new c`.
 import type { Declare, Expression, Func, Node, Variable } from "../tree";
 import { declare, keyOf, literal, use, variable } from "../tree";
-import { copy, rewrite, walk } from "../walk";
+import { copy, isTarget, rewrite, walk } from "../walk";
 
 /** No program replaces these, and none of them needs a `this`. */
 const STEADY = /^(Uint\d+Array|(set|clear)(Timeout|Interval)|Math\.\w+|require\("Storage"\))$/;
@@ -15,6 +15,13 @@ function spelling(node: Node): string | undefined {
   if (node.kind === "literal") return JSON.stringify(node.value);
   const text = pathOf(node);
   return STEADY.test(text) ? text : undefined;
+}
+
+/** The same for a list of numbers that is written out only to be indexed, so that nothing can change it. */
+function listed(node: Node): string | undefined {
+  if (node.kind !== "array" || !node.items.every((item) => item.kind === "literal"))
+    return undefined;
+  return `[${node.items.map((item) => spelling(item) ?? "undefined").join()}]`;
 }
 
 function pathOf(node: Node): string {
@@ -36,12 +43,19 @@ export function share(program: Func, paged: Func[], fixedNames: Set<string>): vo
     entry.saved += written - NAME;
   }
 
+  const targets = new Set<Node>();
   for (const root of roots) {
     walk(root, (node, parent) => {
+      if (isTarget(node, parent)) targets.add(node);
       if (node.kind === "function" && node.directive === "ram") return false;
       const isName = parent?.kind === "member" && parent.by === "name" && parent.key === node;
       if (isName || parent?.kind === "case") return parent.kind === "case" && node !== parent.test;
-      const text = spelling(node);
+      const isList =
+        parent?.kind === "member" &&
+        parent.by === "number" &&
+        parent.object === node &&
+        !targets.has(parent);
+      const text = spelling(node) ?? (isList ? listed(node) : undefined);
       const key = node.kind === "member" && node.by === "name" && keyOf(node)!;
       if (text) note(text, node, node as Expression, text.length);
       // A dot gives way to two brackets.

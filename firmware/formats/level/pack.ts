@@ -1,12 +1,19 @@
 // Writes what src/engine/packed-levels.ts reads.
 import anyAscii from "any-ascii";
-import { Level as Field, LevelFile, MAX_WALL_RUN } from "../../../src/engine/packed-levels";
+import {
+  Level as Field,
+  LevelFile,
+  LevelFlag,
+  MAX_WALL_RUN,
+} from "../../../src/engine/packed-levels";
 import { poseOf } from "../../../src/engine/way";
 import { fromBinary, toBinary, wordBytes } from "../bytes";
+import { blindSpots } from "./blind";
 import { PORTALS, spotsOf, STARTS, type Level } from "./format";
 import { playableRows } from "./reach";
 
-export const PACKED_VERSION = 1;
+/** Version 2 adds the blind cells. A level that has none is packed as in version 1. */
+export const PACKED_VERSION = 2;
 /** As many letters as fit a panel. */
 const NAME_LENGTH = 15;
 const MAX_SKIP = 15;
@@ -33,29 +40,61 @@ function runsOf(rows: string[]): number[] {
   return runs;
 }
 
-function packLevel(level: Level): number[] {
+const blindBytes = (width: number, height: number) => Math.ceil(((width + 1) * (height + 2)) / 8);
+
+/** A bit for each cell of the arena, or nothing if no cell is blind. */
+function blindMapOf(level: Level): number[] {
+  const width = level.rows[0].length;
+  const cells = blindSpots(level).map(({ x, y }) => (y + 1) * (width + 1) + x);
+  const map = new Array<number>(cells.length && blindBytes(width, level.rows.length)).fill(0);
+  for (const cell of cells) map[cell >> 3] |= 1 << (cell & 7);
+  return map;
+}
+
+function packLevel(level: Level, version: number): number[] {
   const rows = playableRows(level);
+  const blind = version > 1 ? blindMapOf({ ...level, rows }) : [];
+  const flags = (level.wrap ? LevelFlag.Wraps : 0) | (blind.length ? LevelFlag.HasBlind : 0);
   const width = rows[0].length;
   const starts = spotsOf(rows, STARTS).map(({ x, y }) =>
     poseOf((y + 1) * (width + 1) + x, STARTS.indexOf(rows[y][x])),
   );
   const name = fromBinary(deviceName(level.name));
   const record = [
-    ...[width, rows.length, +level.wrap, level.goal, level.length],
+    ...[width, rows.length, flags, level.goal, level.length],
     ...wordBytes(starts[0]),
     ...wordBytes(starts[1] ?? 0),
     name.length,
     ...name,
     ...runsOf(rows),
+    ...blind,
   ];
   return [...wordBytes(record.length + 2), ...record];
 }
 
-export function packLevels(campaign: Level[], own: Level[] = []): Uint8Array {
+export function packLevels(
+  campaign: Level[],
+  own: Level[] = [],
+  version = PACKED_VERSION,
+): Uint8Array {
   const levels = [...campaign, ...own];
-  const bytes = [PACKED_VERSION, campaign.length, levels.length, ...levels.flatMap(packLevel)];
+  const bytes = [
+    version,
+    campaign.length,
+    levels.length,
+    ...levels.flatMap((level) => packLevel(level, version)),
+  ];
   // A file that ends as erased flash does is taken to be half written.
   return Uint8Array.from(bytes.at(-1) === 255 ? [...bytes, 0] : bytes);
+}
+
+/** What its author wrote of a level, which is the same in every version. */
+function essenceOf(record: Uint8Array): string {
+  const hasBlind = record[Field.Flags] & LevelFlag.HasBlind;
+  const end = record.length - (hasBlind && blindBytes(record[Field.Width], record[Field.Height]));
+  const plain = Uint8Array.from(record.subarray(0, end));
+  plain[Field.Flags] &= LevelFlag.Wraps;
+  return toBinary(plain.subarray(Field.Width));
 }
 
 /** The player's own levels in a packed file, as far as it is whole. Equal levels have equal records. */
@@ -64,8 +103,9 @@ export function ownLevelsIn(file: Uint8Array): { name: string; record: string }[
   for (let at: number = LevelFile.Records; levels.length < file[LevelFile.Count];) {
     const size = file[at] + 256 * file[at + 1];
     if (!(size > Field.Name && at + size <= file.length)) break;
-    const record = toBinary(file.subarray(at, (at += size)));
-    levels.push({ name: record.substr(Field.Name, record.charCodeAt(Field.NameLength)), record });
+    const bytes = file.subarray(at, (at += size));
+    const name = toBinary(bytes.subarray(Field.Name, Field.Name + bytes[Field.NameLength]));
+    levels.push({ name, record: essenceOf(bytes) });
   }
   return levels.slice(file[LevelFile.CampaignCount]);
 }

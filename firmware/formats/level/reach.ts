@@ -25,16 +25,21 @@ function landing(level: Level, portals: Spot[], from: Spot, step: Spot): Spot | 
   }
 }
 
-/** The floor and the starts that the first snake cannot get to. The level's portals must be paired. */
-export function unreachable(level: Level): Spot[] {
+/** Gives the places that one move leads to. The level's portals must be paired. */
+export function movesIn(level: Level): (from: Spot) => Spot[] {
   const portals = spotsOf(level.rows, PORTALS);
+  return (from) => STEPS.flatMap((step) => landing(level, portals, from, step) ?? []);
+}
+
+/** The floor and the starts that the first snake cannot get to. */
+export function unreachable(level: Level): Spot[] {
+  const movesFrom = movesIn(level);
   const queue = spotsOf(level.rows, STARTS).slice(0, 1);
   const key = (spot: Spot) => `${spot.x},${spot.y}`;
   const seen = new Set(queue.map(key));
   for (const from of queue) {
-    for (const step of STEPS) {
-      const spot = landing(level, portals, from, step);
-      if (spot && !seen.has(key(spot))) {
+    for (const spot of movesFrom(from)) {
+      if (!seen.has(key(spot))) {
         seen.add(key(spot));
         queue.push(spot);
       }

@@ -6,7 +6,10 @@ import { parseVersioned } from "../json";
 import { LIMITS } from "../level/format";
 import { MODE_NAMES } from "../names";
 
-/** Version 2 adds `arena.big`. A replay without it is written as version 1, which every release reads. */
+/**
+ * Version 2 adds `arena.big`, `day` and Quest, and puts no food on a blind cell. A replay that needs none of
+ * that is written as version 1, which every release reads.
+ */
 export const REPLAY_VERSION = 2;
 export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
 
@@ -39,6 +42,8 @@ const REPLAY = z.strictObject({
     rival: whole(0, 3),
     side: whole(0, 1),
   }),
+  /** If it was the daily game: the days from the start of 1970. */
+  day: whole(1, 1_000_000).optional(),
   seed: whole(0, 2 ** 32 - 1),
   /** Each is the ticks since the last, then u, r, d or l: a capital for the second snake. */
   turns: z.string().regex(/^(\d{1,6}[urdlURDL] ?)*$/, "expected turns such as 0r 12d 3l"),

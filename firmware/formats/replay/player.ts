@@ -1,5 +1,5 @@
 // Plays a replay through the `adder` global of a board, real or virtual.
-import type { Adder } from "../../../src/adder";
+import type { Adder, StartOptions } from "../../../src/adder";
 import { DIRECTIONS, levelKindOf, turnsOf, type Replay, type Turn } from "./format";
 import { setupOf } from "./run";
 
@@ -8,26 +8,32 @@ export interface Playable extends Pick<Adder, "start" | "turn" | "state"> {
   wake(): void;
 }
 
+/** What `adder.start` takes to set the replay's game up. */
+export function optionsOf(replay: Replay): StartOptions {
+  const { seed, speed, grace, length, level, rival, side } = setupOf(replay);
+  const big = +!!replay.arena.big;
+  return {
+    seed,
+    speed,
+    grace,
+    rival,
+    side,
+    big,
+    length: length || undefined,
+    level: levelKindOf(replay) && level,
+  };
+}
+
 export class ReplayPlayer {
   private turns: Map<number, Turn[]>;
 
-  /** The board must hold `levelsOf(replay)` as its levels, if the replay has any. */
+  /** The board must hold `filesFor(replay)`. */
   constructor(
     private replay: Replay,
     private board: Playable,
   ) {
-    const { seed, speed, grace, length, level, rival, side } = setupOf(replay);
     this.turns = turnsOf(replay);
-    board.start(replay.mode, {
-      seed,
-      speed,
-      grace,
-      rival,
-      side,
-      big: +!!replay.arena.big,
-      length: length || undefined,
-      level: levelKindOf(replay) && level,
-    });
+    board.start(replay.mode, optionsOf(replay));
   }
 
   /** Plays one tick. Returns false once there are no more. */

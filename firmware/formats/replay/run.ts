@@ -2,13 +2,14 @@
 import { game, type Setup } from "../../../src/engine/game";
 import { longestStart, newGame, stepGame } from "../../../src/engine/lifecycle";
 import { isOpen, Levels } from "../../../src/engine/mode";
-import { fitsTwo, levels } from "../../../src/engine/packed-levels";
+import { fitsTwo, levels, LEVELS_NAME, QUEST_NAME } from "../../../src/engine/packed-levels";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
 import { UserError, within } from "../errors";
 import { packLevels } from "../level/pack";
 import { parseLevel } from "../level/parse";
 import { MODE_NAMES } from "../names";
+import type { Files } from "../storage";
 import { levelKindOf, OUTCOMES, turnsOf, type Replay } from "./format";
 
 export interface Result {
@@ -17,13 +18,21 @@ export interface Result {
   outcome: (typeof OUTCOMES)[number];
 }
 
-/** The replay's levels, packed as a campaign of their own. */
+/** The replay's levels, packed as a campaign of their own, under the rules of its version. */
 export function levelsOf(replay: Replay): Uint8Array {
   return packLevels(
     replay.arena.levels.map((text, i) =>
       within(`level ${i + 1} of the replay`, () => parseLevel(text)),
     ),
+    [],
+    replay.version,
   );
+}
+
+/** The files that a board must hold in place of its own, to play the replay. */
+export function filesFor(replay: Replay): Files {
+  const name = levelKindOf(replay) === Levels.Quest ? QUEST_NAME : LEVELS_NAME;
+  return replay.arena.levels.length ? { [name]: levelsOf(replay) } : {};
 }
 
 export function setupOf(replay: Replay): Setup {
@@ -64,8 +73,8 @@ export function currentResult(): Result {
 export function runReplay(replay: Replay): Result {
   const setup = setupOf(replay);
   const kind = levelKindOf(replay);
-  levels.file = levelsOf(replay);
-  if (kind === Levels.Campaign && !replay.arena.levels.length)
+  levels.file = levels.quest = levelsOf(replay);
+  if ((kind === Levels.Campaign || kind === Levels.Quest) && !replay.arena.levels.length)
     throw new UserError(`a replay of ${replay.mode} needs its levels`);
   if (kind === Levels.Arenas ? !fitsTwo(setup.level) : setup.side)
     throw new UserError("the replay has no second snake");
@@ -101,5 +110,6 @@ export function describeReplay(game: Replay): string {
   const cut = game.result
     ? ""
     : "\nThe game outgrew the device's buffer, so this is only its start.";
-  return `${game.mode}: ${describeResult(runReplay(game))}${cut}`;
+  const date = game.day && new Date(game.day * 86_400_000).toISOString().split("T")[0];
+  return `${game.mode}${date ? `, the daily game of ${date}` : ""}: ${describeResult(runReplay(game))}${cut}`;
 }

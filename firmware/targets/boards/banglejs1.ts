@@ -26,8 +26,10 @@ export const target: Target = {
   },
   start: "launcher",
   budget: 64 * 1024,
+  turns: 512,
   modes: "all",
-  features: ["link", "looks", "grid", "sound"],
+  features: ["link", "looks", "grid", "sound", "records", "stars", "daily"],
+  packing: "tokens",
   buttons: [
     { side: "right", at: 0.2, menu: "up" },
     { side: "right", at: 0.5, menu: "select" },

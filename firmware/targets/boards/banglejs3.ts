@@ -27,9 +27,10 @@ export const target: Target = {
   },
   start: "launcher",
   budget: 64 * 1024,
+  turns: 2048,
   modes: "all",
   // Its firmware cannot yet connect to another device, so it has no link.
-  features: ["looks", "grid", "sound"],
+  features: ["looks", "grid", "sound", "records", "stars", "daily"],
   buttons: [
     { side: "right", at: 0.25, menu: "up" },
     { side: "right", at: 0.5, menu: "select" },

@@ -26,7 +26,9 @@ export const target: Target = {
   },
   start: "prompt",
   budget: 28 * 1024,
-  modes: "all",
-  features: ["grid"],
+  turns: 1024,
+  modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
+  features: ["grid", "records", "stars"],
+  packing: "tightest",
   buttons: [],
 };

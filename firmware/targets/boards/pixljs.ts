@@ -27,9 +27,10 @@ export const target: Target = {
   },
   start: "boot",
   budget: 28 * 1024,
-  modes: "all",
+  turns: 1024,
+  modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
   features: ["link", "looks", "grid"],
-  tokenise: true,
+  packing: "tightest",
   buttons: [
     { side: "left", at: 0.15, menu: "up" },
     { side: "right", at: 0.15, menu: "back" },

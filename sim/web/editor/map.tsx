@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Level, Spot } from "../../../firmware/formats/level/format";
 import { cellsBetween } from "./draft";
-import { CELL, paintMap } from "./paint-map";
+import { CELL, paintMap, type Faults } from "./paint-map";
 
 const ARROWS: Record<string, Spot | undefined> = {
   ArrowUp: { x: 0, y: -1 },
@@ -14,19 +14,18 @@ const ARROWS: Record<string, Spot | undefined> = {
 
 interface Props {
   level: Level;
-  /** The floor that cannot be reached. */
-  lost: Spot[];
+  faults: Faults;
   /** Gets the cells of a stroke so far as it has just gone, and whether it begins here. */
   draw: (cells: Spot[], begins: boolean, erasing: boolean) => void;
 }
 
-export function LevelMap({ level, lost, draw }: Props) {
+export function LevelMap({ level, faults, draw }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const cursor = useSignal<Spot>({ x: 0, y: 0 });
   const showsCursor = useSignal(false);
   const [columns, rows] = [level.rows[0].length, level.rows.length];
   const marked = showsCursor.value ? cursor.value : undefined;
-  useLayoutEffect(() => paintMap(canvas.current!, level, lost, marked));
+  useLayoutEffect(() => paintMap(canvas.current!, level, faults, marked));
 
   function stroke(event: PointerEvent, begins: boolean): void {
     const map = canvas.current!;

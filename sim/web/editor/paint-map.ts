@@ -6,6 +6,7 @@ const COLOURS = {
   line: "#22332b",
   wall: "#b9764f",
   lost: "#5a2a2a",
+  blind: "#ffb347",
   start: "#7ee06b",
   cursor: "#ffffff",
 };
@@ -19,10 +20,16 @@ function lookOf(letter: string): { colour: string; mark?: string } {
   return { colour: letter === "#" ? COLOURS.wall : COLOURS.floor };
 }
 
+/** The floor that cannot be reached, and the floor that gets no food. */
+export interface Faults {
+  lost: Spot[];
+  blind: Spot[];
+}
+
 export function paintMap(
   canvas: HTMLCanvasElement,
   { rows }: Level,
-  lost: Spot[],
+  { lost, blind }: Faults,
   cursor?: Spot,
 ): void {
   Object.assign(canvas, { width: rows[0].length * CELL, height: rows.length * CELL });
@@ -50,5 +57,8 @@ export function paintMap(
     }),
   );
   for (const spot of lost) fill(COLOURS.lost, spot);
+  context.fillStyle = COLOURS.blind;
+  for (const { x, y } of blind)
+    if (rows[y][x] === ".") context.fillText("!", (x + 0.5) * CELL, (y + 0.55) * CELL);
   if (cursor) context.strokeRect(...boxOf(cursor));
 }

@@ -4,6 +4,7 @@ import type { Level } from "../../../firmware/formats/level/format";
 import { modesOf } from "../../../firmware/targets/contents";
 import { fits } from "../../../firmware/targets/level-fit";
 import type { Target } from "../../../firmware/targets/target";
+import { LevelFile, LEVELS_NAME } from "../../../src/engine/packed-levels";
 import { VirtualBoard } from "../../board/board";
 import { paintScreen } from "../stage/screen";
 import type { Workshop } from "../workshop";
@@ -23,12 +24,11 @@ function Preview({
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const timer = setTimeout(() => {
-      const board = new VirtualBoard(target, {
-        files: workshop.firmware(target.id, [level]).files,
-      });
+      const { files } = workshop.firmware(target.id, [level]);
+      const board = new VirtualBoard(target, { files });
       board.open();
       board.guard(() => {
-        board.adder!.start("maze", { level: workshop.manifest.value.campaign.length + 1, seed: 1 });
+        board.adder!.start("maze", { level: files[LEVELS_NAME][LevelFile.Count], seed: 1 });
         // The first turn takes the ready screen's panel away.
         board.adder!.turn(board.adder!.state().snakes[0].direction);
       });

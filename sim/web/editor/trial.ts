@@ -3,6 +3,7 @@ import type { Level } from "../../../firmware/formats/level/format";
 import { refuseUncarried } from "../../../firmware/targets/contents";
 import { fits } from "../../../firmware/targets/level-fit";
 import type { State } from "../../../src/adder";
+import { LevelFile, LEVELS_NAME } from "../../../src/engine/packed-levels";
 import { LiveTimeline } from "../../timeline/live";
 import { say } from "../notice";
 import { turnToDevices } from "../stage/view";
@@ -15,7 +16,7 @@ export function tryLevel(workshop: Workshop, level: Level, mode: "maze" | "duel"
   if (!fits(level, firmware.target))
     throw new UserError(`it is too large for ${firmware.target.name}`);
   // A game that is given its length sets no record.
-  const options = { level: workshop.manifest.value.campaign.length + 1, length: level.length };
+  const options = { level: firmware.files[LEVELS_NAME][LevelFile.Count], length: level.length };
   say("");
   workshop.stage.show(() => {
     const makeBoard = workshop.boardMaker(firmware);

@@ -12,6 +12,7 @@ import {
 } from "../../../firmware/formats/level/format";
 import { deviceName } from "../../../firmware/formats/level/pack";
 import { parseLevel } from "../../../firmware/formats/level/parse";
+import { blindSpots } from "../../../firmware/formats/level/blind";
 import { unreachable } from "../../../firmware/formats/level/reach";
 import { toFragment } from "../../../firmware/formats/share";
 import { warningsFor } from "../../../firmware/targets/level-fit";
@@ -169,7 +170,11 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
           Redo
         </Button>
       </div>
-      <LevelMap level={level} lost={valid ? unreachable(valid) : []} draw={draw} />
+      <LevelMap
+        level={level}
+        faults={{ lost: valid ? unreachable(valid) : [], blind: valid ? blindSpots(valid) : [] }}
+        draw={draw}
+      />
       <p id="map-help" class="help">
         Drag to draw, or use the arrows with Space or Shift. The right button and Delete erase.
         Start turns a start, and a second one makes a duel arena.

@@ -2,8 +2,10 @@
 import { UserError } from "../../../firmware/formats/errors";
 import type { Files } from "../../../firmware/formats/storage";
 import type { Firmware } from "../../../firmware/targets/firmware";
+import type { SaveListener } from "../../board/handset";
 import { EmulatedBoard } from "../../emulator/board";
 import { EmulatedTimeline } from "../../timeline/emulated";
+import { localSeconds } from "../local-time";
 import { switches } from "../switches";
 import type { Scene } from "./stage";
 
@@ -17,8 +19,8 @@ async function read(name: string): Promise<string> {
 export async function startEmulator({
   target,
   files,
-}: Firmware): Promise<(saves: Files, onSave: (saves: Files) => void) => Scene> {
-  const board = await EmulatedBoard.start({ read }, target, files);
+}: Firmware): Promise<(saves: Files, onSave: SaveListener) => Scene> {
+  const board = await EmulatedBoard.start({ read }, target, files, localSeconds());
   return (saves, onSave) => {
     board.store(saves);
     board.open();

@@ -3,9 +3,9 @@ import { Rival } from "../../engine/game";
 import { longestStart } from "../../engine/lifecycle";
 import { Levels } from "../../engine/mode";
 import { MAX_ENEMIES } from "../../engine/modes/hunt";
-import { fitsTwo, levelCount } from "../../engine/packed-levels";
-import { play } from "../flow";
-import { isDuel, offered, offeredCount } from "../offered";
+import { campaignLength, fitsTwo, levelCount } from "../../engine/packed-levels";
+import { play, playDaily } from "../flow";
+import { fileOf, isDuel, isQuest, offered } from "../offered";
 import { chooseCells, setupFor } from "../setups";
 import { indexIn, refuse, whole } from "./arguments";
 
@@ -13,10 +13,12 @@ const OPTIONS = ["seed", "speed", "length", "level", "grace", "rival", "side", "
 
 export function start(name: ModeName, given?: StartOptions): void {
   const options = given || {};
+  if (carried.daily && name === "daily") return startDaily(options);
   const index = findMode(name);
   const { levels } = catalogue[index];
   const duel = +isDuel(levels);
-  const lastLevel = levels === Levels.Stages ? MAX_ENEMIES : levelCount();
+  const levelsThere = isQuest(levels) ? campaignLength(fileOf(levels)) : levelCount();
+  const lastLevel = levels === Levels.Stages ? MAX_ENEMIES : levelsThere;
   for (const key in options) indexIn(OPTIONS, "option", key);
 
   const setup = setupFor(index, option(options, "level", 1 - duel, lastLevel, 1 - duel));
@@ -29,6 +31,11 @@ export function start(name: ModeName, given?: StartOptions): void {
   setup.side = option(options, "side", 0, duel, 0);
   if (duel && !fitsTwo(setup.level)) refuse("level", setup.level, "one with two starts");
   play(setup);
+}
+
+function startDaily(options: StartOptions): void {
+  for (const key in options) refuse("option", key, "none, as the date decides");
+  playDaily();
 }
 
 function option(
@@ -45,7 +52,7 @@ function option(
 
 function findMode(name: string): number {
   const names: string[] = [];
-  for (let nth = 0; nth < offeredCount(); nth++)
+  for (let nth = 0; nth < carried.modeCount; nth++)
     if ((names[nth] = catalogue[offered(nth)].label.toLowerCase()) === name) return offered(nth);
-  return refuse("mode", name, names.join(" "));
+  return refuse("mode", name, names.join(" ") + (carried.daily ? " daily" : ""));
 }

@@ -6,6 +6,7 @@ import { cellIn } from "../../engine/way";
 import { CHARACTERS } from "../../view/screen";
 import { currentMode } from "../offered";
 import { Pref, profile } from "../profile";
+import { recordToBeat } from "../records";
 import { Phase, players, session } from "../session";
 
 /** By Way, Phase and Outcome. */
@@ -22,6 +23,7 @@ export function state(): State {
     tick: game.tick,
     score: game.score,
     best: profile[Pref.Record + currentMode()],
+    record: carried.records && hasGame() ? recordToBeat() : profile[Pref.Record + currentMode()],
     outcome: session.phase === Phase.Over ? OUTCOMES[game.outcome] : null,
     food: game.food ? positionOf(game.food) : null,
     snakes: game.snakes.map((snake) => ({

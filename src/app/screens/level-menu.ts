@@ -1,10 +1,12 @@
-// The campaign as far as it has been reached, then the player's own levels.
+// A campaign as far as it has been reached, then the player's own levels.
 import { game, Outcome, type Setup } from "../../engine/game";
+import { Levels } from "../../engine/mode";
 import { campaignLength, Level, levelAt, levelCount, levelName } from "../../engine/packed-levels";
 import type { Item } from "../../view/rows";
-import { isCampaign } from "../offered";
+import { fileOf, isCampaign, isQuest } from "../offered";
 import { Pref, profile } from "../profile";
 import { setupFor } from "../setups";
+import { awardStars, parOf, starsOf, starText } from "../stars";
 import { showPage } from "./page";
 
 interface Ways {
@@ -12,26 +14,38 @@ interface Ways {
   back: () => void;
 }
 
+const reachedIn = (levels?: Levels) => (isQuest(levels) ? Pref.QuestReached : Pref.Reached);
+
 export function showLevelMenu(mode: number, ways: Ways): void {
-  const campaign = campaignLength();
-  const reached = Math.min(profile[Pref.Reached], campaign);
+  const levels = carried.quest ? catalogue[mode].levels : Levels.Campaign;
+  const file = fileOf(levels);
+  const campaign = campaignLength(file);
+  const reached = Math.min(profile[reachedIn(levels)] || 1, campaign);
   const locked = campaign - reached;
   function item(row: number): Item {
     const level = row + 1 + (row < reached ? 0 : locked);
+    const par = carried.stars && parOf(levels, level);
+    const stars = par && starsOf(mode, level);
+    const goal = "Eat " + levelAt(level, file)[Level.Goal];
+    const place = level > campaign ? "Own" : level + "/" + campaign;
     return {
-      label: levelName(level),
-      value: level > campaign ? "Own" : level + "/" + campaign,
-      about: "Eat " + levelAt(level)[Level.Goal] + " to clear it",
+      label: levelName(level, file),
+      // A card shows no `about` beside a value.
+      value: stars ? starText(stars) + (display.cards ? " par " + par : "") : place,
+      about: goal + (par ? ", par " + par : " to clear it"),
       pick: () => ways.play(setupFor(mode, level)),
     };
   }
-  showPage({ title: "Maze", count: levelCount() - locked, item, back: ways.back });
+  const count = isQuest(levels) ? reached : levelCount() - locked;
+  showPage({ title: isQuest(levels) ? "Quest" : "Maze", count, item, back: ways.back });
 }
 
-/** After a round, unlocks the level that the campaign goes on with. */
+/** After a round, gives its stars, and unlocks the level that the campaign goes on with. */
 export function noteProgress(): void {
   "cold";
   const next = game.stage + +(game.outcome === Outcome.Won);
-  if (isCampaign(game.mode.levels) && next <= campaignLength())
-    profile[Pref.Reached] = Math.max(profile[Pref.Reached], next);
+  const pref = reachedIn(game.mode.levels);
+  if (carried.stars) awardStars();
+  if (isCampaign(game.mode.levels) && next <= campaignLength(fileOf(game.mode.levels)))
+    profile[pref] = Math.max(profile[pref], next);
 }

@@ -4,6 +4,8 @@ import { startRound } from "../../engine/round";
 import { Steer, turn } from "../../engine/steering";
 import { applyInputs, endFrame } from "../../link/lockstep";
 import { paintPanel } from "../../view/panel";
+import { countGame } from "../counts";
+import { daily } from "../daily";
 import { endMoment, stepMoment } from "../moments";
 import { session, showGame, uncoverGame } from "../session";
 import { announce, playTick } from "./playing";
@@ -47,6 +49,8 @@ export function beginRound(): void {
   "cold";
   endMoment();
   if (game.outcome) startRound();
+  if (carried.daily) daily.day = 0;
+  if (carried.records) countGame();
   // There is no waiting for a first turn.
   turn(game.snakes[0], Steer.Straight);
   rest = PANEL_MS + CLEAR_MS;

@@ -1,8 +1,10 @@
-// The title screen: Play or Continue, the modes, and the rows that follow them.
+// The title screen: Play or Continue, the daily game, the modes, and the rows that follow them.
+import { dailyOf } from "../../engine/daily";
 import { game, type Setup } from "../../engine/game";
 import { list } from "../../view/list";
 import type { Item } from "../../view/rows";
-import { currentMode, isCampaign, isDuel, offered, offeredCount } from "../offered";
+import { bestOn, isDaily, streakOn, today } from "../daily";
+import { currentMode, isCampaign, isDuel, offered } from "../offered";
 import { Pref, profile } from "../profile";
 import { Phase, session } from "../session";
 import { setupFor } from "../setups";
@@ -11,20 +13,21 @@ import { showPage } from "./page";
 interface Ways {
   play: (setup: Setup) => void;
   playAgain: () => void;
+  playDaily: (() => void) | undefined;
   resume: () => void;
   levelMenu: (mode: number) => void;
   duelMenu: (mode: number) => void;
   lastRows: Item[];
 }
 
-const FIRST_MODE_ROW = 1;
+const FIRST_MODE_ROW = carried.daily ? 2 : 1;
 
 /** Coming back from another page, it opens on the row that led there. */
 export function showMainMenu(ways: Ways): void {
   const selected = session.phase === Phase.Menu ? list.mainRow : 0;
-  const afterModes = FIRST_MODE_ROW + offeredCount();
+  const afterModes = FIRST_MODE_ROW + carried.modeCount;
   function item(row: number): Item {
-    if (row < FIRST_MODE_ROW) return playRow(ways);
+    if (row < FIRST_MODE_ROW) return carried.daily && row ? dailyRow(ways) : playRow(ways);
     if (row < afterModes) return modeRow(offered(row - FIRST_MODE_ROW), ways);
     return ways.lastRows[row - afterModes];
   }
@@ -36,10 +39,23 @@ function playRow(ways: Ways): Item {
   const { label, about } = catalogue[mode];
   return {
     label: game.over ? "Play" : "Continue",
-    value: label,
+    value: isDaily() ? "Daily" : label,
     about,
     scene: mode,
     pick: game.over ? ways.playAgain : ways.resume,
+  };
+}
+
+function dailyRow(ways: Ways): Item {
+  const day = today();
+  const best = bestOn(day);
+  const streak = streakOn(day);
+  return {
+    label: "Daily",
+    value: best ? "Best " + best + (display.cards ? ", day " + streak : "") : "",
+    about: streak ? "Streak: " + streak : "New every day",
+    scene: dailyOf(day).mode,
+    pick: ways.playDaily!,
   };
 }
 

@@ -4,6 +4,7 @@ import { stepGame } from "../../engine/lifecycle";
 import { paintBar } from "../../view/bar";
 import { paintChanges } from "../../view/effects";
 import { after } from "../clock";
+import { countFood } from "../counts";
 import { cue } from "../cues";
 import { enterPhase, Phase, renewNews, session, showGame } from "../session";
 
@@ -22,6 +23,7 @@ export function playTick(): void {
 /** Shows and sounds the news of a tick. */
 export function announce(): void {
   if (game.news) paintBar();
+  if (carried.records && game.news & News.Ate) countFood();
   if (game.news & News.Bonus) cue(90, 3000);
   else if (game.news & News.Ate) cue(30, 2000);
   renewNews();

@@ -3,10 +3,12 @@ import { game } from "../../engine/game";
 import { levelName } from "../../engine/packed-levels";
 import { IS_SHORT } from "../../view/layout";
 import { paintPanel } from "../../view/panel";
-import { isCampaign, isDuel } from "../offered";
+import { isDaily } from "../daily";
+import { fileOf, isCampaign, isDuel } from "../offered";
 import { Pref, profile } from "../profile";
-import { bestScore } from "../records";
+import { bestScore, isFriendly, recordToBeat } from "../records";
 import { enterPhase, Phase, players, session, showGame } from "../session";
+import { parOf } from "../stars";
 
 /** The last lines of the hint give way, so that the panel leaves room for the game. */
 const MOST_LINES = display.corner ? 8 : 5;
@@ -20,7 +22,16 @@ export function noteTaught(): void {
 
 export function readyHeading(): string {
   if (isDuel(game.mode.levels)) return (players() > 1 ? "P1 is " : "You are ") + OWN_SNAKE;
-  return isCampaign(game.mode.levels) ? levelName(game.stage) : game.mode.name;
+  if (isCampaign(game.mode.levels)) return levelName(game.stage, fileOf(game.mode.levels));
+  return isDaily() ? "Daily: " + game.mode.name : game.mode.name;
+}
+
+/** A line for what the player is chasing, if there is anything. */
+function aims(): string[] {
+  const record = !isFriendly() && recordToBeat();
+  const par = carried.stars && parOf(game.mode.levels, game.stage);
+  if (par) return ["Par " + par + (record ? ", best " + record : " moves")];
+  return record ? ["To beat: " + record] : [];
 }
 
 /** `tally` is of the level that has just been cleared. */
@@ -28,7 +39,8 @@ export function showReady(tally?: string): void {
   enterPhase(Phase.Ready);
   showGame();
   const isNew = !(profile[Pref.Taught] & modeBit()) && !bestScore();
-  const news: string[] = tally ? ["Cleared! " + tally] : (isNew && game.mode.lesson) || [];
+  let news: string[] = tally ? ["Cleared! " + tally] : (isNew && game.mode.lesson) || [];
+  if (carried.records && news.length < 2) news = news.concat(aims());
   const { hint } = session.controls;
   const lines = IS_SHORT && !tally ? hint.concat(news) : news.concat(hint);
   paintPanel([readyHeading()].concat(lines).slice(0, MOST_LINES));

@@ -4,10 +4,12 @@ import { isCutShort } from "../../engine/log";
 import type { Choices } from "../../view/choices";
 import { IS_PLAIN } from "../../view/layout";
 import { paintPanel } from "../../view/panel";
-import { beginMoment, Moment, MOMENT_MS, runMoment } from "../moments";
+import { daily, isDaily, streakOn } from "../daily";
+import { beginMoment, FINALE_MS, Moment, MOMENT_MS, runMoment } from "../moments";
 import { isDuel } from "../offered";
-import { bestScore, countScore, isFriendly } from "../records";
+import { countScore, isFriendly, recordToBeat } from "../records";
 import { enterPhase, Phase, players, session } from "../session";
+import { MOST_STARS, movesMade, parOf, starsEarned, starText, totalStars } from "../stars";
 import { showChoices } from "./panel";
 
 interface Ways {
@@ -45,14 +47,32 @@ export function tally(): string | undefined {
   return isWon() ? game.mode.tally?.(game.stage) : undefined;
 }
 
+function rating(): string {
+  return (
+    starText(starsEarned()) + " " + movesMade() + ", par " + parOf(game.mode.levels, game.stage)!
+  );
+}
+
+/** For a game that is over: whether it ended by clearing the last level of a campaign. */
+const isFinale = () => carried.stars && isWon() && !!parOf(game.mode.levels, game.stage);
+
+function finale(): string[] {
+  const stars =
+    totalStars(game.setup.mode, game.stage) + " of " + MOST_STARS * game.stage + " stars";
+  return [game.mode.name + " is won!", stars].concat(starsEarned() ? rating() : []);
+}
+
 export function showVerdict(): void {
   "cold";
   const paid = tally();
-  paintPanel(paid ? [verdict(), paid, "Score " + game.score] : [verdict()]);
+  const lines = paid ? [verdict(), paid, "Score " + game.score] : [verdict()];
+  paintPanel(carried.stars && starsEarned() ? lines.concat(rating()) : lines);
   beginMoment(plainMoment());
 }
 
 function ending(): string[] {
+  if (isFinale()) return finale();
+  if (isDaily()) return ["Streak: " + streakOn(daily.day), verdict()];
   if (!isDuel(game.mode.levels)) return [isWon() ? "You win!" : "Game over", tally() || verdict()];
   const winner = players() > 1 ? verdict() : isWon() ? "You win!" : "Rival wins";
   return [winner, "Rounds " + game.mode.status()];
@@ -62,8 +82,8 @@ function ending(): string[] {
 function scores(isRecord: boolean): string[] {
   if (isFriendly()) return [];
   if (isRecord) return ["New record: " + game.score];
-  if (IS_PLAIN) return ["Score " + game.score, "Best " + bestScore()];
-  return ["Got " + game.score + ", best " + bestScore()];
+  if (IS_PLAIN) return ["Score " + game.score, "Best " + recordToBeat()];
+  return ["Got " + game.score + ", best " + recordToBeat()];
 }
 
 export function showGameOver(ways: Ways): void {
@@ -74,6 +94,6 @@ export function showGameOver(ways: Ways): void {
     board.radio && session.link ? ways.linked : ways.alone,
   );
   session.deafUntil = board.system.now() + DEAF_SECONDS;
-  beginMoment(isRecord ? Moment.Record : plainMoment());
-  runMoment(MOMENT_MS);
+  beginMoment(isFinale() ? Moment.Finale : isRecord ? Moment.Record : plainMoment());
+  runMoment(isFinale() ? FINALE_MS : MOMENT_MS);
 }

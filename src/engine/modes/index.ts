@@ -3,6 +3,7 @@ import { classic } from "./classic";
 import { duel } from "./duel";
 import { hunt } from "./hunt";
 import { maze } from "./maze";
+import { quest } from "./quest";
 import { retro } from "./retro";
 import { timed } from "./timed";
 import { wrap } from "./wrap";
@@ -12,7 +13,7 @@ import { wrap } from "./wrap";
  * asked, since the records would otherwise sit in RAM. On a device, a mode that the build leaves
  * out is undefined here.
  */
-export const MODES = [classic, retro, wrap, maze, timed, hunt, duel];
+export const MODES = [classic, retro, wrap, maze, timed, hunt, duel, quest];
 
 /** The record of a mode that the build carries. */
 export function modeAt(index: number): Mode {
