@@ -42,7 +42,7 @@ const mergeGames: Merge = (mine, base = newPlayer(), theirs = newPlayer()) => {
   return merged;
 };
 
-function entriesOf(book?: Uint8Array): Map<number, number> {
+export function entriesOf(book?: Uint8Array): Map<number, number> {
   const words = book ? [...wordsOf(book).subarray(Word.Profile)] : [];
   return new Map(words.flatMap((key, at) => (at % 2 ? [] : [[key, words[at + 1]] as const])));
 }

@@ -8,9 +8,9 @@ import { fileOf, isCampaign, isQuest } from "./offered";
 
 export const MOST_STARS = 3;
 
-/** In moves, by level. A bot that takes the shortest safe way meets each in nine games out of ten. */
-export const MAZE_PARS = [75, 105, 95, 125, 120, 150, 185, 205, 160, 230, 300, 260];
-export const QUEST_PARS = [55, 65, 75, 75, 110, 140, 140, 150, 140, 160, 200, 200];
+/** In moves, by level. A bot that takes the shortest safe way meets each in about nine games out of ten. */
+const MAZE_PARS = [85, 105, 80, 130, 90, 145, 170, 175, 130, 155, 400, 160];
+const QUEST_PARS = [40, 60, 90, 80, 110, 130, 150, 125, 150, 175, 265, 280];
 
 /** How the game stood as the level began. */
 export const attempt = { tick: 0, lives: 0 };

@@ -7,7 +7,7 @@ import { Bridge } from "../support/bridge";
 import { builtFiles } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { carelessTurn } from "../support/matches";
-import { change, Duel, LOOKS, Row } from "../support/rows";
+import { change, Duel, LOOKS, rowOf } from "../support/rows";
 import { largestLevel } from "./modes";
 import { peakOf, probeRam } from "./ram";
 import { worstOf, type Report } from "./report";
@@ -47,8 +47,11 @@ export async function playLinked(
     device.launchInPlace();
     if (probe) change(device, LOOKS.grid);
   }
-  sides[0].choose(Row.Duel, ...(levels ? [Duel.Arena, 1, Duel.Host - Duel.Arena] : [Duel.Host]));
-  sides[1].choose(Row.Duel, Duel.Join);
+  sides[0].choose(
+    rowOf(device, "duel"),
+    ...(levels ? [Duel.Arena, 1, Duel.Host - Duel.Arena] : [Duel.Host]),
+  );
+  sides[1].choose(rowOf(device, "duel"), Duel.Join);
 
   const random = seededRandom(1);
   const match: Match = { screens: new Set(), frames: [[], []] };

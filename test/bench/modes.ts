@@ -3,6 +3,7 @@ import { DEFAULTS, LIMITS } from "../../firmware/formats/level/format";
 import { packLevels } from "../../firmware/formats/level/pack";
 import { DIRECTIONS, type Replay } from "../../firmware/formats/replay/format";
 import { recordReplay } from "../../firmware/formats/replay/record";
+import { modesOf } from "../../firmware/targets/contents";
 import { fits } from "../../firmware/targets/level-fit";
 import { positionOf } from "../../src/engine/arena";
 import { tileSize } from "../../src/view/fit";
@@ -53,6 +54,9 @@ function hardReplays(board: string): Record<string, Replay> {
       hunt.result!.score > best.result!.score ? hunt : best,
     ),
     "duel, hard": botGame(board, "duel", 400, { rival: 3, level: 4, length: 12 }),
+    ...(modesOf(targetOf(board)).includes("quest") && {
+      quest: botGame(board, "quest", 200, { level: 12 }),
+    }),
     "maze, largest": onLargestLevel(board, "maze"),
     "duel, largest": onLargestLevel(board, "duel"),
   };

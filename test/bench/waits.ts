@@ -1,10 +1,10 @@
 // A player's way through every mode in every look, with the board's own controls. Each step is metered.
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { APP_NAME } from "../../firmware/formats/storage";
 import type { Wait } from "../../firmware/targets/budgets";
 import { stackDuring } from "../../sim/emulator/gauges";
 import type { EmulatedDevice } from "../support/emulator";
-import { change, LOOKS, Row } from "../support/rows";
+import { change, LOOKS, rowOf } from "../support/rows";
 
 /** In the Duel menu. */
 const HARD_ROW = 2;
@@ -46,10 +46,9 @@ export function walkThrough(device: EmulatedDevice): Step[] {
 
   /** From the main menu, and back to it. */
   function play(mode: string, where: string): void {
-    const row = 1 + MODE_NAMES.indexOf(mode);
-    moveDown(row, "the main menu");
-    if (row === Row.Maze || row === Row.Duel) step(undefined, `the menu of ${where}`, select);
-    if (row === Row.Duel) moveDown(HARD_ROW, "the Duel menu");
+    moveDown(rowOf(device, mode), "the main menu");
+    if (["maze", "duel", "quest"].includes(mode)) step(undefined, `the menu of ${where}`, select);
+    if (mode === "duel") moveDown(HARD_ROW, "the Duel menu");
     step("choosing a game", where, select);
     // While another game is under way, that led to a question.
     if (device.state().screen === "menu") {
@@ -69,7 +68,7 @@ export function walkThrough(device: EmulatedDevice): Step[] {
     launch("with no save");
     step(undefined, "the settings", () => change(device, settings));
     launch(`with the setting ${look}`);
-    for (const mode of MODE_NAMES) play(mode, `${mode}, ${look}`);
+    for (const mode of modesOf(device.target)) play(mode, `${mode}, ${look}`);
     launch("with a game to continue");
     step(undefined, `continuing, ${look}`, () => (select(), device.run(2000)));
     device.start("classic");

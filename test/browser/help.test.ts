@@ -13,7 +13,7 @@ import {
   waitForText,
 } from "../support/browser";
 import { BOT } from "../support/manual";
-import { Duel, Row } from "../support/rows";
+import { Duel, rowOf } from "../support/rows";
 
 const bench = useBrowser();
 const both = atBothWidths(bench);
@@ -42,7 +42,13 @@ both("two players on one keyboard are told their keys and their snakes", async (
   expect(await page.isVisible("#players")).toBe(false);
   await chooseBoard(page, "Pixl.js");
   await page.locator("#devices").focus();
-  await keys(page, ...Array(Row.Duel).fill("s"), "Space", ...Array(Duel.Friend).fill("s"), "Space");
+  await keys(
+    page,
+    ...Array(rowOf(device, "duel")).fill("s"),
+    "Space",
+    ...Array(Duel.Friend).fill("s"),
+    "Space",
+  );
   await waitForText(page, "#players", /Player 1 .* WASD\. Player 2 .* arrows/);
   await keys(page, "p", "w", "ArrowDown", ".");
   expect(await page.evaluate("adder.state().snakes")).toMatchObject([

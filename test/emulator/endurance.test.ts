@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
@@ -16,7 +16,7 @@ emulatorTest.each(BOARDS)(
     let compared = 0;
     // From level 1, a replay's levels are the device's own, so the game need not be launched again.
     const rounds = [0, 1, 2].map((seed) =>
-      MODE_NAMES.map((mode) =>
+      modesOf(device.target).map((mode) =>
         rehearse(board, botGame(board, mode, mode === "timed" ? 240 : 600, { seed, rival: 3 })),
       ),
     );

@@ -7,7 +7,7 @@ import { tour } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { mash } from "../support/monkey";
-import { Row } from "../support/rows";
+import { rowOf } from "../support/rows";
 import { breathe, emulatorTest } from "../support/scenario";
 
 emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {
@@ -57,7 +57,7 @@ emulatorTest(
   async () => {
     const device = await EmulatedDevice.open("pixljs");
     const stackOf = stackDuring(device.core);
-    for (const row of [Row.Maze, Row.Duel, Row.Settings]) {
+    for (const row of [rowOf(device, "maze"), rowOf(device, "duel"), rowOf(device, "settings")]) {
       device.launch();
       expect(
         stackOf(() => device.choose(row, 2, 0)),

@@ -12,7 +12,7 @@ import { seededRandom } from "../../sim/board/random";
 import { Word } from "../../src/link/packet";
 import { HANDHELDS } from "../support/built";
 import { carelessTurn, shared } from "../support/matches";
-import { Duel, Row } from "../support/rows";
+import { Duel, rowOf } from "../support/rows";
 import { breathe } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 
@@ -105,7 +105,7 @@ test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
   (...boards) => {
     const link = pair({
       boards,
-      prepare: (host) => (host.choose(Row.Duel, Duel.Arena, 2), host.launch()),
+      prepare: (host) => (host.choose(rowOf(device, "duel"), Duel.Arena, 2), host.launch()),
     });
     const sizes = new Set();
     link.air.tamper = (data) => (sizes.add(data.length), data);
@@ -123,8 +123,7 @@ test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
     for (const device of link.sides) {
       const replay = replayFromSaves(
         device.target.id,
-        Object.values(device.board.saves),
-        device.read("adder.levels"),
+        Object.fromEntries(device.board.storage.files),
       );
       expect(runReplay(replay)).toMatchObject({
         score: device.state().score,
@@ -138,7 +137,7 @@ test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
 test("a match sends the very packets of protocol 1", () => {
   const link = pair({
     prepare(host) {
-      host.choose(Row.Duel, Duel.Arena, 2);
+      host.choose(rowOf(device, "duel"), Duel.Arena, 2);
       host.launch();
       host.ask("Math.random = function () { return 0.5; }");
     },
@@ -206,7 +205,7 @@ test.each([
 test("a level that differs between the two is found before the first move", () => {
   const link = pair({
     guestFiles: { "adder.levels": packLevels(readCampaign().reverse()) },
-    prepare: (host) => (host.choose(Row.Duel, Duel.Arena, 1), host.launch()),
+    prepare: (host) => (host.choose(rowOf(device, "duel"), Duel.Arena, 1), host.launch()),
   });
   link.clock.run(5000);
   for (const words of link.words) expect(words).toContain("GAMES DIFFER");
@@ -270,7 +269,7 @@ test.each([0, 10, 100, 4000])(
       enterLobby(board, false);
       board.clock.run(wait);
       express(board, "select");
-      for (let row = 0; row < Row.Duel; row++) express(board, "up");
+      for (let row = 0; row < rowOf(device, "duel"); row++) express(board, "up");
     }
     host.run(1000);
     expect([board.radio.hasUart, board.radio.interval, host.errors()]).toEqual([true, "auto", []]);

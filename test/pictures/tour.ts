@@ -1,10 +1,12 @@
 // Walks a device through every screen. The pictures and the pixel comparison both use it.
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import { readCampaign } from "../../firmware/disk/level-files";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame, type Choices } from "../support/bots";
+import { builtFiles } from "../support/built";
 import type { Device } from "../support/device";
 import { cue, playThrough } from "../support/replays";
-import { adjust, Row } from "../support/rows";
+import { adjust, rowOf } from "../support/rows";
 
 /** The tick and the level at which a mode makes a good picture. */
 const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
@@ -14,6 +16,7 @@ const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
   timed: [120, 1],
   hunt: [5, 8],
   duel: [50, 0],
+  quest: [70, 10],
 };
 
 export function tourScreens(device: Device, look: (name: string) => void): void {
@@ -25,15 +28,15 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
 
   look("title");
   step("title-modes", () => device.menu("down", "down", "down", "down", "down", "down"));
-  step("levels", () => fromTitle(Row.Maze));
-  step("duels", () => fromTitle(Row.Duel));
-  step("settings", () => fromTitle(Row.Settings));
+  step("levels", () => fromTitle(rowOf(device, "maze")));
+  step("duels", () => fromTitle(rowOf(device, "duel")));
+  step("settings", () => fromTitle(rowOf(device, "settings")));
   step("speeds", () => device.choose(0));
   step("lesson", () => device.start("hunt"));
   step("ready", () => device.start("classic", { big: 1 }));
   step("classic", () => play("classic", 200, { big: true }));
   step("paused", () => device.pauseButton());
-  step("give-up", () => device.choose(1, 1));
+  step("give-up", () => device.choose(1, rowOf(device, "classic")));
   step("count-down", () => (device.run(400), device.choose(0)));
   step("record", () => (device.ticks(40), device.run(320)));
   step(
@@ -46,15 +49,25 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
     ),
   );
   step("small-cells", () => play("classic", 420, {}));
-  for (const mode of MODE_NAMES.slice(1)) {
+  for (const mode of modesOf(device.target).slice(1)) {
     const [ticks, level] = MOMENTS[mode] ?? [20, 1];
-    const big = !["maze", "hunt"].includes(mode);
+    const big = !["maze", "quest", "hunt"].includes(mode);
     step(mode, () => play(mode, ticks, { level, seed: 5, length: mode === "hunt" ? 6 : 0, big }));
   }
   step("cleared", () => (clearLevel(device), device.run(320)));
   step("next-level", () => device.run(1000));
   step("two-players", () => device.start("duel", { rival: 0, big: 1 }));
   step("round-over", () => (device.turn("up"), device.ticks(3), device.run(170)));
+  if (featuresOf(device.target).includes("records")) {
+    step("records", () => fromTitle(rowOf(device, "records")));
+    step("classic-records", () => device.choose(3));
+  }
+  if (featuresOf(device.target).includes("stars")) {
+    step("finale", () => (play("maze", 900, { level: 12 }), device.run(2500)));
+    device.leave();
+    device.write(LEVELS_NAME, builtFiles(board)[LEVELS_NAME]);
+    step("stars", () => fromTitle(rowOf(device, "maze")));
+  }
   const looks = {
     neon: { look: 1, theme: 2 },
     "rainbow-grid": { look: 1, grid: 1 },

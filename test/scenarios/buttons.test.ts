@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { HANDHELDS } from "../support/built";
 import { pauseButtons } from "../support/device";
-import { Row, settingsOf } from "../support/rows";
+import { rowOf, settingsOf } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 /** Each action is a button and how long it is held. `scheme` is the row of the controls that need no touch. */
@@ -28,7 +28,7 @@ scenario("buttons alone play from launch to game over, and on to the menu", HAND
   const heading = () => device.ticks().snakes[0].direction;
 
   // The slowest speed, so that a long press ends within a tick.
-  choose(Row.Settings);
+  choose(rowOf(device, "settings"));
   choose(0);
   choose(6);
   if (buttons.scheme) {
@@ -60,6 +60,6 @@ scenario("a button leads back from the ready screen", HANDHELDS, (device) => {
   device.pressTogether(pauseButtons(device.target), 1000);
   expect(device.state().screen).toBe("menu");
   // That game never began, so there is nothing to give up.
-  device.choose(2);
+  device.choose(rowOf(device, "retro"));
   expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
 });

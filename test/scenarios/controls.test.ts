@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { BOARDS } from "../support/built";
-import { adjust, Row } from "../support/rows";
+import { adjust, rowOf } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const TOUCHED = ["banglejs2", "banglejs3"];
@@ -100,7 +100,7 @@ scenario("a tap picks a row of the menu", ["banglejs2"], (device) => {
   device.tap(88, 10);
   expect(device.state().screen).toBe("menu");
   device.tap(88, 135);
-  expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "classic" });
 });
 
 const SCHEMES = [
@@ -199,7 +199,7 @@ const PAIRS = {
 };
 
 scenario("two players share the controls", BOARDS, (device) => {
-  device.choose(Row.Duel, 3);
+  device.choose(rowOf(device, "duel"), 3);
   for (const press of PAIRS[device.target.id]) press(device);
   expect(device.ticks().snakes.map((snake) => snake.direction)).toEqual(["right", "left"]);
 });

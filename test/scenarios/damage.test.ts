@@ -1,6 +1,6 @@
 // A game whose files are not all there says so, and touches nothing.
 import { expect } from "vitest";
-import { APP_NAME, SAVE_NAMES } from "../../firmware/formats/storage";
+import { APP_NAME, GAME_SLOTS } from "../../firmware/formats/storage";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { BOARDS, builtFiles } from "../support/built";
 import { goodSave } from "../support/saves";
@@ -45,12 +45,12 @@ scenario(
       device.write(name, bytes);
     }
     device.leave();
-    expect(SAVE_NAMES.map((name) => device.read(name)?.join())).toEqual([
+    expect(GAME_SLOTS.map((name) => device.read(name)?.join())).toEqual([
       goodSave().join(),
       undefined,
     ]);
     device.launch();
     expect(device.state()).toMatchObject({ screen: "menu", mode: "hunt" });
   },
-  { [SAVE_NAMES[0]]: goodSave() },
+  { [GAME_SLOTS[0]]: goodSave() },
 );

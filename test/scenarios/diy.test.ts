@@ -48,7 +48,7 @@ scenario(
 scenario("each mode that it carries shows by difference what a repaint does", BOARDS, (device) => {
   expect(modesOf(device.target)).toEqual(expect.arrayContaining(["classic", "wrap"]));
   for (const mode of modesOf(device.target))
-    for (const big of ["maze", "hunt"].includes(mode) ? [false] : [false, true]) {
+    for (const big of ["maze", "quest", "hunt"].includes(mode) ? [false] : [false, true]) {
       playThrough(device, botGame(device.target.id, mode, mode === "hunt" ? 1 : 20, { big }));
       expect(expectTrueScreen(device), mode).toBe(true);
       const before = device.pixels();

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { playThrough } from "../support/replays";
-import { giveUp, Row } from "../support/rows";
+import { giveUp, rowOf } from "../support/rows";
 import { differing, scenario } from "../support/scenario";
 
 const WATCH = ["banglejs2"];
@@ -29,17 +29,17 @@ scenario("one long drag passes several rows, and none goes round the ends", WATC
   device.drag(60);
   device.drag(-3 * device.target.display.row, 170);
   device.menu("select");
-  expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
 });
 
 scenario("back leads to the row that was left", BOARDS, (device) => {
-  device.choose(Row.Maze);
+  device.choose(rowOf(device, "maze"));
   device.menu("back", "down", "select");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "timed" });
 });
 
 scenario("speed 6 to 5 is one step", BOARDS, (device) => {
-  device.choose(Row.Settings, 0, -1);
+  device.choose(rowOf(device, "settings"), 0, -1);
   device.start("wrap");
   device.turn("right");
   device.run(10 * 320 + 50);
@@ -58,7 +58,7 @@ scenario(
   BOARDS,
   (device) => {
     const score = leaveWithScore(device);
-    device.choose(2);
+    device.choose(rowOf(device, "retro"));
     expect(device.state()).toMatchObject({ screen: "menu", mode: "classic", score });
     device.run(400);
     device.menu("select");
@@ -68,7 +68,7 @@ scenario(
 
 scenario("the score of a game that is given up counts", BOARDS, (device) => {
   const score = leaveWithScore(device);
-  device.choose(1);
+  device.choose(rowOf(device, "classic"));
   giveUp(device);
   expect(device.state()).toMatchObject({ screen: "ready", tick: 0, best: score });
 });

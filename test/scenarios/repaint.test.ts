@@ -2,13 +2,13 @@
 import { expect } from "vitest";
 import { DEFAULTS } from "../../firmware/formats/level/format";
 import { packLevels } from "../../firmware/formats/level/pack";
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { expectTrueScreen } from "../support/monkey";
 import { playThrough } from "../support/replays";
-import { adjust, Row } from "../support/rows";
+import { adjust, rowOf } from "../support/rows";
 import { newerSave } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
@@ -16,14 +16,14 @@ scenario("every look paints by difference what a full repaint shows", BOARDS, (d
   // Each visit takes the next look, and the first also turns the grid on.
   for (const steps of [{ look: 1, grid: 1 }, { look: 1 }, { look: -2 }]) {
     adjust(device, steps);
-    for (const mode of MODE_NAMES) {
+    for (const mode of modesOf(device.target)) {
       playThrough(
         device,
         botGame(device.target.id, mode, mode === "hunt" ? 4 : 30, {
           level: 5,
           length: 8,
           seed: 3,
-          big: !steps.grid && !["maze", "hunt", "duel"].includes(mode),
+          big: !steps.grid && !["maze", "quest", "hunt", "duel"].includes(mode),
         }),
       );
       expect(device.state().snakes[0].alive, mode).toBe(true);
@@ -81,7 +81,7 @@ scenario(
 );
 
 scenario("a menu that has been moved through shows what a fresh page does", BOARDS, (device) => {
-  device.choose(Row.Settings);
+  device.choose(rowOf(device, "settings"));
   const first = device.pixels();
   const walk = (way) => Array.from({ length: 4 }, () => (device.menu(way), device.pixels()));
   const seen = walk("down");
@@ -93,7 +93,7 @@ scenario("a menu that has been moved through shows what a fresh page does", BOAR
   const onSettings = device.pixels();
   device.launch();
   const { cards, row } = device.target.display;
-  for (let moves = 0; moves < Row.Settings; moves++)
+  for (let moves = 0; moves < rowOf(device, "settings"); moves++)
     if (cards) device.drag(-row);
     else device.menu("down");
   expect(differing(onSettings, device.pixels())).toBe(0);

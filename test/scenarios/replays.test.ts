@@ -5,12 +5,13 @@ import { readCampaign, readLevel } from "../../firmware/disk/level-files";
 import { parseBackup } from "../../firmware/formats/backup";
 import { packLevels } from "../../firmware/formats/level/pack";
 import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { parseReplay } from "../../firmware/formats/replay/format";
 import { runReplay } from "../../firmware/formats/replay/run";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
-import { BOARDS } from "../support/built";
+import { BOARDS, targetOf } from "../support/built";
 import { playThrough } from "../support/replays";
-import { Row } from "../support/rows";
+import { rowOf } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const FOLDER = "test/fixtures/replays";
@@ -26,7 +27,9 @@ test("every mode has a recorded game", () => {
 for (const [name, replay] of replays)
   scenario(
     `${name} ends as recorded, here and in Node`,
-    replay.mode === "wrap" ? [replay.board] : BOARDS,
+    replay.mode === "wrap"
+      ? [replay.board]
+      : BOARDS.filter((board) => modesOf(targetOf(board)).includes(replay.mode)),
     (device) => {
       const { tick, score, outcome } = playThrough(device, replay);
       expect({ ticks: tick, score, outcome }).toEqual({ ticks: replay.ticks, ...replay.result });
@@ -61,7 +64,7 @@ scenario(
   "a level of version 1 appears in the menu and plays",
   BOARDS,
   (device) => {
-    device.choose(Row.Maze, 1);
+    device.choose(rowOf(device, "maze"), 1);
     expect(device.state()).toMatchObject({
       mode: "maze",
       width: 12,

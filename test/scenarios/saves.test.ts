@@ -1,12 +1,13 @@
 import { expect } from "vitest";
 import { MODE_NAMES } from "../../firmware/formats/names";
-import { SAVE_NAMES } from "../../firmware/formats/storage";
+import { modesOf } from "../../firmware/targets/contents";
+import { GAME_SLOTS } from "../../firmware/formats/storage";
 import { Word } from "../../src/app/save-format";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { mangled } from "../support/mangle";
 import { cue, playThrough } from "../support/replays";
-import { adjust, giveUp, Row } from "../support/rows";
+import { adjust, giveUp, rowOf } from "../support/rows";
 import { goodSave, newerSave, saveWith } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
@@ -23,7 +24,7 @@ function saveTwice(device) {
 }
 
 scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (device) => {
-  for (const mode of MODE_NAMES) {
+  for (const mode of modesOf(device.target)) {
     const replay = botGame(device.target.id, mode, 60, { seed: 3, level: 2 });
     // Giving a game up counts its score, so the first time through may set a record.
     const uninterrupted = playThrough(device, replay);
@@ -56,7 +57,7 @@ scenario("settings, records and the campaign's progress are kept", BOARDS, (devi
   )
     player.step();
   device.launch();
-  device.choose(Row.Maze, 1);
+  device.choose(rowOf(device, "maze"), 1);
   giveUp(device);
   expect([device.state().screen, device.progress().level]).toEqual(["ready", 2]);
   device.ask('adder.start("classic",{seed:1})');
@@ -67,7 +68,7 @@ scenario("settings, records and the campaign's progress are kept", BOARDS, (devi
 
 scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
   saveTwice(device);
-  const newest = device.read(SAVE_NAMES[0]);
+  const newest = device.read(GAME_SLOTS[0]);
   const damages = [
     newest,
     newest.with(200, newest[200] ^ 1),
@@ -78,7 +79,7 @@ scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
   ];
   const ticks = damages.map((bytes) => {
     device.leave();
-    device.write(SAVE_NAMES[0], bytes);
+    device.write(GAME_SLOTS[0], bytes);
     device.launch();
     return device.state().tick;
   });
@@ -88,19 +89,19 @@ scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
 scenario("a save from a newer version is left untouched, with a notice", BOARDS, (device) => {
   const plainMenu = device.pixels();
   saveTwice(device);
-  device.write(SAVE_NAMES[1], newerSave());
-  const before = SAVE_NAMES.map((name) => device.read(name).join());
+  device.write(GAME_SLOTS[1], newerSave());
+  const before = GAME_SLOTS.map((name) => device.read(name).join());
   device.launch();
   expect(differing(plainMenu, device.pixels())).toBeGreaterThan(0);
   saveTwice(device);
-  expect(SAVE_NAMES.map((name) => device.read(name).join())).toEqual(before);
+  expect(GAME_SLOTS.map((name) => device.read(name).join())).toEqual(before);
 });
 
 scenario("a mangled save is passed over, and the game starts afresh", BOARDS, (device) => {
   const good = goodSave();
   for (const bytes of mangled(good, 20).filter((bytes) => !bytes.equals(good))) {
     device.leave();
-    device.write(SAVE_NAMES[0], bytes);
+    device.write(GAME_SLOTS[0], bytes);
     device.launch();
     expect(device.state()).toMatchObject({ screen: "menu", tick: 0, best: 0 });
   }
@@ -113,5 +114,5 @@ scenario(
     device.menu("select");
     expect(device.state()).toMatchObject({ screen: "ready", mode: "classic", tick: 0, best: 7 });
   },
-  { [SAVE_NAMES[0]]: saveWith(Word.Game, MODE_NAMES.length) },
+  { [GAME_SLOTS[0]]: saveWith(Word.Game, MODE_NAMES.length) },
 );

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { MOMENT_MS } from "../support/moments";
 import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { playThrough } from "../support/replays";
-import { Row } from "../support/rows";
+import { rowOf } from "../support/rows";
 import { differing, scenario } from "../support/scenario";
 
 function playing(device, mode = "wrap") {
@@ -15,9 +15,9 @@ function playing(device, mode = "wrap") {
 }
 
 scenario("the menu starts each mode, and then offers it again", BOARDS, (device) => {
-  MODE_NAMES.forEach((mode, index) => {
-    device.choose(index + 1);
-    if (mode === "maze" || mode === "duel") device.choose(0);
+  modesOf(device.target).forEach((mode) => {
+    device.choose(rowOf(device, mode));
+    if (["maze", "duel", "quest"].includes(mode)) device.choose(0);
     expect(device.state()).toMatchObject({ screen: "ready", mode });
     device.launch();
     device.choose(0);
@@ -117,7 +117,7 @@ scenario(
 );
 
 scenario("Exit leaves nothing of the game", WATCHES, (device) => {
-  device.choose(Row.Settings + 1);
+  device.choose(rowOf(device, "settings") + 1);
   device.run(1000);
   expect(device.ask("typeof adder")).toBe("undefined");
 });

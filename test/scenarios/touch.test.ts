@@ -98,7 +98,7 @@ scenario("a tap inside a tick picks a row, and does not also steer", WATCH, (dev
   adjust(device, { controls: 1 });
   device.whileBusy(() => device.tap(160, 135));
   device.run(100);
-  expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "classic" });
 });
 
 scenario("a flick counts after a stroke of which the chip made no gesture", WATCH, (device) => {

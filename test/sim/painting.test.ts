@@ -1,6 +1,6 @@
 // What only the virtual boards can see: each write to a pixel or the motor, and when it comes.
 import { expect, test } from "vitest";
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { SAVE_NAMES } from "../../firmware/formats/storage";
 import { Word } from "../../src/app/save-format";
 import { Slot } from "../../src/engine/slots";
@@ -9,7 +9,7 @@ import { botGame } from "../support/bots";
 import { BOARDS, HANDHELDS } from "../support/built";
 import { isInRound } from "../support/moments";
 import { cue, playThrough } from "../support/replays";
-import { adjust, Row, settingsOf } from "../support/rows";
+import { adjust, rowOf, settingsOf } from "../support/rows";
 import { saveWith } from "../support/saves";
 import { differing } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
@@ -23,7 +23,7 @@ test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
     const device = openVirtual(board);
     const { activity } = device.board;
     adjust(device, { look });
-    for (const mode of MODE_NAMES) {
+    for (const mode of modesOf(device.target)) {
       const player = cue(device, botGame(board, mode, 80, { level: 3 }));
       let checked = 0;
       let resting = false;
@@ -69,15 +69,15 @@ test.each(HANDHELDS)("%s: no words are cut short, and every letter is in the fon
   const browse = (rows) => device.menu(...new Array(rows).fill("down"));
   // Each page's every row, then each of the controls' hints.
   for (const [row, rows] of [
-    [Row.Duel, 8],
-    [Row.Settings, 9],
+    [rowOf(device, "duel"), 8],
+    [rowOf(device, "settings"), 9],
   ]) {
     device.choose(row);
     browse(rows);
     device.launch();
   }
   for (let scheme = 0; scheme < 5; scheme++) {
-    for (const mode of MODE_NAMES) device.start(mode);
+    for (const mode of modesOf(device.target)) device.start(mode);
     adjust(device, { controls: 1 });
     device.launch();
   }
@@ -121,7 +121,7 @@ test.each(["banglejs1", "banglejs2"])(
 test("Pixl.js shows only what was flipped, and its backlight follows the setting", () => {
   const lights = [];
   const device = openVirtual("pixljs", { senses: { light: (on) => lights.push(on) } });
-  device.choose(Row.Settings, settingsOf(device.target).length);
+  device.choose(rowOf(device, "settings"), settingsOf(device.target).length);
   device.launch();
   expect(lights).toEqual([false, true, true]);
   const before = device.pixels();

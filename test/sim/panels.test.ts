@@ -1,6 +1,6 @@
 // What the panels say and leave in view, and the moments that play beside them.
 import { expect, test } from "vitest";
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { FRAME_MS, MOMENT_MS } from "../support/moments";
 import { Tile } from "../../src/engine/tile";
 import { clearLevel } from "../pictures/tour";
@@ -34,7 +34,7 @@ test.each(HANDHELDS)("%s: the ready screen hides no head and no first food", (bo
   const device = openVirtual(board);
   const { width } = device.target.display;
   const seeds = [6839, ...Array(40).keys()];
-  const games = MODE_NAMES.flatMap((mode) =>
+  const games = modesOf(device.target).flatMap((mode) =>
     seeds.flatMap((seed) =>
       [0, 1].map((big) => [
         mode,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { crc32 } from "../../firmware/formats/crc";
 import { mergeSaves } from "../../firmware/formats/save-merge";
+import { GAME_SLOTS } from "../../firmware/formats/storage";
 import { Pref } from "../../src/app/profile";
 import { bestSave, Word, wordsOf } from "../../src/app/save-format";
 import { goodSave, newerSave } from "../support/saves";
@@ -15,8 +16,9 @@ function next(prefs, length?) {
   return save;
 }
 
+const [A, B] = GAME_SLOTS;
 const merged = (mine, theirs) =>
-  bestSave(Object.values(mergeSaves({ a: goodSave(), b: mine }, { c: theirs })), crc32);
+  bestSave(Object.values(mergeSaves({ [A]: goodSave(), [B]: mine }, { [A]: theirs })), crc32);
 const prefOf = (save, pref) => wordsOf(save)[Word.Profile + pref];
 
 test("two boards' changes to one save are both kept, and a record never goes down", () => {

@@ -1,5 +1,5 @@
 // Players for the tests. They see the engine's game, so what they play can be recorded for a board.
-import { readCampaign } from "../../firmware/disk/level-files";
+import { readCampaign, readQuest } from "../../firmware/disk/level-files";
 import { packLevels } from "../../firmware/formats/level/pack";
 import { MODE_NAMES } from "../../firmware/formats/names";
 import type { Replay } from "../../firmware/formats/replay/format";
@@ -7,7 +7,7 @@ import { recordReplay } from "../../firmware/formats/replay/record";
 import type { Direction, ModeName, Position } from "../../src/adder";
 import { ahead, arena } from "../../src/engine/arena";
 import { facing } from "../../src/engine/body";
-import { game, type Setup } from "../../src/engine/game";
+import { game, Outcome, type Setup } from "../../src/engine/game";
 import { newGame, stepGame } from "../../src/engine/lifecycle";
 import { levels } from "../../src/engine/packed-levels";
 import { startRound } from "../../src/engine/round";
@@ -18,12 +18,14 @@ import { cellIn } from "../../src/engine/way";
 import { targetOf } from "./built";
 
 const CAMPAIGN = packLevels(readCampaign());
+const QUEST = packLevels(readQuest());
 const WAYS = [0, 1, 2, 3];
 
 export type Choices = Partial<Omit<Setup, "mode">>;
 
 export function begin(mode: ModeName, choices: Choices = {}, file = CAMPAIGN): void {
   levels.file = file;
+  levels.quest = QUEST;
   const level = +(mode !== "duel");
   newGame({
     seed: 1,
@@ -107,4 +109,21 @@ export function tour([x, y]: Position): Direction {
   if (x === 0) return y === 0 ? "right" : "up";
   if (y % 2 === 0) return x === 19 ? "down" : "right";
   return x === 1 && y < 19 ? "down" : "left";
+}
+
+/** Plays one level of a campaign until it is cleared, with lives to spare. */
+export function playLevel(
+  mode: ModeName,
+  level: number,
+  choices: Choices,
+  choose = seek,
+): { moves: number; crashes: number } {
+  let crashes = 0;
+  begin(mode, { level, ...choices });
+  while (game.outcome !== Outcome.Won && game.tick < 5000) {
+    if (game.outcome) crashes++;
+    game.lives = 3;
+    playOn(game.tick + 1, choose);
+  }
+  return { moves: game.tick, crashes };
 }

@@ -1,7 +1,9 @@
 // Each board's build, as the source now stands.
 import { firmwareFor } from "../../firmware/compiler/build/cache";
 import type { Config } from "../../firmware/formats/config";
+import type { Feature } from "../../firmware/formats/names";
 import type { Files } from "../../firmware/formats/storage";
+import { featuresOf } from "../../firmware/targets/contents";
 import { loadTarget, loadTargets } from "../../firmware/targets/load";
 
 export const TARGETS = await loadTargets();
@@ -9,6 +11,8 @@ export const BOARDS = TARGETS.map((target) => target.id);
 export const HANDHELDS = TARGETS.filter((target) => target.models.length).map(
   (target) => target.id,
 );
+export const having = (feature: Feature) =>
+  TARGETS.filter((target) => featuresOf(target).includes(feature)).map(({ id }) => id);
 export const WATCHES = TARGETS.filter((target) => target.start === "launcher").map(
   (target) => target.id,
 );

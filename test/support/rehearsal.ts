@@ -2,7 +2,7 @@
 // a virtual board, to find out what to send and when.
 import type { Replay } from "../../firmware/formats/replay/format";
 import { ReplayPlayer } from "../../firmware/formats/replay/player";
-import { levelsOf } from "../../firmware/formats/replay/run";
+import { filesFor } from "../../firmware/formats/replay/run";
 import type { Files } from "../../firmware/formats/storage";
 import type { State } from "../../src/adder";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
@@ -25,12 +25,13 @@ export interface Rehearsal {
 }
 
 export function rehearse(board: string, replay: Replay, settings: Steps = {}): Rehearsal {
-  const levels = levelsOf(replay);
-  const device = openVirtual(board, {
-    files: replay.arena.levels.length ? { [LEVELS_NAME]: levels } : {},
-  });
+  const device = openVirtual(board, { files: filesFor(replay) });
   adjust(device, settings);
-  const files = { [LEVELS_NAME]: device.read(LEVELS_NAME)!, ...device.board.saves };
+  const files = {
+    [LEVELS_NAME]: device.read(LEVELS_NAME)!,
+    ...filesFor(replay),
+    ...device.board.saves,
+  };
   const { clock, activity } = device.board;
   const steps: Step[] = [];
   const player = new ReplayPlayer(replay, {

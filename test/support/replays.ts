@@ -1,15 +1,14 @@
 import type { Replay } from "../../firmware/formats/replay/format";
 import { ReplayPlayer } from "../../firmware/formats/replay/player";
-import { levelsOf } from "../../firmware/formats/replay/run";
+import { filesFor } from "../../firmware/formats/replay/run";
 import type { State } from "../../src/adder";
-import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import type { Device } from "./device";
 
 /** Starts a replay on a device. One with levels replaces the device's own. */
 export function cue(device: Device, replay: Replay): ReplayPlayer {
   if (replay.arena.levels.length) {
     device.leave();
-    device.write(LEVELS_NAME, levelsOf(replay));
+    for (const [name, bytes] of Object.entries(filesFor(replay))) device.write(name, bytes);
     device.launch();
   }
   return new ReplayPlayer(replay, device);

@@ -1,13 +1,21 @@
-import { MODE_NAMES } from "../../firmware/formats/names";
+import type { Feature } from "../../firmware/formats/names";
+import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import type { Target } from "../../firmware/targets/target";
 import type { Device } from "./device";
 
-/** Rows of the main menu, which opens with Play and then lists the modes. */
-export const Row = {
-  Maze: 1 + MODE_NAMES.indexOf("maze"),
-  Duel: 1 + MODE_NAMES.indexOf("duel"),
-  Settings: 1 + MODE_NAMES.length,
-};
+/** The place of a row in the main menu: a mode's, or "daily", "records" or "settings". */
+export function rowOf({ target }: Pick<Device, "target">, name: string): number {
+  const ifCarried = (feature: Feature) => (featuresOf(target).includes(feature) ? [feature] : []);
+  const rows = [
+    "play",
+    ...ifCarried("daily"),
+    ...modesOf(target),
+    ...ifCarried("records"),
+    "settings",
+  ];
+  if (!rows.includes(name)) throw new Error(`${target.id} has no row for ${name}`);
+  return rows.indexOf(name);
+}
 
 export const Duel = { Friend: 3, Arena: 4, Host: 5, Join: 6 };
 
@@ -22,7 +30,7 @@ export const settingsOf = ({ display }: Target): Setting[] =>
 
 /** Changes settings by the menus, from the first row of the main menu and back to it. It skips any that the board lacks. */
 export function change(device: Device, steps: Steps): void {
-  device.choose(Row.Settings);
+  device.choose(rowOf(device, "settings"));
   let selected = 0;
   settingsOf(device.target).forEach((name, row) => {
     if (!steps[name]) return;
@@ -31,7 +39,7 @@ export function change(device: Device, steps: Steps): void {
     const hasPage = name === "controls" ? !!device.target.touch : /speed|look|theme/.test(name);
     if (hasPage) device.choose(steps[name]);
   });
-  device.menu("back", ...new Array<"up">(Row.Settings).fill("up"));
+  device.menu("back", ...new Array<"up">(rowOf(device, "settings")).fill("up"));
 }
 
 /** The same, from any screen, and with a fresh launch after it. */

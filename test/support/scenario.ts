@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { SAVE_NAMES, type Files } from "../../firmware/formats/storage";
-import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { only, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
+import { LEVELS_NAME, QUEST_NAME } from "../../src/engine/packed-levels";
 import { builtFiles } from "./built";
 import type { Device } from "./device";
 import { EmulatedDevice } from "./emulator";
@@ -23,7 +23,8 @@ async function reusedEmulator(board: string, files: Files): Promise<EmulatedDevi
   emulators.set(board, device);
   device.leave();
   device.eraseSaves();
-  device.write(LEVELS_NAME, files[LEVELS_NAME] ?? builtFiles(board)[LEVELS_NAME]);
+  for (const [name, bytes] of Object.entries(only([LEVELS_NAME, QUEST_NAME], builtFiles(board))))
+    device.write(name, files[name] ?? bytes);
   for (const name of SAVE_NAMES) if (name in files) device.write(name, files[name]);
   device.command("Bangle.setLocked(false)");
   device.printed = "";

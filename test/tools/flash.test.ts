@@ -10,7 +10,7 @@ import { greet } from "../../firmware/flasher/device";
 import { install } from "../../firmware/flasher/install";
 import { packLevels } from "../../firmware/formats/level/pack";
 import { parseLevel } from "../../firmware/formats/level/parse";
-import { APP_NAME, SAVE_NAMES } from "../../firmware/formats/storage";
+import { APP_NAME, GAME_SLOTS } from "../../firmware/formats/storage";
 import { withLevels } from "../../firmware/targets/firmware";
 import { buildOf, builtFiles } from "../support/built";
 import { adder, BIN, blankBoard, listen, scratch, virtualPeer, wireTo } from "../support/loopback";
@@ -283,7 +283,7 @@ test("levels are refused unless the largest saves fit beside them", async () => 
       continue;
     }
     // A game in that level, with a full log, in both slots.
-    for (const slot of SAVE_NAMES) board.storage.write(slot, new Uint8Array(316 + 43 * 21 + 512));
+    for (const slot of GAME_SLOTS) board.storage.write(slot, new Uint8Array(316 + 43 * 21 + 1024));
     outcomes.push("fits");
   }
   expect(new Set(outcomes)).toEqual(new Set(["fits", "refused"]));

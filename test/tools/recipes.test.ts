@@ -23,7 +23,7 @@ device.launch();
 device.menu("select");
 for (const way of Array(3).fill(["down", "left", "up", "right"]).flat()) (device.turn(way), device.ticks(3));
 device.run(100);
-const replay = replayFromSaves("tall", Object.values(device.board.saves), device.read("adder.levels"));
+const replay = replayFromSaves("tall", Object.fromEntries(device.board.storage.files));
 console.log(JSON.stringify([device.state(), runReplay(parseReplay(formatReplay(replay))), device.errors()]));
 `;
 

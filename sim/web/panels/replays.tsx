@@ -9,6 +9,7 @@ import {
 import { describeReplay } from "../../../firmware/formats/replay/run";
 import { toFragment } from "../../../firmware/formats/share";
 import { ReplayTimeline } from "../../timeline/replayed";
+import { playSameGame } from "../challenge";
 import { download } from "../files";
 import { say } from "../notice";
 import { Button, FileButton } from "../parts/controls";
@@ -21,7 +22,8 @@ export function watchReplay(workshop: Workshop, replay: Replay): void {
   if (!workshop.builds.value.some(({ target }) => target.id === replay.board))
     throw new UserError(`unknown board ${quote(replay.board)}`);
   const timeline = new ReplayTimeline(replay, workshop.firmware(replay.board));
-  workshop.stage.show(() => ({ timeline, title: "Replay" }));
+  const action = { label: "Play this game", run: () => playSameGame(workshop, timeline) };
+  workshop.stage.show(() => ({ timeline, title: "Replay", action }));
   say("");
   turnToDevices();
 }

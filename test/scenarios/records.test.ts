@@ -1,0 +1,140 @@
+// Records, counts, stars and the daily game, as a player meets them.
+import { expect } from "vitest";
+import { BOOK_SLOTS, GAME_SLOTS } from "../../firmware/formats/storage";
+import { Entry } from "../../src/app/book-format";
+import { botGame } from "../support/bots";
+import { having } from "../support/built";
+import { playThrough } from "../support/replays";
+import { giveUp, rowOf } from "../support/rows";
+import { bookOf, goodSave } from "../support/saves";
+import { scenario } from "../support/scenario";
+import { playToday, setDay } from "../support/daily";
+
+function finish(device, ticks, choices) {
+  const state = playThrough(device, botGame(device.target.id, "classic", ticks, choices, true));
+  device.run(1000);
+  return state;
+}
+
+const chased = (device, options) => (device.start("classic", options), device.state());
+
+scenario(
+  "each speed and arena has its own record, and the mode keeps its best",
+  having("records"),
+  (device) => {
+    const stepped = finish(device, 120, { speed: 0 }).score;
+    const fast = finish(device, 40, { speed: 9 }).score;
+    expect(stepped).toBeGreaterThan(fast);
+    device.launch();
+    expect(
+      [{ speed: 0 }, { speed: 9 }, { speed: 5 }, { speed: 9, big: 1 }].map((game) =>
+        chased(device, game),
+      ),
+    ).toMatchObject([stepped, fast, 0, 0].map((record) => ({ record, best: stepped })));
+  },
+);
+
+scenario(
+  "games, foods and the longest snake are counted, but not a game that was given its length",
+  having("records"),
+  (device) => {
+    const scores = [40, 80].map((ticks) => finish(device, ticks, {}).score);
+    finish(device, 60, { length: 50 });
+    const book = bookOf(device);
+    expect([Entry.Games, Entry.Foods, Entry.Longest].map((key) => book.get(key))).toEqual([
+      2,
+      scores[0] + scores[1],
+      3 + scores[1],
+    ]);
+  },
+);
+
+scenario(
+  "a released save's record stays as the mode's best, and its game goes on",
+  having("records"),
+  (device) => {
+    expect(device.state()).toMatchObject({ screen: "menu", mode: "hunt" });
+    expect(chased(device, {})).toMatchObject({ best: 7, record: 0 });
+  },
+  { [GAME_SLOTS[0]]: goodSave() },
+);
+
+scenario("a damaged book falls back to the one before", having("records"), (device) => {
+  const { score } = finish(device, 40, {});
+  finish(device, 120, {});
+  device.leave();
+  const [newest] = BOOK_SLOTS;
+  device.write(newest, device.read(newest).with(-1, 255));
+  device.launch();
+  expect(chased(device, {}).record).toBe(score);
+});
+
+const DAY = 20_800;
+const streakOf = (device, day) => bookOf(device).get(Entry.Day + day) >> 16;
+
+scenario(
+  "the daily game keeps today's best and a streak, and sets no other record",
+  having("daily"),
+  (device) => {
+    setDay(device, DAY);
+    device.choose(rowOf(device, "daily"));
+    const { mode, food } = device.state();
+    const best = playToday(device, 60);
+    expect(playToday(device, 0)).toBeLessThan(best);
+    expect(device.state()).toMatchObject({ record: best, best: 0 });
+    device.menu("select");
+    expect(device.state()).toMatchObject({ screen: "ready", mode, food });
+
+    for (const day of [1, 2, 4]) {
+      setDay(device, DAY + day);
+      playToday(device, 0);
+    }
+    expect([0, 1, 2, 4].map((day) => streakOf(device, DAY + day))).toEqual([1, 2, 3, 1]);
+  },
+);
+
+scenario(
+  "a clock that is wrong, or set back, takes neither the streak nor the best",
+  having("daily"),
+  (device) => {
+    const scores = [DAY - 1, DAY, 0, 47_000].map(
+      (day) => (setDay(device, day), playToday(device, 60)),
+    );
+    setDay(device, DAY);
+    device.ask('adder.start("daily",{})');
+    expect(device.state().record).toBe(scores[1]);
+    setDay(device, DAY + 1);
+    playToday(device, 0);
+    expect(streakOf(device, DAY + 1)).toBe(3);
+  },
+);
+
+scenario("a daily game that is left counts for its own day", having("daily"), (device) => {
+  setDay(device, DAY);
+  device.ask('adder.start("daily")');
+  device.turn("right");
+  device.ticks();
+  device.launch();
+  setDay(device, DAY + 1);
+  device.choose(rowOf(device, "daily"));
+  giveUp(device);
+  device.ask("adder.pause()");
+  device.run(100);
+  expect([streakOf(device, DAY), streakOf(device, DAY + 1)]).toEqual([1, 0]);
+  expect(() => device.ask('adder.start("daily",{speed:1})')).toThrow("the date decides");
+});
+
+scenario("the day changes at the local midnight", having("daily"), (device) => {
+  const modeAt = (hours, zone) => {
+    device.ask(
+      `(setTime(${(DAY * 24 + hours) * 3600}),E.setTimeZone(${zone}),adder.start("daily"))`,
+    );
+    return device.state().mode;
+  };
+  expect([modeAt(23, 0), modeAt(23, 2), modeAt(25, -2), modeAt(25, 0)]).toEqual([
+    "classic",
+    "wrap",
+    "classic",
+    "wrap",
+  ]);
+});
