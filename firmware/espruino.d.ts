@@ -121,7 +121,7 @@ declare const Bangle: {
   isLocked(): boolean;
   isLCDOn(): boolean;
   /** How a notification is shown: over Bangle.js 2's screen, or by sliding Bangle.js 1's aside. */
-  setLCDOverlay: BangleCover;
+  setLCDOverlay?: BangleCover;
   setLCDOffset: BangleCover;
   beep(milliseconds: number, hertz: number): Promise<void>;
   buzz(milliseconds: number): Promise<void>;

@@ -71,7 +71,7 @@ export async function appLoader(
     version: LOADER_VERSION,
     author: flags.author,
     description:
-      "Snake in seven modes, with a campaign of mazes, records, and duels against the computer or a friend.",
+      "Snake in eight modes, with two campaigns, a daily game, records, and duels against the computer or a friend.",
     icon: "app.png",
     screenshots: pictures.map((url) => ({ url })),
     tags: "game",

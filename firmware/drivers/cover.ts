@@ -32,8 +32,9 @@ export function watchCover(
   };
 }
 
-/** For a watch with a full touch screen. */
+/** For a watch with a full touch screen. Bangle.js 3's firmware has no overlays yet. */
 export function watchOverlay(listeners: Listeners): void {
+  if (!Bangle.setLCDOverlay) return;
   Bangle.setLCDOverlay = watchCover(Bangle.setLCDOverlay, listeners.sleep, () => {
     // An overlay may have taken the touch screen from under a finger.
     forgetFinger();

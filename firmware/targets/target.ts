@@ -39,6 +39,8 @@ export interface Target {
   touch?: "halves" | "full";
   /** Its firmware makes the gestures, as the finger lifts, and a swipe must be twice as long. */
   slowGestures?: boolean;
+  /** Its firmware cannot show a notification over an app. */
+  lacksOverlays?: boolean;
   /** Holding this button leaves the app. */
   quitButton?: number;
   /** Whether the device's own theme starts dark. */

@@ -1,3 +1,4 @@
+import type { Target } from "../../firmware/targets/target";
 import type { Clock } from "./clock";
 import { Emitter } from "./emitter";
 import { TouchScreen } from "./touch";
@@ -16,7 +17,7 @@ export class Bangle extends Emitter {
   locked = false;
   readonly touch: TouchScreen;
   /** The screen's contents are the same under a notification, so these have nothing to do. An app may replace them. */
-  setLCDOverlay = (): void => {};
+  setLCDOverlay?: () => void;
   setLCDOffset = (): void => {};
   private lockTimeout: number;
   private lockTimer = 0;
@@ -29,17 +30,18 @@ export class Bangle extends Emitter {
     /** The owner's setting, in milliseconds. 0 never locks. */
     private ownTimeout: number,
     private later: (delay: number, action: () => void) => number,
-    slowGestures?: boolean,
+    private target: Target,
   ) {
     super();
-    this.touch = new TouchScreen((...event) => this.emit(...event), slowGestures);
+    this.touch = new TouchScreen((...event) => this.emit(...event), target.slowGestures);
     this.lockTimeout = ownTimeout;
   }
 
   /** As after `load()`. */
   restart(): void {
     this.removeAllListeners();
-    this.setLCDOverlay = this.setLCDOffset = () => {};
+    this.setLCDOffset = () => {};
+    this.setLCDOverlay = this.target.lacksOverlays ? undefined : () => {};
     this.lockTimeout = this.ownTimeout;
     this.noteUse();
   }

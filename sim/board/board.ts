@@ -115,13 +115,7 @@ export class VirtualBoard implements Handset {
       this.ownLcd.theme.dark = options.dark ?? !!target.darkTheme;
     }
     if (target.start === "launcher")
-      this.bangle = new Bangle(
-        this.clock,
-        this.senses,
-        options.lockTimeout ?? 0,
-        later,
-        target.slowGestures,
-      );
+      this.bangle = new Bangle(this.clock, this.senses, options.lockTimeout ?? 0, later, target);
     this.activity.byFrame = !!options.byFrame;
     this.globals = createGlobals(this);
   }

@@ -7,10 +7,11 @@ import { Entry } from "./book-format";
 import { fileOf, isCampaign, isQuest } from "./offered";
 
 export const MOST_STARS = 3;
+const LEVELS = 12;
 
 /** In moves, by level. A bot that takes the shortest safe way meets each in about nine games out of ten. */
 const MAZE_PARS = [85, 105, 80, 130, 90, 145, 170, 175, 130, 155, 400, 160];
-const QUEST_PARS = [40, 60, 90, 80, 110, 130, 150, 125, 150, 175, 265, 280];
+const QUEST_PARS = [40, 60, 90, 80, 110, 130, 150, 125, 150, 175, 265, 270];
 
 /** How the game stood as the level began. */
 export const attempt = { tick: 0, lives: 0 };
@@ -20,9 +21,9 @@ export function beginAttempt(): void {
   attempt.lives = game.lives;
 }
 
-/** The player's own levels have none. */
+/** The player's own levels have none. Nor have a replay's, which are only a part of the campaign. */
 export function parOf(levels: Levels | undefined, level: number): number | undefined {
-  if (!isCampaign(levels) || level > campaignLength(fileOf(levels))) return undefined;
+  if (!isCampaign(levels) || campaignLength(fileOf(levels)) !== LEVELS) return undefined;
   return (isQuest(levels) ? QUEST_PARS : MAZE_PARS)[level - 1];
 }
 

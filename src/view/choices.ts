@@ -47,11 +47,12 @@ function paintButton({ label }: Choice, x: number, width: number, isSelected: bo
     const text = (isSelected ? "> " : "  ") + label;
     board.screen.write(Ink.Floor, x, choices.y, width, text, Align.Left, Font.Small);
   } else {
-    const paper = isSelected ? Ink.Accent : Ink.Floor;
+    const paper = isSelected ? Ink.Accent : Ink.Bar;
     paintLabel(paper, x, choices.y, width, BUTTON, label, Align.Centre, Font.Small);
     const { border } = display;
     const inset = 2 * border;
-    board.screen.frame(Ink.Bar, x + border, choices.y + border, width - inset, BUTTON - inset);
+    const ink = isSelected ? Ink.Bar : Ink.BarText;
+    board.screen.frame(ink, x + border, choices.y + border, width - inset, BUTTON - inset);
   }
 }
 

@@ -48,10 +48,10 @@ export async function playLinked(
     if (probe) change(device, LOOKS.grid);
   }
   sides[0].choose(
-    rowOf(device, "duel"),
+    rowOf(sides[0], "duel"),
     ...(levels ? [Duel.Arena, 1, Duel.Host - Duel.Arena] : [Duel.Host]),
   );
-  sides[1].choose(rowOf(device, "duel"), Duel.Join);
+  sides[1].choose(rowOf(sides[1], "duel"), Duel.Join);
 
   const random = seededRandom(1);
   const match: Match = { screens: new Set(), frames: [[], []] };

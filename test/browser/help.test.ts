@@ -13,6 +13,7 @@ import {
   waitForText,
 } from "../support/browser";
 import { BOT } from "../support/manual";
+import { targetOf } from "../support/built";
 import { Duel, rowOf } from "../support/rows";
 
 const bench = useBrowser();
@@ -44,7 +45,7 @@ both("two players on one keyboard are told their keys and their snakes", async (
   await page.locator("#devices").focus();
   await keys(
     page,
-    ...Array(rowOf(device, "duel")).fill("s"),
+    ...Array(rowOf({ target: targetOf("pixljs") }, "duel")).fill("s"),
     "Space",
     ...Array(Duel.Friend).fill("s"),
     "Space",

@@ -17,6 +17,7 @@ import {
   useBrowser,
   waitForText,
 } from "../support/browser";
+import { targetOf } from "../support/built";
 import { rowOf } from "../support/rows";
 
 const bench = useBrowser();
@@ -111,7 +112,12 @@ both("a setting that is left open is stored on hiding, and so are the switches",
   await page.getByLabel("Dark watch theme").check();
   await page.locator("#devices").focus();
   // The first setting is the speed, and 0 is six rows above the one in use.
-  await keys(page, ...Array(rowOf(device, "settings")).fill("s"), "Space", "Space");
+  await keys(
+    page,
+    ...Array(rowOf({ target: targetOf("banglejs2") }, "settings")).fill("s"),
+    "Space",
+    "Space",
+  );
   await keys(page, ...Array(6).fill("w"), "Space");
   await hide(page);
   const other = await secondTab(page);

@@ -153,6 +153,9 @@ emulatorTest.each(HANDHELDS)(
     device.write("adder.app.js", lacking);
     device.command('require("Storage").erase("adder.font0")');
     device.launch();
-    expect([new Set(shown).size, differing(shown, device.pixels())]).toEqual([2, 0]);
+    expect([new Set(shown).size, differing(shown, device.pixels())]).toEqual([
+      board === "banglejs3" ? 3 : 2,
+      0,
+    ]);
   },
 );

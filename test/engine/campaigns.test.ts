@@ -24,7 +24,7 @@ function marked(map, keys = "") {
 test.each([
   ["a blind corridor", ".>........ ....###... ....!!#... ....###... ..........", ""],
   ["a corridor with two ends", ".>........ ....###... .......... ....###... ..........", ""],
-  ["one that wraps", ">...#.#. ....#.#. ........ ....#.#.", "wrap: yes"],
+  ["one that wraps", ">...#.#. ....#.#. ........ ....#.#.", "wrap: yes\ngoal: 1\nlength: 1"],
   ["one that ends at the edge", ">...#!# ....#!# ....!!! ....###", ""],
   ["one that ends in a portal", ">.....### ..1.....1 ......### ......###", ""],
   ["a room too small to turn in", ">.....###!! ......!!!!! ......##### ......#####", "goal: 10"],

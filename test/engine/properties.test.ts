@@ -10,6 +10,7 @@ import { decodeSave, encodeSave } from "../../src/app/save-format";
 import { arena, positionOf } from "../../src/engine/arena";
 import { placeFood } from "../../src/engine/food";
 import { game } from "../../src/engine/game";
+import { Log } from "../../src/engine/log";
 import { loadRule, stepGame } from "../../src/engine/lifecycle";
 import { startRound } from "../../src/engine/round";
 import { turn } from "../../src/engine/steering";
@@ -86,10 +87,10 @@ test("any game replays to the same arena and result", () => {
 
 test("a game that outgrows its log goes on, and its replay is its start", () => {
   begin("wrap");
-  playOn(2000, () => (game.tick % 2 ? 1 : 2));
+  playOn(13_000, () => (game.tick % 2 ? 1 : 2));
   const replay = recordReplay("banglejs2");
-  expect([game.tick, replay.result, replay.ticks]).toEqual([2000, null, 511]);
-  expect(runReplay(replay).ticks).toBe(511);
+  expect([game.tick, replay.result, replay.ticks]).toEqual([13_000, null, Log.Most - 1]);
+  expect(runReplay(replay).ticks).toBe(Log.Most - 1);
 });
 
 test.each([

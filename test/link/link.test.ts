@@ -10,7 +10,7 @@ import { Clock } from "../../sim/board/clock";
 import { enterLobby, express } from "../../sim/board/intents";
 import { seededRandom } from "../../sim/board/random";
 import { Word } from "../../src/link/packet";
-import { HANDHELDS } from "../support/built";
+import { having } from "../support/built";
 import { carelessTurn, shared } from "../support/matches";
 import { Duel, rowOf } from "../support/rows";
 import { breathe } from "../support/scenario";
@@ -100,12 +100,12 @@ test("1,000 matches with delay, loss and lost links all end, with both sides agr
   expect(outages).toBeGreaterThan(500);
 }, 600_000);
 
-test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
+test.each(having("link").map((host, i, all) => [host, all[(i + 1) % all.length]]))(
   "%s hosts %s on a level, in packets of 20 bytes, and both can replay it",
   (...boards) => {
     const link = pair({
       boards,
-      prepare: (host) => (host.choose(rowOf(device, "duel"), Duel.Arena, 2), host.launch()),
+      prepare: (host) => (host.choose(rowOf(host, "duel"), Duel.Arena, 2), host.launch()),
     });
     const sizes = new Set();
     link.air.tamper = (data) => (sizes.add(data.length), data);
@@ -137,7 +137,7 @@ test.each(HANDHELDS.map((host, i) => [host, HANDHELDS[(i + 1) % 3]]))(
 test("a match sends the very packets of protocol 1", () => {
   const link = pair({
     prepare(host) {
-      host.choose(rowOf(device, "duel"), Duel.Arena, 2);
+      host.choose(rowOf(host, "duel"), Duel.Arena, 2);
       host.launch();
       host.ask("Math.random = function () { return 0.5; }");
     },
@@ -205,7 +205,7 @@ test.each([
 test("a level that differs between the two is found before the first move", () => {
   const link = pair({
     guestFiles: { "adder.levels": packLevels(readCampaign().reverse()) },
-    prepare: (host) => (host.choose(rowOf(device, "duel"), Duel.Arena, 1), host.launch()),
+    prepare: (host) => (host.choose(rowOf(host, "duel"), Duel.Arena, 1), host.launch()),
   });
   link.clock.run(5000);
   for (const words of link.words) expect(words).toContain("GAMES DIFFER");
@@ -269,7 +269,7 @@ test.each([0, 10, 100, 4000])(
       enterLobby(board, false);
       board.clock.run(wait);
       express(board, "select");
-      for (let row = 0; row < rowOf(device, "duel"); row++) express(board, "up");
+      for (let row = 0; row < rowOf(board, "duel"); row++) express(board, "up");
     }
     host.run(1000);
     expect([board.radio.hasUart, board.radio.interval, host.errors()]).toEqual([true, "auto", []]);

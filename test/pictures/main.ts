@@ -18,6 +18,7 @@ import { tourScreens } from "./tour";
 const SHEETS = {
   screens: ["title", "ready", "classic", "over"],
   modes: ["retro", "wrap", "maze", "hunt", "duel"],
+  progress: ["quest", "starred", "stars", "finale", "records"],
   looks: ["neon", "rainbow-grid", "plain-other-theme"],
 };
 const BACKDROP = 0xff3c4633;
@@ -44,7 +45,9 @@ const tours = HANDHELDS.map((board) => {
   return screens;
 });
 for (const [name, screens] of Object.entries(SHEETS)) {
-  const pictures = tours.flatMap((tour) => screens.map((screen) => tour.get(screen)!));
+  const pictures = tours
+    .filter((tour) => screens.every((screen) => tour.has(screen)))
+    .flatMap((tour) => screens.map((screen) => tour.get(screen)!));
   write(`${name}.png`, toPng(sheet(pictures, screens.length, 12, BACKDROP)));
 }
 

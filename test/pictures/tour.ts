@@ -5,7 +5,7 @@ import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame, type Choices } from "../support/bots";
 import { builtFiles } from "../support/built";
 import type { Device } from "../support/device";
-import { cue, playThrough } from "../support/replays";
+import { clearOwn, cue, playThrough } from "../support/replays";
 import { adjust, rowOf } from "../support/rows";
 
 /** The tick and the level at which a mode makes a good picture. */
@@ -63,9 +63,11 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
     step("classic-records", () => device.choose(3));
   }
   if (featuresOf(device.target).includes("stars")) {
-    step("finale", () => (play("maze", 900, { level: 12 }), device.run(2500)));
     device.leave();
     device.write(LEVELS_NAME, builtFiles(board)[LEVELS_NAME]);
+    device.launch();
+    step("starred", () => clearOwn(device, "maze", 1, {}));
+    step("finale", () => (clearOwn(device, "maze", 12, {}), device.run(2500)));
     step("stars", () => fromTitle(rowOf(device, "maze")));
   }
   const looks = {

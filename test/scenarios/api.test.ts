@@ -6,7 +6,9 @@ import { BOT } from "../support/manual";
 import { scenario } from "../support/scenario";
 
 scenario("the state has the shape of the contract, on the menu too", BOARDS, (device) => {
-  const keys = "screen mode width height tick score best outcome food snakes enemies".split(" ");
+  const keys = "screen mode width height tick score best record outcome food snakes enemies".split(
+    " ",
+  );
   expect(Object.keys(device.state())).toEqual(keys);
   expect(device.state().screen).toBe("menu");
   device.start("classic", { seed: 7, length: 50 });

@@ -27,7 +27,7 @@ scenario(
   BOARDS,
   (device) => {
     const { id } = device.target;
-    const other = builtFiles(id === "pixljs" ? "banglejs1" : "pixljs");
+    const other = builtFiles(id === "pixljs" ? "console" : "pixljs");
     const files = Object.entries(builtFiles(id)).filter(
       ([name]) => !UNREAD.test(name) && name !== APP_NAME,
     );

@@ -1,7 +1,9 @@
 // What the rest of a watch may do while the game is open.
 import { expect } from "vitest";
-import { WATCHES } from "../support/built";
+import { targetOf, WATCHES } from "../support/built";
 import { differing, scenario } from "../support/scenario";
+
+const COVERED = WATCHES.filter((board) => !targetOf(board).lacksOverlays);
 
 /** As a notification does: it draws with a font and a clip of its own, and covers the screen. */
 function cover(device, showing) {
@@ -14,7 +16,7 @@ function cover(device, showing) {
 
 scenario(
   "a notification pauses the game, takes its own tap, and leaves the screen whole",
-  WATCHES,
+  COVERED,
   (device) => {
     const begin = () => (device.start("classic"), device.turn("right"), device.ticks(2));
     begin();
@@ -32,7 +34,7 @@ scenario(
   },
 );
 
-scenario("the menu and the ready screen are whole again too", WATCHES, (device) => {
+scenario("the menu and the ready screen are whole again too", COVERED, (device) => {
   for (const go of [() => device.menu("down"), () => device.menu("select")]) {
     go();
     const before = device.pixels();
@@ -41,7 +43,7 @@ scenario("the menu and the ready screen are whole again too", WATCHES, (device) 
   }
 });
 
-scenario("under a cover that stays, the button brings the game back", WATCHES, (device) => {
+scenario("under a cover that stays, the button brings the game back", COVERED, (device) => {
   device.start("classic");
   device.turn("right");
   cover(device, true);

@@ -29,7 +29,8 @@ scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (dev
     // Giving a game up counts its score, so the first time through may set a record.
     const uninterrupted = playThrough(device, replay);
     const player = cue(device, replay);
-    uninterrupted.best = device.state().best;
+    const { best, record } = device.state();
+    Object.assign(uninterrupted, { best, record });
     for (let tick = 0; tick < 25; tick++) player.step();
     const [state, pixels] = [device.state(), device.pixels()];
     device.launch();

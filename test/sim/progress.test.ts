@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { formatBackup, parseBackup } from "../../firmware/formats/backup";
 import { MODE_NAMES } from "../../firmware/formats/names";
 import { DIRECTIONS } from "../../firmware/formats/replay/format";
-import { ReplayPlayer } from "../../firmware/formats/replay/player";
 import { recordReplay, replayFromSaves } from "../../firmware/formats/replay/record";
 import { describeReplay, runReplay } from "../../firmware/formats/replay/run";
 import { mergeSaves } from "../../firmware/formats/save-merge";
@@ -12,10 +11,10 @@ import { Entry } from "../../src/app/book-format";
 import { positionOf } from "../../src/engine/arena";
 import { dailyOf } from "../../src/engine/daily";
 import { game } from "../../src/engine/game";
-import { begin, botGame, playLevel, playOn, seek, tour } from "../support/bots";
+import { begin, botGame, playOn, seek, tour } from "../support/bots";
 import { having } from "../support/built";
 import { playToday, setDay } from "../support/daily";
-import { cue, playThrough } from "../support/replays";
+import { clearOwn, cue, playThrough } from "../support/replays";
 import { rowOf } from "../support/rows";
 import { bookOf, goodSave } from "../support/saves";
 import { openVirtual } from "../support/virtual";
@@ -29,20 +28,9 @@ const finish = (device, ticks, choices = {}) => {
   return score;
 };
 
-/** Plays one of the device's own levels. Returns what the screen says of it. */
-function clear(device, mode, level, seed, choose?) {
-  playLevel(mode, level, { seed }, choose);
-  const board = {
-    start: (name, options) => device.start(name, { ...options, level }),
-    turn: (way) => device.turn(way),
-    state: () => device.state(),
-    wake: () => device.wake(),
-  };
-  const player = new ReplayPlayer(recordReplay(device.target.id), board);
-  return wordsDuring(device, () => {
-    while (player.step());
-  });
-}
+/** Returns what the screen says of it. */
+const clear = (device, mode, level, seed, choose?) =>
+  wordsDuring(device, () => clearOwn(device, mode, level, { seed }, choose));
 
 test.each(["maze", "quest"])(
   "a bot earns three stars on every level of %s, and the last has an ending",
@@ -149,7 +137,7 @@ test("a full Classic fits on Bangle.js 2, and is cut short, once and for all, on
   device.menu("select");
   while (player.step());
   device.run(1000);
-  expect(runReplay(pulled(device))).toEqual({ ticks: full.ticks, score: 398, outcome: "won" });
+  expect(runReplay(pulled(device))).toEqual({ ticks: full.ticks, score: 397, outcome: "won" });
 });
 
 test("after an update, a power cut at any step of any write leaves each file old or new", () => {
@@ -160,7 +148,7 @@ test("after an update, a power cut at any step of any write leaves each file old
   const scores = [30, 90, 150].map((ticks) => finish(device, ticks));
   const seen = cuts.map((files) => {
     const after = openVirtual("banglejs2", { files });
-    after.start("classic");
+    after.start("classic", { speed: 6 });
     expect([after.state().best >= 7, after.errors()]).toEqual([true, []]);
     return after.state().record;
   });

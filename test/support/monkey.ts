@@ -62,6 +62,8 @@ export async function mash(
     else if (kind < 185) device.press(button());
     else if (kind < 190) device.press(button(), below(1000));
     else pressTogether(button(), button());
+    // Now and then it looks away for long enough to crash.
+    if (!below(100)) device.run(6000);
     device.run(below(4) ? below(120) : below(900));
   }
 

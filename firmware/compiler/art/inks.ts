@@ -21,7 +21,8 @@ export function palettes({
   return Array.from({ length: 2 * (Look.Lcd + 1) }, (_, column) =>
     rows.map((row) => {
       const [red, green, blue] = [...row[column + 1]].map((digit) => parseInt(digit, 16) * 17);
-      return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3);
+      // Bangle.js 3 fills whole lines of exactly black without its dither, which would not match the tiles.
+      return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3) || +(colours === "6-bit");
     }),
   );
 }

@@ -39,5 +39,6 @@ export const target: Target = {
   ],
   touch: "full",
   slowGestures: true,
+  lacksOverlays: true,
   quitButton: 4,
 };
