@@ -1,5 +1,5 @@
 // The Screen of any board with an LCD.
-import { Font, Ink, storedSize, type Screen } from "../../src/view/screen";
+import { Font, Ink, storedSize, type Align, type Screen } from "../../src/view/screen";
 import {
   ALL_GLYPHS,
   ArtFile,
@@ -91,6 +91,12 @@ function useFont(font: Font): void {
 
 const lettered = (text: string) => (HAS_SMALL_FONT ? text.toUpperCase() : text);
 
+/** Where text starts in a box that has so many pixels to `spare`. */
+function leftOf(x: number, spare: number, align: Align): number {
+  const padding = Math.min(PADDING, spare >> 1);
+  return x + padding + (((spare - 2 * padding) * align) >> 1);
+}
+
 /** Fills beside the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
 const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
   const lcd = art.lcd;
@@ -99,15 +105,21 @@ const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
   if (font !== art.font) useFont(font);
   for (text = lettered(text); (wide = lcd.stringWidth(text)) >= width - 1;)
     text = text.slice(0, -1);
-  const spare = width - wide;
-  const padding = Math.min(PADDING, spare >> 1);
-  const left = x + padding + (((spare - 2 * padding) * align) >> 1);
+  const left = leftOf(x, width - wide, align);
   lcd
     .setBgColor(inks[paper])
     .setColor(inks[paper + 1])
     .clearRect(x, y, left - 1, bottom)
     .clearRect(left + wide, y, x + width - 1, bottom)
     .drawString(text, left, y, true);
+};
+
+const letter: Screen["write"] = (paper, x, y, width, text, align, font) => {
+  const lcd = art.lcd;
+  let spare;
+  if (font !== art.font) useFont(font);
+  while ((spare = width - lcd.stringWidth(text)) < 2) text = text.slice(0, -1);
+  lcd.setColor(inks[paper + 1]).drawString(text, leftOf(x, spare, align), y, false);
 };
 
 /** Of those that a screen with a palette has, to a 16-bit colour. */
@@ -146,6 +158,7 @@ export const pixels: Screen = {
   fill,
   frame,
   write,
+  letter,
   measure(text, font) {
     if (font !== art.font) useFont(font);
     return art.lcd.stringWidth(lettered(text)) + 2 * PADDING;

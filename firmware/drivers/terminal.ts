@@ -17,32 +17,42 @@ const SPACE = 32;
 /** As wide as any terminal that the game is laid out for. */
 const BLANK_LINE = new Array(80 + 1).join(" ");
 
+const cursorTo = (x: number, y: number) => "\x1b[" + (y + 1) + ";" + (x + 1) + "H";
+
 function put(x: number, y: number, character: string): void {
   const at = y * display.width + x;
   const code = character.charCodeAt(0);
   if (terminal.shown[at] !== code) {
     terminal.shown[at] = code;
-    terminal.output +=
-      at === terminal.cursor && x ? character : "\x1b[" + (y + 1) + ";" + (x + 1) + "H" + character;
+    terminal.output += at === terminal.cursor && x ? character : cursorTo(x, y) + character;
     terminal.cursor = at + 1;
   }
 }
 
-function putBlock(x: number, y: number, width: number, height: number, character: string): void {
-  "ram";
-  for (let i = 0; i < width * height; i++) put(x + (i % width), y + ((i / width) | 0), character);
-}
-
-/** Most of a line is blank before and after, so it visits only the words of the new and of the old. */
+/** Most of a line is blank before and after, so it sends only as much as holds the new words and the old. */
 function putText(x: number, y: number, text: string): void {
-  "ram";
   const at = y * display.width + x;
-  const old = E.toString(terminal.shown.subarray(at, at + text.length));
+  const place = terminal.shown.subarray(at, at + text.length);
+  const old = E.toString(place);
+  let from = text.length;
+  let to = 0;
+  if (old === text) return;
   for (const version of [text, old]) {
     const words = version.trim();
-    for (let i = version.indexOf(words), end = i + words.length; i < end; i++)
-      if (text[i] !== old[i]) put(x + i, y, text[i]);
+    const start = version.indexOf(words);
+    if (words && start < from) from = start;
+    if (words && start + words.length > to) to = start + words.length;
   }
+  place.set(E.toUint8Array(text));
+  terminal.output += cursorTo(x + from, y) + text.substring(from, to);
+  terminal.cursor = -1;
+}
+
+function putBlock(x: number, y: number, width: number, height: number, character: string): void {
+  const line = new Array(width + 1).join(character);
+  for (let row = y; row < y + height; row++)
+    if (width > 1) putText(x, row, line);
+    else put(x, row, character);
 }
 
 /** A count below 0 gives none. */
@@ -69,8 +79,7 @@ export const characters: Screen = {
       terminal.shown = (terminal.shown || new Uint8Array(display.width * height)).fill(SPACE);
       terminal.output = "\x1b[?25l\x1b[2J";
       terminal.cursor = -1;
-    } else if (ink) putBlock(x, y, width, height, characterOf(ink));
-    else for (let row = y, line = blanks(width); row < y + height; row++) putText(x, row, line);
+    } else putBlock(x, y, width, height, ink ? characterOf(ink) : " ");
   },
   frame(ink, x, y, width, height) {
     const character = characterOf(ink);

@@ -52,6 +52,7 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
       CRC32: (data: string | Uint8Array) =>
         crc32(data instanceof Uint8Array ? data : fromBinary(String(data))),
       toString: toBinary,
+      toUint8Array: fromBinary,
       setTimeZone: (hours: number) => void (board.timeZone = hours),
       getErrorFlags: () => [],
       getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),

@@ -52,4 +52,6 @@ export function saveBook(): void {
   );
   book.words = undefined;
   book.isChanged = false;
+  // Here the stack is shallow. Under a menu's calls, the same would be the peak of RAM.
+  bookWords();
 }

@@ -10,7 +10,7 @@
 // While a game is under way, a menu leads to a new one only by way of "give up?".
 // Each screen that waits for the player also leads back to the main menu.
 import { game, isUnderWay, type Setup } from "../engine/game";
-import { loadRule, newGame } from "../engine/lifecycle";
+import { dropRule, loadRule, setUp } from "../engine/lifecycle";
 import { startRound } from "../engine/round";
 import { turn, type Steer } from "../engine/steering";
 import { queuePress } from "../link/lockstep";
@@ -146,10 +146,12 @@ function rematch(): void {
 export function play(setup: Setup, day = 0): void {
   closeLink();
   countUnfinished();
-  newGame(setup);
+  setUp(setup);
+  startRound();
   if (carried.daily) daily.day = day;
   if (carried.stars) beginAttempt();
   showReady();
+  loadRule();
 }
 
 export function playDaily(): void {
@@ -241,7 +243,8 @@ export function repaint(): void {
 function resume(): void {
   "cold";
   const cleared = tally();
-  loadRule();
+  // Painting a whole screen takes RAM, and so does the rule. They take turns.
+  dropRule();
   if (game.outcome && !session.link) {
     noteProgress();
     if (carried.stars && cleared) beginAttempt();
@@ -251,6 +254,7 @@ function resume(): void {
     showReady(cleared);
     saveSoon();
   } else showCountDown(WAYS.countDown);
+  loadRule();
 }
 
 function gameOver(): void {

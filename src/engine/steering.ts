@@ -17,6 +17,9 @@ export const enum Steer {
   Anticlockwise = 7,
 }
 
+/** It picks its own way on each tick, so even "straight on" must be queued to overrule it. */
+const isComputers = (snake: Snake) => game.setup.rival && snake === game.snakes[1];
+
 /**
  * Queues a turn, judged against the last one queued. A repeat takes no slot. Returns false for a
  * reversal or a third turn, which are dropped. The first turn of a round aims the coiled snake, and
@@ -30,7 +33,7 @@ export function turn(snake: Snake, steer: Steer): boolean {
     game.waiting = false;
     setHeading(snake, way);
     setCell(snake.head, headTile(snake));
-  } else if (way !== last) {
+  } else if (way !== last || (!turns && isComputers(snake))) {
     if (isFull(turns) || opposite(way) === (turns ? last : facing(snake))) return false;
     snake.turns = withTurn(turns, way);
   }

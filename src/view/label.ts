@@ -1,7 +1,10 @@
-import { lineOf } from "./layout";
+import { IS_PLAIN, lineOf } from "./layout";
 import type { Align, Font, Paper } from "./screen";
 
-/** Fills a box that is taller than its line of text. */
+/** Writes on paper that has been laid already. A plain screen's type is too small for that to save anything. */
+export const letter = IS_PLAIN ? board.screen.write : board.screen.letter!;
+
+/** Fills a box with a line of text in the middle of its height. */
 export function paintLabel(
   paper: Paper,
   x: number,
@@ -12,9 +15,6 @@ export function paintLabel(
   align: Align,
   font: Font,
 ): void {
-  const above = (height - lineOf(font)) >> 1;
-  const below = above + lineOf(font);
-  board.screen.fill(paper, x, y, width, above);
-  board.screen.write(paper, x, y + above, width, text, align, font);
-  board.screen.fill(paper, x, y + below, width, height - below);
+  board.screen.fill(paper, x, y, width, height);
+  letter(paper, x, y + ((height - lineOf(font)) >> 1), width, text, align, font);
 }

@@ -1,4 +1,5 @@
 // The menu that is on the screen: which of its rows show, and which is selected.
+import { IS_PLAIN } from "./layout";
 import {
   LIST_BOTTOM,
   LIST_HEIGHT,
@@ -90,7 +91,7 @@ function paintRows(top: number, bottom: number): void {
     if (display.cards) paintMark(false, y, list.right);
   }
   // The last page is short, and the one before it has left its rows behind.
-  if (!display.scrolls && list.offset && y < bottom)
+  if (IS_PLAIN && !display.scrolls && list.offset && y < bottom)
     board.screen.fill(Ink.Floor, 0, y, list.right, bottom - y);
   if (display.cards) unclip();
   if (list.rows * row > LIST_HEIGHT) paintScrollBar(list.offset, list.rows * row);
@@ -111,7 +112,10 @@ function markSelected(isMarked: boolean): void {
 function scrollTo(offset: number): void {
   const distance = list.offset - offset;
   list.offset = offset;
-  if (!display.scrolls) return paintRows(LIST_TOP, LIST_BOTTOM);
+  if (!display.scrolls) {
+    if (!IS_PLAIN) board.screen.fill(Ink.Floor, 0, LIST_TOP, list.right, LIST_HEIGHT);
+    return paintRows(LIST_TOP, LIST_BOTTOM);
+  }
   // Bangle.js 2 slides whole lines quickly, and parts of lines a pixel at a time.
   board.screen.clip!(LIST_TOP, LIST_BOTTOM, display.cards ? display.width : list.right);
   board.screen.scroll!(distance);
@@ -136,7 +140,9 @@ export function select(index: number, offset?: number): void {
 export function refreshSelected(): void {
   list.item = itemAt(list.selected);
   select(list.selected);
+  if (!IS_PLAIN) board.screen.fill(Ink.Floor, 0, topOfRow(list.selected), list.right, row);
   paintItem(list.item, topOfRow(list.selected), list.right);
+  if (!IS_PLAIN) markSelected(true);
 }
 
 /** Moves the selection, but not past either end. */

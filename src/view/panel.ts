@@ -1,6 +1,7 @@
 // Words over the game. They never hide a head, or the first food.
 import { game } from "../engine/game";
 import { BUTTON } from "./choices";
+import { letter } from "./label";
 import { IS_PLAIN, IS_SHORT, layout, lineOf } from "./layout";
 import { leftOf, paintStrip, repaintCell, topOf } from "./painter";
 import { Align, Font, Ink } from "./screen";
@@ -71,15 +72,9 @@ export function paintPanel(lines: string[], hasChoices?: boolean): void {
     const body = IS_PLAIN ? Ink.Floor : Ink.Bar;
     if (IS_SHORT && isParted && clearFrom(y, display.line, cells) > LAST - display.line) break;
     if (isParted) y = clearFrom(y, lineOf(font), cells);
-    board.screen.write(
-      i ? body : Ink.Accent,
-      panel.x,
-      y,
-      display.panel,
-      lines[i],
-      Align.Centre,
-      font,
-    );
+    const paper = i ? body : Ink.Accent;
+    if (!IS_PLAIN) board.screen.fill(paper, panel.x, y, display.panel, lineOf(font));
+    letter(paper, panel.x, y, display.panel, lines[i], Align.Centre, font);
     y += lineOf(font);
   }
   panel.bottom = (isParted && foot ? clearFrom(y, foot, cells) : y) + foot;

@@ -1,5 +1,5 @@
 // How the parts of a menu's page are drawn: as cards for a finger, or as lines for buttons.
-import { paintLabel } from "./label";
+import { letter, paintLabel } from "./label";
 import { IS_PLAIN, lineOf } from "./layout";
 import { Align, Font, Ink } from "./screen";
 
@@ -47,7 +47,7 @@ export function paintHeader(title: string, hasBack: boolean): void {
   }
 }
 
-/** `right` is where the row ends. If that leaves a column on its side, the value goes there. */
+/** On bare floor, unless the screen is plain. `right` is where the row ends. If that leaves a column on its side, the value goes there. */
 export function paintItem(item: Item, y: number, right: number): void {
   if (display.cards) return paintCard(item, y);
   const x = margin + GUTTER;
@@ -55,8 +55,8 @@ export function paintItem(item: Item, y: number, right: number): void {
   const end = IS_PLAIN ? right : right - 2 * border;
   const value = right === LIST_RIGHT && item.value;
   const split = value ? end - board.screen.measure(value, FONT) : end;
-  board.screen.write(Ink.Floor, x, top, split - x, item.label, Align.Left, FONT);
-  if (value) board.screen.write(Ink.Floor, split, top, end - split, value, Align.Right, FONT);
+  letter(Ink.Floor, x, top, split - x, item.label, Align.Left, FONT);
+  if (value) letter(Ink.Floor, split, top, end - split, value, Align.Right, FONT);
 }
 
 function paintCard({ label, value, about, scene }: Item, y: number): void {
@@ -68,9 +68,8 @@ function paintCard({ label, value, about, scene }: Item, y: number): void {
     x += display.scene + 2 * border;
   }
   const width = LIST_RIGHT - GUTTER - x;
-  board.screen.write(Ink.Floor, x, top, width, label, Align.Left, Font.Large);
-  if (note)
-    board.screen.write(Ink.Floor, x, top + display.largeLine, width, note, Align.Left, Font.Small);
+  letter(Ink.Floor, x, top, width, label, Align.Left, Font.Large);
+  if (note) letter(Ink.Floor, x, top + display.largeLine, width, note, Align.Left, Font.Small);
 }
 
 export function paintMark(isSelected: boolean, y: number, right: number): void {

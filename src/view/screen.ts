@@ -120,6 +120,8 @@ export interface Screen {
     align: Align,
     font: Font,
   ) => void;
+  /** The same, where the box is of that paper already. It takes a third of the time. */
+  letter?: Screen["write"];
   /** The width of a box that just holds some text. */
   measure: (text: string, font: Font) => number;
   /** Draws the logo in the middle of the title's band, as far as `width`. */

@@ -16,6 +16,18 @@ import { worstOf, type Figure, type Report } from "./report";
 import { median } from "./scale";
 import { walkThrough } from "./waits";
 
+const PROFILED = 6;
+
+/** The work of one swipe's handlers, which fall inside some tick. */
+function swipeWork(device: EmulatedDevice): number {
+  if (device.target.touch !== "full") return 0;
+  device.launch();
+  device.start("classic", { speed: 1 });
+  device.turn("right");
+  device.ticks();
+  return device.core.meter.workOf(() => device.swipe("down"));
+}
+
 export async function reportBoard(board: string): Promise<Report> {
   const { name: title, budget } = targetOf(board);
   const device = await EmulatedDevice.open(board);
@@ -33,20 +45,35 @@ export async function reportBoard(board: string): Promise<Report> {
   });
   if (device.errors().length) throw new Error(device.errors().join("\n"));
 
-  const figures = Object.entries(WAIT_MS).map(([what, budget]): Figure => {
+  const waits = Object.entries(WAIT_MS).map(([what, budget]) => {
     const own = steps.filter(({ wait }) => wait === what);
-    const { work, where } = worstOf(own, (step) => step.work);
-    return { what, value: ms(work), unit: "ms", budget, note: where };
+    return { what, budget, ...worstOf(own, (step) => step.work) };
   });
+  const figures = waits.map(({ what, budget, work, where }): Figure => ({
+    what,
+    value: ms(work),
+    unit: "ms",
+    budget,
+    note: where,
+  }));
+  const profile = waits.map(({ what, profile }) => ({
+    what,
+    "its dearest functions, ms": [...profile!()]
+      .sort(([, one], [, other]) => other - one)
+      .slice(0, PROFILED)
+      .map(([name, work]) => `${name} ${ms(work)}`)
+      .join(", "),
+  }));
+  const swipe = ms(swipeWork(device));
   for (const isClassic of [true, false]) {
     const own = games.filter(({ game }) => game.startsWith("classic") === isClassic);
     const worst = worstOf(own, (row) => row["worst tick ms"]);
     figures.push({
       what: isClassic ? "Classic's worst tick" : "the worst tick of the rest",
-      value: worst["worst tick ms"],
+      value: worst["worst tick ms"] + swipe,
       unit: "ms",
       budget: isClassic ? TICK_MS.classic : TICK_MS.others,
-      note: worst.game,
+      note: swipe ? `${worst.game}, with a swipe of ${swipe} ms in it` : worst.game,
     });
   }
   const fullest = worstOf(games, (row) => row["peak blocks"]);
@@ -72,5 +99,5 @@ export async function reportBoard(board: string): Promise<Report> {
       note: where,
     });
   }
-  return { title, figures, details: games };
+  return { title, figures, details: games, profile };
 }

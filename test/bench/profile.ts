@@ -4,12 +4,17 @@ import { sourcesAt, type ProgramMap } from "../../firmware/compiler/output/progr
 import { fromBinary } from "../../firmware/formats/bytes";
 import type { FirmwareCore } from "../../sim/emulator/core";
 
-const ELSEWHERE = "the firmware";
+/** Mostly the loading of paged functions. */
+const ELSEWHERE = "(paging)";
 
 /** Work, by function. That of a "ram" function goes to whichever function ran before it. */
 export type Profile = Map<string, number>;
 
-export function profiler(core: FirmwareCore, map: ProgramMap): (action: () => void) => Profile {
+/** Runs an action. Its profile is slow to work out, so that is left until it is asked for. */
+export function profiler(
+  core: FirmwareCore,
+  map: ProgramMap,
+): (action: () => void) => () => Profile {
   const flash = Buffer.from(core.flash.buffer);
   const files = Object.entries(map.files).map(([name, { text }]) => {
     const from = flash.lastIndexOf(fromBinary(text));
@@ -37,9 +42,11 @@ export function profiler(core: FirmwareCore, map: ProgramMap): (action: () => vo
     action();
     charge();
     core.onFlashRead = undefined;
-    const profile: Profile = new Map();
-    for (const [address, work] of byAddress)
-      profile.set(functionAt(address), (profile.get(functionAt(address)) ?? 0) + work);
-    return profile;
+    return () => {
+      const profile: Profile = new Map();
+      for (const [address, work] of byAddress)
+        profile.set(functionAt(address), (profile.get(functionAt(address)) ?? 0) + work);
+      return profile;
+    };
   };
 }

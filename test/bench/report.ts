@@ -18,6 +18,7 @@ export interface Report {
   figures: Figure[];
   /** What lies behind the figures. */
   details: Table;
+  profile?: Table;
 }
 
 const shortfall = ({ value, budget, isFloor }: Figure) =>
@@ -41,7 +42,7 @@ function formatTable(rows: Table): string {
     .join("\n");
 }
 
-export function formatReport({ title, figures, details }: Report): string {
+export function formatReport({ title, figures, details, profile = [] }: Report): string {
   const summary = figures.map((figure) => ({
     what: figure.what,
     measured: `${figure.value} ${figure.unit}`,
@@ -49,7 +50,7 @@ export function formatReport({ title, figures, details }: Report): string {
     result: shortfall(figure) > 0 ? `missed by ${shortfall(figure)}` : "met",
     where: figure.note ?? "",
   }));
-  const tables = [summary, details].filter((table) => table.length).map(formatTable);
+  const tables = [summary, details, profile].filter((table) => table.length).map(formatTable);
   return [`## ${title}`, ...tables].join("\n\n");
 }
 

@@ -1,10 +1,13 @@
 // A player's way through every mode in every look, with the board's own controls. Each step is metered.
-import { modesOf } from "../../firmware/targets/contents";
+import type { ProgramMap } from "../../firmware/compiler/output/program-map";
 import { APP_NAME } from "../../firmware/formats/storage";
 import type { Wait } from "../../firmware/targets/budgets";
+import { modesOf } from "../../firmware/targets/contents";
 import { stackDuring } from "../../sim/emulator/gauges";
+import { buildOf } from "../support/built";
 import type { EmulatedDevice } from "../support/emulator";
 import { change, LOOKS, rowOf } from "../support/rows";
+import { profiler, type Profile } from "./profile";
 
 /** In the Duel menu. */
 const HARD_ROW = 2;
@@ -17,15 +20,19 @@ export interface Step {
   work: number;
   /** Bytes of native stack at its deepest, as if each write compacted. */
   stack: number;
+  profile?: () => Profile;
 }
 
 export function walkThrough(device: EmulatedDevice): Step[] {
   const { core } = device;
   const steps: Step[] = [];
+  const profiled = profiler(core, JSON.parse(buildOf(device.target.id).map) as ProgramMap);
 
   function step(wait: Wait | undefined, where: string, action: () => void): Step {
     const found: Step = { wait, where, work: 0, stack: 0 };
-    found.stack = stackDuring(core)(() => (found.work = core.meter.workOf(action)));
+    found.stack = stackDuring(core)(
+      () => (found.work = core.meter.workOf(() => (found.profile = profiled(action)))),
+    );
     steps.push(found);
     return found;
   }

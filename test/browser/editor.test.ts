@@ -27,7 +27,7 @@ browserTest("a level is drawn, undone, redone, played, kept and shared", async (
   await page.locator("#level-name").blur();
   const level = await exported(page);
   expect(level.rows.map((row) => row[5]).join("")).toBe("#######.......");
-  await page.waitForFunction(() => document.querySelectorAll("#previews canvas").length === 4);
+  await page.waitForFunction(() => document.querySelectorAll("#previews canvas").length === 5);
 
   await page.click("#level-play");
   await keys(page, "p", "d", ".", ".", ".", ".", ".");

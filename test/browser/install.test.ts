@@ -25,7 +25,12 @@ browserTest("it installs over Bluetooth with the editor's level, and lets go", a
   await drawLine(page, [3, 2]);
   await showTab(page, "Install");
   await page.click("#install-bluetooth");
-  await waitForText(page, "#install-status", "Verified 12 files", 120_000);
+  await waitForText(
+    page,
+    "#install-status",
+    `Verified ${Object.keys(builtFiles("banglejs2")).length} files`,
+    120_000,
+  );
   await page.waitForFunction("!linkOpen");
   board.open();
   board.adder.start("maze", { level: 13 });

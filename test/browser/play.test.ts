@@ -71,7 +71,7 @@ browserTest(
   "a game outlives a reload until the saves are reset, and locking pauses it",
   async () => {
     const page = await bench.open();
-    await keys(page, "s", "s", "s", "Space", "d");
+    await keys(page, "s", "s", "s", "s", "Space", "d");
     await waitForText(page, "#game", "wrap, playing");
     await page.getByLabel("Locked").check();
     await waitForText(page, "#game", "paused");

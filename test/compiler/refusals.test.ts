@@ -81,7 +81,7 @@ const DRAWING = "type Lettering = string; function draw(text: Lettering) { print
 test.each([
   ['draw("50%");', "%"],
   ['const items = [{ label: "a_b" }]; items.forEach((item) => draw("Go " + item.label));', "_"],
-  ['draw("One|Two#".split("|")[1]);', "#"],
+  ['draw("One|Two%".split("|")[1]);', "%"],
   ['draw("One|Two");', "|"],
 ])("%s is refused, since the font lacks %s", (source, character) => {
   expect(refusalOf(`${DRAWING}\n${source}`, { canDraw: fontHas() })).toMatch(

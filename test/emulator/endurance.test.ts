@@ -3,7 +3,7 @@ import { modesOf } from "../../firmware/targets/contents";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { expectNoDeadEnd, expectTrueScreen, mash } from "../support/monkey";
+import { compact, expectNoDeadEnd, expectTrueScreen, mash } from "../support/monkey";
 import { perform, rehearse } from "../support/rehearsal";
 import { breathe, emulatorTest } from "../support/scenario";
 
@@ -24,6 +24,7 @@ emulatorTest.each(BOARDS)(
       for (const rehearsal of rounds[round % rounds.length]) {
         perform(device, rehearsal);
         ticks += rehearsal.end.tick;
+        if (round % 4 === 1) compact(device);
         compared += +expectTrueScreen(device);
         await breathe();
       }

@@ -126,3 +126,14 @@ scenario("the manual's bot clears a level", ["banglejs2", "pixljs"], (device) =>
     20,
   ]);
 });
+
+scenario("a turn that is straight on overrides the computer too", BOARDS, (device) => {
+  for (let seed = 1; seed <= 8; seed++) {
+    device.start("duel", { seed });
+    device.turn("down");
+    for (let tick = 0; tick < 6; tick++) {
+      device.turn("down", 1);
+      expect(device.ticks().snakes[1].direction, `seed ${seed}`).toBe("down");
+    }
+  }
+});

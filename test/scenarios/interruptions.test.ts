@@ -1,18 +1,10 @@
 // What the rest of a watch may do while the game is open.
 import { expect } from "vitest";
 import { targetOf, WATCHES } from "../support/built";
+import { cover } from "../support/monkey";
 import { differing, scenario } from "../support/scenario";
 
 const COVERED = WATCHES.filter((board) => !targetOf(board).lacksOverlays);
-
-/** As a notification does: it draws with a font and a clip of its own, and covers the screen. */
-function cover(device, showing) {
-  const image = "{width:8,height:8,bpp:1,buffer:new ArrayBuffer(8)},0,0";
-  if (showing) device.ask('(g.setFont("4x6",1),g.setColor(1234),g.fillRect(20,20,90,90),0)');
-  if (device.target.id === "banglejs1") device.ask(`Bangle.setLCDOffset(${showing ? -40 : 0})`);
-  else device.ask(`Bangle.setLCDOverlay(${showing ? image : ""})`);
-  device.run(50);
-}
 
 scenario(
   "a notification pauses the game, takes its own tap, and leaves the screen whole",

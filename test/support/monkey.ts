@@ -26,6 +26,20 @@ export function expectTrueScreen(device: Device): boolean {
   return true;
 }
 
+/** As a notification does: it draws with a font and a clip of its own, and covers the screen. */
+export function cover(device: Device, showing: boolean): void {
+  const image = "{width:8,height:8,bpp:1,buffer:new ArrayBuffer(8)},0,0";
+  if (showing) device.ask('(g.setFont("4x6",1),g.setColor(1234),g.fillRect(20,20,90,90),0)');
+  if (device.target.id === "banglejs1") device.ask(`Bangle.setLCDOffset(${showing ? -40 : 0})`);
+  else device.ask(`Bangle.setLCDOverlay(${showing ? image : ""})`);
+  device.run(50);
+}
+
+/** The old saves are the trash. Whatever lies after them moves, even if the game is reading it in place. */
+export function compact(device: Device): void {
+  device.ask('require("Storage").compact()');
+}
+
 /** Gives `count` random inputs. Returns the screens that it saw, and how many it compared with a repaint. */
 export async function mash(
   device: Device,
@@ -54,9 +68,16 @@ export async function mash(
       device.ask("Bangle.setLocked(true)");
       device.run(below(500));
       device.ask("Bangle.setLocked(false)");
-    } else if (kind < 6) device.start(modes[below(modes.length)], { seed: below(1000) });
+    } else if (kind < 5 && start === "launcher" && !device.target.lacksOverlays) {
+      cover(device, true);
+      device.run(below(500));
+      cover(device, false);
+    } else if (kind === 5) compact(device);
+    else if (kind < 9) device.start(modes[below(modes.length)], { seed: below(1000) });
     else if (!buttons.length)
       device.type(["w", "a", "s", "d", " ", "\r", "\x1b[A", "\x1b[D", "\x1b", "q"][below(10)]);
+    else if (touch === "full" && kind < 30)
+      device.whileBusy(() => device.swipe(DIRECTIONS[below(4)]));
     else if (touch === "full" && kind < 110) device.swipe(DIRECTIONS[below(4)]);
     else if (touch && kind < 150) device.tap(below(display.width), below(display.height));
     else if (kind < 185) device.press(button());

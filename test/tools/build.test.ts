@@ -14,7 +14,7 @@ test.each(BOARDS)("%s is ES5 text, under Adder's own names", (board) => {
   const paged = toBinary(files[COLD_NAME]);
   for (const code of [
     toBinary(files[APP_NAME]),
-    board === "pixljs" ? expandTokens(paged) : paged,
+    targetOf(board).packing ? expandTokens(paged) : paged,
   ]) {
     expect(code).toMatch(/^[ -~]+$/);
     expect(parse(code, { ecmaVersion: 5 }).body).not.toHaveLength(0);
@@ -35,6 +35,7 @@ test("a build may fill its budget to the byte, and no more", () => {
 test.each([
   ["banglejs1", 64],
   ["banglejs2", 64],
+  ["banglejs3", 64],
   ["pixljs", 28],
   ["console", 28],
 ])("%s's budget is %i kB", (board, kilobytes) => {

@@ -135,6 +135,6 @@ test.concurrent(
       ),
     ).toEqual([]);
     expect(requires_firmware).toBe("2v26");
-    expect(data).toEqual([{ name: "adder.save0" }, { name: "adder.save1" }]);
+    expect(data).toEqual([0, 1, 2, 3].map((slot) => ({ name: `adder.save${slot}` })));
   },
 );

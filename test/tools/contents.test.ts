@@ -89,7 +89,7 @@ test.each([
   [{ modes: ["clasic"] }, 'unknown mode "clasic". Did you mean "classic"?'],
   [{ modes: [] }, "name at least one mode"],
   [{ modes: "classic" }, "expected array"],
-  [{ features: ["teleport"] }, "Use one of: link, looks, grid, sound."],
+  [{ features: ["teleport"] }, "Use one of: link, looks, grid, sound, records, stars, daily."],
 ])("the config %j is refused", (config, message) => {
   expect(() => parseConfig(JSON.stringify(config))).toThrow(message);
 });

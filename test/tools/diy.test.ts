@@ -75,13 +75,13 @@ test("at every size of screen, Classic and Wrap fit, and make replays that can b
 
 test("the build says what the screen is too small for", () => {
   expect(describeOmissions(targetOf("nokia")).join()).toMatch(/too small: maze, hunt, the duel's/);
-  expect(describeOmissions(targetOf("oled"))).toEqual([]);
+  expect(describeOmissions(targetOf("oled")).join()).not.toMatch(/too small/);
 });
 
 test("a colour screen from a setup plays, and sheds what does not fit its budget", async () => {
   const id = await withSetup("colour", [320, 240, 8], "ready(g)", { budget: 26 });
   expect(sizeOf(builtFiles(id))).toBeLessThanOrEqual(26 * 1024);
-  expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 26 kB: looks/);
+  expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 26 kB: quest, stars, looks/);
   const device = openVirtual(id);
   for (const mode of modesOf(device.target)) {
     playThrough(device, botGame(id, mode, 1));

@@ -19,7 +19,7 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
 
   const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
   const listed = rows.reduce((sum, [, bytes]) => sum + +bytes, 0);
-  const brackets = 2 * build.paged.length + "()()&&()();".length + "//01234567".length;
+  const brackets = 2 * build.paged.length + "()()&&()();;".length + "//01234567".length;
   expect(listed + brackets).toBe(build.files[APP_NAME].length + build.files[COLD_NAME].length);
 
   const without = buildBoard({ ...build.target, modes: ["classic"] });
@@ -31,11 +31,11 @@ test("a build over its budget says what grew and what could be left out", async 
   const { adder, edit, write } = copyProject();
   write("flash.config.json", JSON.stringify(FEW));
   expect((await adder("build", "--board", "console")).code).toBe(0);
-  edit("src/engine/modes/hunt.ts", "Meet them head-on", "x".repeat(20_000));
+  edit("src/engine/modes/hunt.ts", "Other touches kill", "x".repeat(20_000));
   edit(
     "src/main.ts",
-    "launch();",
-    'launch();\nimport { game } from "./engine/game";\nboard.system.publish(game as never);',
+    "else start();",
+    'else start();\nimport { game } from "./engine/game";\nboard.system.publish(game as never);',
   );
   const { code, error } = await adder("build", "--board", "console");
   expect(code).toBe(1);
@@ -55,7 +55,7 @@ test("a broken board and an oversized one stop neither another's build nor the s
   const { code, error } = await adder("site");
   expect(code).toBe(1);
   const { boards, faults } = JSON.parse(read("dist/site/manifest.json"));
-  expect(boards.map(({ target }) => target.id)).toEqual(["pixljs", "console"]);
+  expect(boards.map(({ target }) => target.id)).toEqual(["banglejs3", "pixljs", "console"]);
   for (const told of [error, faults.join()]) {
     expect(told).toMatch(/banglejs1.ts:\d+/);
     expect(told).toMatch(/banglejs2 is \d+ bytes over/);

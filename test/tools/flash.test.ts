@@ -39,7 +39,7 @@ test.concurrent(
     const first = await flashTo(board);
     expect([first.code, first.out]).toEqual([
       0,
-      expect.stringMatching(/100% [^]*Verified 16 files: 16 written/),
+      expect.stringMatching(/100% [^]*Verified 17 files: 17 written/),
     ]);
     expect(stored(board)).toEqual(builtFiles("banglejs2"));
 
@@ -47,7 +47,7 @@ test.concurrent(
     board.open();
     board.adder.start("wrap");
     board.adder.turn("up");
-    expect((await flashTo(board)).out).toContain("0 written, 16 unchanged");
+    expect((await flashTo(board)).out).toContain("0 written, 17 unchanged");
     board.open();
     expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
   },
@@ -272,7 +272,7 @@ test("levels are refused unless the largest saves fit beside them", async () => 
     [">" + ".".repeat(41), ...Array(9).fill("#.".repeat(21) + "\n" + ".".repeat(42))].join("\n"),
   );
   const outcomes = [];
-  for (let count = 16; count <= 32; count += 2) {
+  for (let count = 10; count <= 32; count += 2) {
     const board = blankBoard("pixljs");
     const firmware = withLevels(buildOf("pixljs"), readCampaign(), Array(count).fill(level));
     const events = { announce() {}, progress() {}, keep: () => "" };

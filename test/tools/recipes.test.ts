@@ -37,6 +37,7 @@ test("a board is two files, and a mode one record in one list", async () => {
     read("firmware/targets/boards/pixljs.ts")
       .replace('id: "pixljs"', 'id: "tall"')
       .replace("height: 64", "height: 128")
+      .replace('"duel"]', '"duel", "famine"]')
       .replace("rows: 14", "rows: 30")
       .replace("budget: 28", "budget: 40"),
   );
@@ -57,5 +58,5 @@ test("a board is two files, and a mode one record in one list", async () => {
 });
 
 test("the save has a record for every mode", () => {
-  expect(Pref.Record + MODES.length).toBeLessThanOrEqual(Pref.Count);
+  expect(Pref.Record + MODES.length).toBeLessThanOrEqual(Pref.QuestReached);
 });

@@ -6,7 +6,7 @@ import { toBinary } from "../../firmware/formats/bytes";
 import { APP_NAME } from "../../firmware/formats/storage";
 import { buildOf } from "../support/built";
 
-const build = buildOf("banglejs2");
+const build = buildOf("banglejs3");
 const text = toBinary(build.files[APP_NAME]);
 // The first is in the check that comes before the game.
 const column = text.lastIndexOf("drawString") + 1;

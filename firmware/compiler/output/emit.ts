@@ -51,9 +51,11 @@ export function emit(
   }
   // The program's own file must be text, so its functions are smaller here too.
   if (tokenise) {
+    // So that a tool can still parse the file as a whole.
+    cold.put(";");
     for (const { value, variable } of residentsOf(program, pages))
       cold.func(value as Func, variable);
-    defineFrom(program, pages, offsets.at(-1)!, cold.text.length);
+    defineFrom(program, pages, offsets.at(-1)! + 1, cold.text.length);
   }
   printProgram();
   if (cold.text.length > MOST_PAGED_BYTES)

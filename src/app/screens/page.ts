@@ -1,8 +1,10 @@
 import { list, openList, paintList, type Menu } from "../../view/list";
+import { panel } from "../../view/panel";
 import { chosenLook, enterPhase, Phase, useLook } from "../session";
 
 export function showPage(menu: Menu, selected = 0): void {
   enterPhase(Phase.Menu);
+  panel.lines = [];
   useLook(chosenLook());
   openList(menu, selected);
 }
