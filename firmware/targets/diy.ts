@@ -65,7 +65,7 @@ export function diyTarget(diy: Diy, campaign: Level[], setup?: string): Target {
   ] as [number, number][];
   const target: Target = {
     id: DIY,
-    name: "Your board",
+    name: "DIY board",
     models: [],
     display: measureDisplay(wiring, budget, arenas),
     start: "boot",

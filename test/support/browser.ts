@@ -1,6 +1,7 @@
 // The simulator in a real Chromium, behind the real server.
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import type { Config } from "../../firmware/formats/config";
 import { parseLevel } from "../../firmware/formats/level/parse";
 import { serve, type Simulator } from "../../sim/server/server";
 import { buildSite, readEmulator, type Site } from "../../sim/server/site";
@@ -22,7 +23,7 @@ export interface Bench {
   ): Promise<Page>;
 }
 
-export function useBrowser(wanted = true, emulator?: string): Bench {
+export function useBrowser(wanted = true, emulator?: string, config: Config = {}): Bench {
   let browser: Browser | undefined;
   const bench = {
     async open({ url, prepare, ...options } = {}) {
@@ -46,7 +47,9 @@ export function useBrowser(wanted = true, emulator?: string): Bench {
   } as Bench;
   beforeAll(async () => {
     if (!CHROMIUM || !wanted) return;
-    bench.site = await buildSite({}, { emulator: emulator ? readEmulator(emulator) : undefined });
+    bench.site = await buildSite(config, {
+      emulator: emulator ? readEmulator(emulator) : undefined,
+    });
     bench.server = await serve(bench.site, { port: 0 });
     browser = await launchChromium();
   });

@@ -1,6 +1,6 @@
 // What a build has done, in words: for `adder build --explain`, and for one that is over its budget.
 import { CONFIG_NAME } from "../../formats/config";
-import { APP_NAME, sizeOf } from "../../formats/storage";
+import { sizeOf } from "../../formats/storage";
 import type { Span } from "../output/writer";
 import { describePlace } from "../refusal";
 import { costsOf, sizesOf, type Build, type Sizes } from "./sizes";
@@ -65,8 +65,8 @@ const encloses = (outer: Span, inner: Span) =>
   outer !== inner && outer.start <= inner.start && inner.end <= outer.end;
 
 /** Each function that was written out. Its bytes leave out those of the functions inside it. */
-function functionsOf({ code }: Build) {
-  return Object.entries(code).flatMap(([file, { spans }]) =>
+function functionsOf({ code, paged }: Build) {
+  return Object.values(code).flatMap(({ spans }) =>
     spans.map((span) => {
       const inner = spans.filter((other) => encloses(span, other));
       const nearest = inner.filter((each) => !inner.some((other) => encloses(other, each)));
@@ -74,11 +74,10 @@ function functionsOf({ code }: Build) {
         (left, { start, end }) => left - (end - start),
         span.end - span.start,
       );
-      return {
-        func: span.func,
-        bytes,
-        place: span.inRam ? "RAM" : file === APP_NAME ? "flash" : "paged",
-      };
+      const isPaged = spans.some(
+        (root) => paged.includes(root.func) && (root === span || encloses(root, span)),
+      );
+      return { func: span.func, bytes, place: span.inRam ? "RAM" : isPaged ? "paged" : "flash" };
     }),
   );
 }
