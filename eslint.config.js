@@ -52,7 +52,7 @@ export default defineConfig(
   },
   {
     // This `require` is Espruino's own.
-    files: ["firmware/drivers/*.ts"],
+    files: ["firmware/drivers/**/*.ts"],
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   {

@@ -15,8 +15,6 @@ interface Graphics {
   reset(): Graphics;
   flip(): void;
   getBPP(): number;
-  /** The box around all that has been drawn since it was last cleared. */
-  getModified(clears: boolean): { x1: number; y1: number; x2: number; y2: number } | undefined;
   /** Each from 0 to 1. */
   toColor(red: number, green: number, blue: number): number;
   setFont(name: "4x6", scale: number): void;

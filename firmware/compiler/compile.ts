@@ -18,7 +18,7 @@ import type { Linked } from "./source/link";
 import type { Func, Place, Variable } from "./tree";
 
 export interface Options {
-  /** Tokenise the paged code, which is then not text. */
+  /** Make the paged code small: it is merged where that saves bytes, and tokenised, and so is not text. */
   tokenise?: boolean;
   /** Make it smaller still, at some cost in RAM. Unless stated, this goes with tokenising. */
   share?: boolean;
@@ -40,8 +40,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   const { fixedNames, drawn } = followValues(program, marks);
   if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
 
-  const forSize = options.share ?? !!options.tokenise;
-  optimise(program, fixedNames, forSize);
+  optimise(program, fixedNames, !!options.tokenise);
   const wholeRecords = new Map(
     [...wholeUses(program)].filter(
       ([{ owner, declaration }]) => owner === program && declaration!.value.kind === "record",
@@ -50,7 +49,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   legalise(program);
   survey(program);
   const pages = page(program, options.whole ? [] : splitTables(program, placeFunctions(program)));
-  if (forSize) share(program, pages.functions, fixedNames);
+  if (options.share ?? options.tokenise) share(program, pages.functions, fixedNames);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
   const emitted = emit(program, pages, fixedNames, !!options.tokenise);

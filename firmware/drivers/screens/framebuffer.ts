@@ -19,8 +19,12 @@ export function openFramebuffer(): Graphics {
   });
 }
 
+/** The box around all that has been drawn since it was last cleared. */
+const changedBox = (clears: boolean) =>
+  g.getModified(clears) as { x1: number; y1: number; x2: number; y2: number } | undefined;
+
 function sendChanges(): void {
-  const box = g.getModified(true);
+  const box = changedBox(true);
   if (!box) return;
   const { x1, x2 } = box;
   for (let bank = box.y1 >> 3; bank <= box.y2 >> 3; bank++) {
@@ -38,7 +42,7 @@ export function sendFrame(): void {
 
 /** Graphics keeps one box of changes, which would hold all that lies between a head and its tail. */
 export function splitBefore(x: number, y: number): void {
-  const box = frame.splits < MOST_SPLITS && g.getModified(false);
+  const box = frame.splits < MOST_SPLITS && changedBox(false);
   // A box that is large is a screen being painted, and must not be seen half done.
   if (!box || box.x2 - box.x1 > NEAR || Math.abs(x - box.x1) + y - box.y1 < NEAR) return;
   frame.splits++;

@@ -7,8 +7,11 @@ const enum Command {
   Normal = 0x0c,
   Bank = 0x40,
   Column = 0x80,
-  /** The three after this are understood only once it has been given. */
   Extended = 0x21,
+}
+
+/** These are understood only between Extended and Basic. */
+const enum Setting {
   Temperature = 0x04,
   Bias = 0x10,
   Voltage = 0x80,
@@ -21,9 +24,9 @@ const COEFFICIENT = 2;
 export const pcd8544: Controller = {
   start: () => [
     Command.Extended,
-    Command.Voltage + ((wiring.contrast * 127) | 0),
-    Command.Temperature + COEFFICIENT,
-    Command.Bias + ONE_IN_48,
+    Setting.Voltage + ((wiring.contrast * 127) | 0),
+    Setting.Temperature + COEFFICIENT,
+    Setting.Bias + ONE_IN_48,
     Command.Basic,
     Command.Normal,
   ],
