@@ -17,6 +17,7 @@ import { EmulatedDevice } from "../support/emulator";
 import { EMULATOR } from "../support/emulator-folder";
 import { adder, emulatedPeer, listen, run, scratch } from "../support/loopback";
 import { playThrough } from "../support/replays";
+import { rowOf } from "../support/rows";
 import { emulatorTest } from "../support/scenario";
 import { plugIn } from "../support/stand-ins";
 
@@ -138,7 +139,7 @@ pageTest(
     const device = await EmulatedDevice.fresh("banglejs1");
     await command(device, cwd, "flash");
     device.launch();
-    device.choose(4, 1);
+    device.choose(rowOf(device, "maze"), 1);
     device.steer("right");
     expect(device.ticks(5).snakes[0]).toMatchObject({ head: [5, 2], alive: false });
 
@@ -179,5 +180,6 @@ test.skipIf(!APPS)("the App Loader's folder passes BangleApps' own check", async
   expect(JSON.parse(readFileSync(join(copy, "apps/adder/metadata.json"))).supports).toEqual([
     "BANGLEJS",
     "BANGLEJS2",
+    "BANGLEJS3",
   ]);
 });
