@@ -20,6 +20,7 @@ scenario("the state has the shape of the contract, on the menu too", BOARDS, (de
     tick: 0,
     score: 0,
     best: 0,
+    record: 0,
     outcome: null,
     food: [8, 3],
     snakes: [{ head: [5, 5], length: 50, direction: "right", alive: true }],
