@@ -3,8 +3,11 @@ import { BOOK_SLOT } from "../../src/app/book-format";
 import { SAVE_NAME } from "../../src/app/save-format";
 
 export const APP_NAME = "adder.app.js";
-/** The functions that a tick does not need. The program reads them from flash as it goes. */
-export const COLD_NAME = "adder.cold.js";
+/**
+ * The functions that a tick does not need. The program reads them from flash as it goes.
+ * They may be tokenised, and the App Loader's check refuses that in a file whose name ends in .js.
+ */
+export const COLD_NAME = "adder.cold";
 /** Where each of them starts in that file, and where the last ends, as 16-bit words. */
 export const INDEX_NAME = "adder.index";
 export const ICON_NAME = "adder.img";
@@ -19,7 +22,7 @@ export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
 
 /** The files of any board's build, of this release or another, less any number at the end. Saves are not among them. */
 export const GAME_FILE_STEMS =
-  "app.js cold.js setup.js index info img levels quest font inks logo scenes tiles"
+  "app.js cold cold.js setup.js index info img levels quest font inks logo scenes tiles"
     .split(" ")
     .map((part) => `adder.${part}`);
 

@@ -13,7 +13,7 @@ function offsetOf(text: string, start: number, column: number): number {
 export function locate(stack: string, programMap: string): string[] {
   const map = JSON.parse(programMap) as ProgramMap;
   // Each file is one line. A piece of one is named by the file and the column where it starts.
-  return [...stack.matchAll(/(adder\.\w+\.js)(?:\+(\d+))?:\d+:(\d+)/g)]
+  return [...stack.matchAll(/(adder\.[\w.]+)(?:\+(\d+))?:\d+:(\d+)/g)]
     .flatMap(([, file, start = "0", column]) =>
       sourcesAt(map, file, offsetOf(map.files[file].text, +start, +column)),
     )

@@ -146,9 +146,9 @@ browserTest(
     const page = await bench.open();
     const manifest = JSON.parse(bench.site.get("manifest.json"));
     const { files } = manifest.boards.find(({ target }) => target.id === "banglejs2");
-    files["adder.cold.js"] = toBase64(
+    files["adder.cold"] = toBase64(
       fromBinary(
-        toBinary(fromBase64(files["adder.cold.js"])).replaceAll(".drawImage(", ".drawImagX("),
+        toBinary(fromBase64(files["adder.cold"])).replaceAll(".drawImage(", ".drawImagX("),
       ),
     );
     // The page may not be listening yet, so the news is repeated.

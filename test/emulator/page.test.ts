@@ -65,8 +65,8 @@ pageTest("at the device's pace, a slow frame is held back for its estimated time
 pageTest("an error shows its place in the TypeScript", async () => {
   const manifest = JSON.parse(bench.site.get("manifest.json"));
   const { files } = manifest.boards.find(({ target }) => target.id === "banglejs2");
-  const { "adder.cold.js": cold } = files;
-  files["adder.cold.js"] = toBase64(
+  const { "adder.cold": cold } = files;
+  files["adder.cold"] = toBase64(
     fromBinary(toBinary(fromBase64(cold)).replace(".drawImage(", ".drawImagX(")),
   );
   bench.server.publish(new Map([...bench.site, ["manifest.json", JSON.stringify(manifest)]]));

@@ -3,9 +3,9 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ramBudget } from "../../firmware/targets/budgets";
-import { modesOf } from "../../firmware/targets/contents";
+import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import { botGame } from "../support/bots";
-import { builtFiles } from "../support/built";
+import { builtFiles, targetOf } from "../support/built";
 import { DIYS, driven, withSetup } from "../support/diy";
 import { EmulatedDevice } from "../support/emulator";
 import { EMULATOR } from "../support/emulator-folder";
@@ -90,9 +90,10 @@ test.skipIf(!EMULATOR || !DOCS).each(MODULES)(
     await driven(id);
     const folder = scratch();
     cpSync(join(DOCS, `devices/${name}.js`), join(folder, `modules/${name}.js`));
-    const files = builtFiles(
-      await withSetup(`${id}-module`, size, code, { buttons: DIYS[id].buttons, folder }),
-    );
+    // The module takes room, and the menus are alike only if nothing is left out to make it.
+    const choice = { modes: modesOf(targetOf(id)), features: featuresOf(targetOf(id)) };
+    const options = { buttons: DIYS[id].buttons, folder, budget: 30, choice };
+    const files = builtFiles(await withSetup(`${id}-module`, size, code, options));
     const [ours, theirs] = [await EmulatedDevice.open(id), await EmulatedDevice.open(id, files)];
     expectSame(tour(theirs, id), tour(ours, id));
     const [few, many] = [ours, theirs].map((device) => (device.launch(), bytesAMove(device, id)));

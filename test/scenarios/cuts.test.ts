@@ -19,7 +19,7 @@ function firmwareOf({ target }, version) {
       : { [INFO_NAME]: fromBinary("{}") };
   const files = {
     "adder.font": code("f"),
-    "adder.cold.js": code(version),
+    "adder.cold": code(version),
     "adder.app.js": code(version),
     ...starter,
   };

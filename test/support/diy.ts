@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Diy } from "../../firmware/formats/diy";
+import type { Choice } from "../../firmware/formats/names";
 import { addDiy } from "./built";
 import { scratch } from "./loopback";
 
@@ -35,9 +36,10 @@ export function withSetup(
   id: string,
   [width, height, bpp]: number[],
   code: string,
-  { buttons = WAYS as Diy["buttons"], folder = scratch(), budget = 28 } = {},
+  { buttons = WAYS as Diy["buttons"], folder = scratch(), budget = 28, choice = {} as Choice } = {},
 ): Promise<string> {
   const setup = join(folder, "screen.js");
   writeFileSync(setup, code);
-  return addDiy(id, { diy: { screen: { setup, width, height, bpp }, buttons, budget }, folder });
+  const screen = { setup, width, height, bpp };
+  return addDiy(id, { diy: { screen, buttons, budget }, folder, ...choice });
 }
