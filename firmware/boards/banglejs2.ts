@@ -7,7 +7,7 @@ import { pixels } from "../drivers/pixels";
 import { takeEdge, timePresses, watchEdges } from "../drivers/presses";
 import { system } from "../drivers/system";
 import { watchTilt } from "../drivers/tilt";
-import { Input, watchTouch } from "../drivers/touch";
+import { Input, useTouch, watchTouch } from "../drivers/touch";
 
 /** How long the button is held: to move on in a menu, to pause, and to leave a game that waits. */
 const enum HoldMs {
@@ -57,6 +57,7 @@ const CONTROLS: Board["controls"] = [
       [Input.ColumnMiddle]: Key.Straight,
       [Input.ColumnRight]: Key.Clockwise,
     }),
+    taps: true,
   },
   {
     name: "Tap zones",
@@ -67,6 +68,7 @@ const CONTROLS: Board["controls"] = [
       [Input.EdgeBottom]: Key.Down,
       [Input.EdgeLeft]: Key.Left,
     }),
+    taps: true,
   },
   {
     name: "Tilt",
@@ -100,6 +102,7 @@ const PAIR: Controls = {
     [Input.QuarterRightHigh]: Key.Anticlockwise,
     [Input.QuarterRightLow]: Key.Clockwise,
   }),
+  taps: true,
 };
 
 const input = {
@@ -129,6 +132,7 @@ export const board: Board = {
   pair: PAIR,
   attend(controls, seconds) {
     keepLit(seconds);
+    useTouch(controls);
     if (!controls) timePresses(HoldMs.Menu);
     else timePresses(seconds ? HoldMs.Waiting : controls.timed ? HoldMs.Playing : 0);
     // From the ready screen into play the same listener goes on, so that level stays level.

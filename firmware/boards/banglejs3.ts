@@ -6,7 +6,7 @@ import { hearAgain, isDeaf, watchOverlay } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
 import { watchEdges } from "../drivers/presses";
 import { system } from "../drivers/system";
-import { Input, watchTouch } from "../drivers/touch";
+import { Input, useTouch, watchTouch } from "../drivers/touch";
 
 /** BTN1 to BTN4, and then BTN1 and BTN3 together. They are added to Input.Button. */
 const enum Button {
@@ -58,6 +58,7 @@ const CONTROLS: Board["controls"] = [
       [Input.ColumnMiddle]: Key.Straight,
       [Input.ColumnRight]: Key.Clockwise,
     }),
+    taps: true,
   },
   {
     name: "Tap zones",
@@ -68,6 +69,7 @@ const CONTROLS: Board["controls"] = [
       [Input.EdgeBottom]: Key.Down,
       [Input.EdgeLeft]: Key.Left,
     }),
+    taps: true,
   },
   {
     name: "Four-way",
@@ -83,6 +85,7 @@ const PAIR: Controls = {
   hint: ["P1: buttons 1 and 3", "P2: tap a side", BACK],
   keys: withTurns({}),
   second: keyMap({ [Input.ColumnLeft]: Key.Anticlockwise, [Input.ColumnRight]: Key.Clockwise }),
+  taps: true,
 };
 
 export const board: Board = {
@@ -110,6 +113,7 @@ export const board: Board = {
   pair: PAIR,
   attend(controls, seconds) {
     keepLit(seconds);
+    useTouch(controls);
     useChord(controls?.chord || 0);
   },
   quiet: carried.sound ? quiet : undefined,

@@ -4,7 +4,7 @@
 // makes of it, which may come before the finger lifts, with that or after it. While JavaScript is busy,
 // the firmware keeps only the latest of each. So a whole contact may arrive as just its gesture, and
 // then a drag that says that a finger has lifted.
-import type { Listeners } from "../../src/app/board";
+import type { Controls, Listeners } from "../../src/app/board";
 
 /** Each kind that has a direction runs clockwise from up. A finger that comes down is an Edge, a Column and a Quarter. */
 export const enum Input {
@@ -61,8 +61,18 @@ const gesture = {
   time: 0,
 };
 
+/** A swipe falls inside some tick, so the game is told only what it has a use for. */
+const wanted = { pulls: true, landings: false };
+
+/** With no `controls`, the touches are for a menu. */
+export function useTouch(controls: Controls | undefined): void {
+  wanted.pulls = !controls;
+  wanted.landings = !!controls?.taps;
+}
+
 /** The nearest of the four directions, in clockwise quarters from up. */
 export function wayOf(x: number, y: number): number {
+  "ram";
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? Input.StrokeRight : Input.StrokeLeft;
   return y > 0 ? Input.StrokeDown : Input.StrokeUp;
 }
@@ -71,23 +81,34 @@ const isUpright = (input: Input) => input === Input.StrokeUp || input === Input.
 
 export function watchTouch(press: Listeners["press"], pull: Listeners["pull"]): void {
   function land(at: BanglePoint): void {
-    const middle = display.width / 2;
     contact.spent = contact.pulling = false;
     contact.awaited = true;
     contact.pulledTo = at.y;
-    press(Input.EdgeTop + wayOf(at.x - middle, at.y - middle));
-    press(Input.ColumnLeft + +(at.x > middle * 0.8) + +(at.x > middle * 1.2));
-    press(Input.QuarterLeftHigh + +(at.x >= middle) * 2 + +(at.y >= middle));
+    if (wanted.landings) tellLanding(at);
+  }
+
+  function tellLanding({ x, y }: BanglePoint): void {
+    const middle = display.width / 2;
+    press(Input.EdgeTop + wayOf(x - middle, y - middle));
+    press(Input.ColumnLeft + +(x > middle * 0.8) + +(x > middle * 1.2));
+    press(Input.QuarterLeftHigh + +(x >= middle) * 2 + +(y >= middle));
+  }
+
+  /** In even steps, so that a dithered colour keeps its pattern. */
+  function pullTo(y: number): void {
+    const distance = (((y - contact.pulledTo) / 2) | 0) * 2;
+    contact.pulledTo += distance;
+    if (distance && pull(distance)) contact.pulling = true;
   }
 
   /** A finger that turns a corner gives a stroke for each way that it goes. */
   function follow(from: BanglePoint, to: BangleDrag): void {
-    // In even steps, so that a dithered colour keeps its pattern.
-    const distance = (((to.y - contact.pulledTo) / 2) | 0) * 2;
-    contact.pulledTo += distance;
-    if (distance && pull(distance)) contact.pulling = true;
-    if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) < STROKE_PIXELS) return;
-    const stroke = Input.StrokeUp + wayOf(to.x - from.x, to.y - from.y);
+    "ram";
+    if (wanted.pulls) pullTo(to.y);
+    const across = to.x - from.x;
+    const down = to.y - from.y;
+    if (Math.abs(across) + Math.abs(down) < STROKE_PIXELS) return;
+    const stroke = Input.StrokeUp + wayOf(across, down);
     // Once it has pulled a list some way, a slip to the side is no stroke.
     const isNew = contact.pulling
       ? !contact.spent && !isUpright(stroke)
@@ -119,6 +140,7 @@ export function watchTouch(press: Listeners["press"], pull: Listeners["pull"]): 
   }
 
   Bangle.on("drag", (drag) => {
+    "ram";
     const { start } = contact;
     if (!start || !drag.b) contact.start = drag.b ? drag : undefined;
     if (start) follow(start, drag);

@@ -41,6 +41,14 @@ export interface Hardware {
   reset(): void;
 }
 
+/** Espruino's `subarray` does not stop at the array's end, so here it is an error to ask for more. */
+class Bytes extends Uint8Array {
+  override subarray(from?: number, to = this.length) {
+    if (to > this.length) throw new RangeError(`subarray to ${to} of ${this.length} bytes`);
+    return super.subarray(from, to);
+  }
+}
+
 /** The globals of a freshly reset interpreter: as much of Espruino as Adder and its installer use. */
 export function createGlobals(board: Hardware): Record<string, unknown> {
   const { target, clock, port, storage, system } = board;
@@ -64,6 +72,7 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     NRF: board.radio,
     "\xff": board.radio.hidden,
     Promise: board.Promise,
+    Uint8Array: Bytes,
     Math: Object.assign(Object.create(Math) as object, { random: board.random }),
     process: {
       env: { BOARD: target.models[0] ?? "PUCKJS", VERSION: board.firmwareVersion },

@@ -71,6 +71,8 @@ export class FirmwareCore {
   /** While it is set, time passes and inputs arrive, but no JavaScript runs. */
   busy = false;
   flashWrites = 0;
+  /** The work, so far, of the wakings that wrote to flash. */
+  writingWork = 0;
   onFlashRead?: (address: number) => void;
   onFlashWrite?: () => void;
   /** For what is wired to its pins. */
@@ -143,7 +145,10 @@ export class FirmwareCore {
   /** Sleeps until the next timer, or for `limit`. Returns the work that waking took. */
   wake(limit: number): number {
     this.now += Math.min(Math.max(this.settle(), 1), limit);
-    return this.meter.workOf(() => this.settle());
+    const writes = this.flashWrites;
+    const work = this.meter.workOf(() => this.settle());
+    if (this.flashWrites > writes) this.writingWork += work;
+    return work;
   }
 
   /** Returns the work of its busiest waking. */

@@ -10,6 +10,8 @@ export interface Controls {
   /** The second player's, when two share the board. */
   second?: KeyMap;
   tilt?: boolean;
+  /** It matters where a finger comes down. */
+  taps?: boolean;
   /** The length of a press matters in play too. */
   timed?: boolean;
   /** Two buttons, as a bit each, that are an input of their own when pressed together. */

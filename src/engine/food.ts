@@ -32,14 +32,15 @@ function avoidBlind(cell: number, free: number): number {
 function pickFree(free: number): number {
   "ram";
   const { cells } = arena;
+  const { length } = cells;
   for (let guesses = free > FEW ? GUESSES : 0; guesses--;) {
-    const cell = random(cells.length);
+    const cell = random(length);
     if (!cells[cell]) return cell;
   }
   // Each search is native, and goes on from the free cell before.
   let rest = cells;
   for (let count = random(free) + 1; count--;) rest = rest.subarray(rest.indexOf(Tile.Floor) + 1);
-  return cells.length - rest.length - 1;
+  return length - rest.length - 1;
 }
 
 /** Replaces the food. On the last free cell it ousts the bonus; with none left, there is no food. */

@@ -78,7 +78,7 @@ export function restore(words: Uint32Array, bytes: Uint8Array): void {
   keepGame(fetch);
   const size = arena.cells.length;
   arena.cells.set(bytes.subarray(0, size));
-  const entries = bytes.subarray(size, size + log.size);
+  const entries = bytes.subarray(size, Math.min(size + log.size, bytes.length));
   // A log that another board cut short has a gap, and cannot go on.
   if (log.count > entries.length) log.entries = new Uint8Array(entries.length);
   log.entries.set(entries);

@@ -68,10 +68,10 @@ function paintGrid(top: number, height: number): void {
   }
 }
 
-/** The floor is skipped natively, which is five times as quick as a loop. A Rim ends every row. */
+/** Past its first cell, floor is skipped natively: five times as quick as a loop. A Rim ends every row. */
 function paintCells(cell: number, end: number): void {
   for (const cells = arena.cells; cell < end; cell++) {
-    if (!cells[cell]) cell += cells.subarray(cell).findIndex(Boolean);
+    if (!cells[cell] && !cells[++cell]) cell += cells.subarray(cell).findIndex(Boolean);
     if (cells[cell] !== Tile.Rim) effects.paint(cells[cell], cell);
   }
   if (meal.cell) effects.paint(mealTile(), meal.cell);

@@ -12,12 +12,18 @@ import { profiler, type Profile } from "./profile";
 /** In the Duel menu. */
 const HARD_ROW = 2;
 const LONGEST_GAME = 100;
+/** Bangle.js 2's one button moves down a row when it is held. */
+const HOLD_MS = 450;
+const FINGER_STEP = 14;
 
 export interface Step {
   /** Undefined for a step that has no budget of time. */
   wait?: Wait;
   where: string;
+  /** Until the answer shows. */
   work: number;
+  /** That of a save, which has a timer of its own and so comes after. */
+  savingWork: number;
   /** Bytes of native stack at its deepest, as if each write compacted. */
   stack: number;
   profile?: () => Profile;
@@ -29,10 +35,12 @@ export function walkThrough(device: EmulatedDevice): Step[] {
   const profiled = profiler(core, JSON.parse(buildOf(device.target.id).map) as ProgramMap);
 
   function step(wait: Wait | undefined, where: string, action: () => void): Step {
-    const found: Step = { wait, where, work: 0, stack: 0 };
+    const found: Step = { wait, where, work: 0, savingWork: -core.writingWork, stack: 0 };
     found.stack = stackDuring(core)(
       () => (found.work = core.meter.workOf(() => (found.profile = profiled(action)))),
     );
+    found.savingWork += core.writingWork;
+    found.work -= found.savingWork;
     steps.push(found);
     return found;
   }
@@ -44,9 +52,20 @@ export function walkThrough(device: EmulatedDevice): Step[] {
     step("launch to the menu", where, load(APP_NAME)).work -= empty;
   }
 
+  const hasDown = device.target.touch !== "full" || device.target.buttons.length > 1;
+  const down = () => (hasDown ? device.menu("down") : device.press(1, HOLD_MS));
+
   function moveDown(rows: number, where: string): void {
     for (let row = 1; row <= rows; row++)
-      step("a move in a menu", `${where}, to row ${row + 1}`, () => device.menu("down"));
+      step("a move in a menu", `${where}, to row ${row + 1}`, down);
+  }
+
+  /** Each place that the touch screen reports is a move of its own. */
+  function drag(): void {
+    const { width, height } = device.target.display;
+    for (let y = height - 1; y > 0; y -= FINGER_STEP)
+      step("a move in a menu", "a step of a finger", () => device.finger(width / 2, y, true));
+    device.finger(width / 2, 0, false);
   }
 
   const select = () => device.menu("select");
@@ -73,6 +92,10 @@ export function walkThrough(device: EmulatedDevice): Step[] {
     device.idle();
     device.eraseSaves();
     launch("with no save");
+    if (device.target.touch === "full") {
+      drag();
+      device.launch();
+    }
     step(undefined, "the settings", () => change(device, settings));
     launch(`with the setting ${look}`);
     for (const mode of modesOf(device.target)) play(mode, `${mode}, ${look}`);

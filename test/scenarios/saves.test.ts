@@ -1,8 +1,10 @@
 import { expect } from "vitest";
+import { crc32 } from "../../firmware/formats/crc";
 import { MODE_NAMES } from "../../firmware/formats/names";
 import { modesOf } from "../../firmware/targets/contents";
 import { GAME_SLOTS } from "../../firmware/formats/storage";
-import { Word } from "../../src/app/save-format";
+import { bestSave, Word, wordsOf } from "../../src/app/save-format";
+import { Slot } from "../../src/engine/slots";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { mangled } from "../support/mangle";
@@ -43,6 +45,25 @@ scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (dev
     expect(device.state(), mode).toEqual(uninterrupted);
   }
 });
+
+scenario(
+  "a log that another board cut short does not go on past its gap",
+  ["banglejs2"],
+  (device) => {
+    device.leave();
+    device.write(GAME_SLOTS[0], saveWith(Word.Game + Slot.LogCount, 600));
+    device.launch();
+    device.menu("select");
+    device.run(1250);
+    const { tick } = device.ticks(2);
+    device.leave();
+    const save = bestSave(
+      GAME_SLOTS.map((name) => device.read(name)?.slice()),
+      crc32,
+    )!;
+    expect([wordsOf(save)[Word.Game + Slot.Tick], save.length]).toEqual([tick, goodSave().length]);
+  },
+);
 
 scenario("settings, records and the campaign's progress are kept", BOARDS, (device) => {
   adjust(device, { speed: 3 });
