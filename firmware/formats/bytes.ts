@@ -12,7 +12,7 @@ export function toBinary(bytes: Uint8Array): string {
     text += Reflect.apply(
       String.fromCharCode,
       undefined,
-      bytes.subarray(at, at + MOST_ARGUMENTS),
+      bytes.subarray(at, Math.min(at + MOST_ARGUMENTS, bytes.length)),
     ) as string;
   return text;
 }
