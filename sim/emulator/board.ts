@@ -72,7 +72,7 @@ export class EmulatedBoard implements Handset {
   ): Promise<EmulatedBoard> {
     const session = await Session.boot(source, target);
     session.makeNew();
-    session.command(`setTime(${seconds})`);
+    session.setTime(seconds);
     const board = new EmulatedBoard(session);
     board.store(files);
     return board;

@@ -61,6 +61,12 @@ export class Session {
     }
   }
 
+  /** In seconds. The emulator takes its time from the host, and ignores the firmware's `setTime`. */
+  setTime(seconds: number): void {
+    this.core.now = seconds * 1000;
+    this.core.settle();
+  }
+
   /** Runs a line. The console board moves the console off USB while it plays. */
   command(code: string): void {
     this.collect();

@@ -1,6 +1,7 @@
 // The real interpreter, in the simulator's page.
 import { expect, test } from "vitest";
 import { fromBase64, fromBinary, toBase64, toBinary } from "../../firmware/formats/bytes";
+import { EmulatedBoard } from "../../sim/emulator/board";
 import {
   chooseBoard,
   HAS_BROWSER,
@@ -9,8 +10,12 @@ import {
   useBrowser,
   waitForText,
 } from "../support/browser";
-import { EMULATOR } from "../support/emulator-folder";
+import { builtFiles, targetOf } from "../support/built";
+import { setDay } from "../support/daily";
+import { EMULATOR, SOURCE } from "../support/emulator-folder";
 import { BOT } from "../support/manual";
+import { emulatorTest } from "../support/scenario";
+import { openVirtual } from "../support/virtual";
 
 const bench = useBrowser(!!EMULATOR, EMULATOR);
 const pageTest = test.skipIf(!EMULATOR || !HAS_BROWSER);
@@ -62,14 +67,30 @@ pageTest("at the device's pace, a slow frame is held back for its estimated time
   await expect.poll(screen, { timeout: SLOW }).not.toBe(menu);
 });
 
+emulatorTest("it has the page's date, and so the page's daily game", async () => {
+  const day = 20_805;
+  const [target, files] = [targetOf("banglejs2"), builtFiles("banglejs2")];
+  const board = await EmulatedBoard.start(SOURCE, target, files, (day + 0.5) * 86_400);
+  board.open();
+  board.adder.start("daily", {});
+  const virtual = openVirtual("banglejs2");
+  setDay(virtual, day);
+  virtual.ask('adder.start("daily")');
+  expect(board.adder.state()).toEqual(virtual.state());
+});
+
 pageTest("an error shows its place in the TypeScript", async () => {
   const manifest = JSON.parse(bench.site.get("manifest.json"));
   const { files } = manifest.boards.find(({ target }) => target.id === "banglejs2");
   const { "adder.cold": cold } = files;
   files["adder.cold"] = toBase64(
-    fromBinary(toBinary(fromBase64(cold)).replace(".drawImage(", ".drawImagX(")),
+    fromBinary(toBinary(fromBase64(cold)).replace("adder.scenes", "adder.scenez")),
   );
   bench.server.publish(new Map([...bench.site, ["manifest.json", JSON.stringify(manifest)]]));
   const page = await openReal().finally(() => bench.server.publish(bench.site, false));
-  await waitForText(page, "#fault", /drawImagX.*firmware\/drivers\/pixels\.ts:\d+/s);
+  await waitForText(
+    page,
+    "#fault",
+    /firmware threw.*at scene \(firmware\/drivers\/pixels\.ts:\d+/s,
+  );
 });

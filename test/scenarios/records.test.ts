@@ -126,9 +126,8 @@ scenario("a daily game that is left counts for its own day", having("daily"), (d
 
 scenario("the day changes at the local midnight", having("daily"), (device) => {
   const modeAt = (hours, zone) => {
-    device.ask(
-      `(setTime(${(DAY * 24 + hours) * 3600}),E.setTimeZone(${zone}),adder.start("daily"))`,
-    );
+    device.setTime((DAY * 24 + hours) * 3600);
+    device.ask(`(E.setTimeZone(${zone}),adder.start("daily"))`);
     return device.state().mode;
   };
   expect([modeAt(23, 0), modeAt(23, 2), modeAt(25, -2), modeAt(25, 0)]).toEqual([

@@ -5,7 +5,7 @@ import { botGame } from "./bots";
 import type { Device } from "./device";
 
 export function setDay(device: Device, day: number): void {
-  device.ask(`setTime(${(day + 0.5) * 86_400})`);
+  device.setTime((day + 0.5) * 86_400);
 }
 
 /** A bot plays today's game for so many ticks, and then lets it end. Returns its score. */

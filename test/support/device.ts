@@ -28,6 +28,8 @@ export abstract class Device {
   abstract wake(): void;
   /** Moves the clock on while nothing runs, as a slow tick does. */
   abstract stall(milliseconds: number): void;
+  /** Sets the date and the time, in seconds. */
+  abstract setTime(seconds: number): void;
   abstract button(index: number, down: boolean): void;
   abstract finger(x: number, y: number, down: boolean): void;
   /** What the finger does in `action` falls inside a tick, so the program sees only how it ended. */

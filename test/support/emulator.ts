@@ -72,6 +72,10 @@ export class EmulatedDevice extends Device {
     this.lastWake = this.core.wake(1000);
   }
 
+  setTime(seconds: number): void {
+    this.session.setTime(seconds);
+  }
+
   stall(milliseconds: number): void {
     this.core.now += milliseconds;
   }

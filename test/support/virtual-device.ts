@@ -28,6 +28,10 @@ export class VirtualDevice extends Device {
     this.run(Math.min(this.board.clock.untilNext(), 1000));
   }
 
+  setTime(seconds: number): void {
+    this.ask(`setTime(${seconds})`);
+  }
+
   stall(milliseconds: number): void {
     this.board.clock.now += milliseconds;
   }
