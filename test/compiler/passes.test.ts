@@ -1,7 +1,7 @@
 // Each pass has a program whose output shows that it ran.
 import { describe, expect, test } from "vitest";
 import { toBinary } from "../../firmware/formats/bytes";
-import { APP_NAME, COLD_NAME } from "../../firmware/formats/storage";
+import { APP_NAME, COLD_NAME, INDEX_NAME } from "../../firmware/formats/storage";
 import { buildProgram, codeOf } from "../support/programs";
 
 const UNKNOWN = "declare const n: number;";
@@ -62,7 +62,8 @@ test("names: one that the outside sees on one record is still shortened on anoth
 test("tokens: paged code shrinks, and the program stays text", () => {
   const source = 'function f() { "cold"; for (let i = 0; i !== 3; i++) print(i); } f();';
   const [plain, small] = [false, true].map((tokenise) => buildProgram(source, { tokenise }).files);
-  expect(small[COLD_NAME].length).toBeLessThan(plain[COLD_NAME].length * 0.8);
+  const firstFunction = (files) => files[INDEX_NAME][2];
+  expect(firstFunction(small)).toBeLessThan(firstFunction(plain) * 0.8);
   expect(toBinary(small[APP_NAME])).toMatch(/^[ -~]+$/);
 });
 
@@ -74,6 +75,14 @@ test("tokens: a function that stays resident is defined from the paged file too"
     return [APP_NAME, COLD_NAME].filter((name) => toBinary(files[name]).includes("resident"));
   };
   expect([holders(false), holders(true)]).toEqual([[APP_NAME], [COLD_NAME]]);
+});
+
+test("tokens: the program's opening lies in the paged file, and its last step does not", () => {
+  const source = 'function f() { "cold"; print("paged"); } print("opening"); f(); print("last");';
+  const { files } = buildProgram(source, { tokenise: true });
+  const holders = (word) =>
+    [APP_NAME, COLD_NAME].filter((name) => toBinary(files[name]).includes(word));
+  expect([holders("opening"), holders("last")]).toEqual([[COLD_NAME], [APP_NAME]]);
 });
 
 test("share: in a tokenised build, a long text that repeats is written once", () => {

@@ -3,7 +3,8 @@ import { fromBinary, wordBytes } from "../../formats/bytes";
 import { crc32 } from "../../formats/crc";
 import { UserError } from "../../formats/errors";
 import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../../formats/storage";
-import { defineFrom, residentsOf, type Pages } from "../passes/page";
+import { openFrom, takeOpening } from "../passes/opening";
+import type { Pages } from "../passes/page";
 import type { Func } from "../tree";
 import { nameMembers, nameVariables } from "./names";
 import { Printer } from "./statements";
@@ -49,13 +50,11 @@ export function emit(
     cold.put(")");
     offsets.push(cold.text.length);
   }
-  // The program's own file must be text, so its functions are smaller here too.
   if (tokenise) {
     // So that a tool can still parse the file as a whole.
     cold.put(";");
-    for (const { value, variable } of residentsOf(program, pages))
-      cold.func(value as Func, variable);
-    defineFrom(program, pages, offsets.at(-1)! + 1, cold.text.length);
+    cold.statements(takeOpening(program, pages), true);
+    openFrom(program, pages, offsets.at(-1)! + 1, cold.text.length);
   }
   printProgram();
   if (cold.text.length > MOST_PAGED_BYTES)

@@ -70,7 +70,7 @@ export class Printer extends Writer {
   }
 
   /** ES5 allows a function's declaration only directly in a function: `outermost`. */
-  private statements({ statements }: Block, outermost = false): void {
+  statements({ statements }: Block, outermost = false): void {
     const isVar = (node?: Statement): node is Declare =>
       node?.kind === "declare" && !(outermost && node.value.kind === "function");
     for (let index = 0; index < statements.length;) {

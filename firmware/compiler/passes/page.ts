@@ -14,10 +14,8 @@ import {
   logical,
   member,
   returning,
-  sequence,
   use,
   variable,
-  type Declare,
   type Expression,
   type Func,
   type Node,
@@ -52,7 +50,9 @@ export function page(program: Func, paged: Variable[]): Pages {
     if (!items)
       return numberOf(node) ? call(use(load, place), [literal(numberOf(node), place)]) : undefined;
     const numbers = items.map((item) => literal(numberOf(item) || undefined, place));
-    return call(use(load, place), [{ ...node, object: { kind: "array", items: numbers, place } }]);
+    const known = node.key.kind === "literal" && numbers[Number(node.key.value)];
+    const number = known || { ...node, object: { kind: "array", items: numbers, place } };
+    return call(use(load, place), [number]);
   });
   const stays = (node: Statement) =>
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
@@ -109,26 +109,4 @@ function makeLoader(load: Variable, at: Place) {
       declare(load, loader),
     ],
   };
-}
-
-/** The resident functions of an arranged program, which `defineFrom` can move to the paged file. */
-export function residentsOf(program: Func, { loader }: Pages): Declare[] {
-  return program.body.statements.filter(
-    (node): node is Declare =>
-      node.kind === "declare" && node.value.kind === "function" && node.value !== loader,
-  );
-}
-
-/** Makes the program define them by evaluating a part of that file, as soon as it has read it. */
-export function defineFrom(program: Func, pages: Pages, from: number, to: number): void {
-  const place = { ...program.place, line: 0 };
-  const range = [from, to].map((offset) => literal(offset, place));
-  const part = call(member(use(pages.text!, place), "substring"), range);
-  const residents: Statement[] = residentsOf(program, pages);
-  program.body.statements = program.body.statements.filter((node) => !residents.includes(node));
-  rewrite(program, (node) =>
-    node.kind === "assign" && node.target.kind === "use" && node.target.variable === pages.text
-      ? sequence([node, call(global("eval", place), [part])], place)
-      : undefined,
-  );
 }

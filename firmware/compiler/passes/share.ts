@@ -5,10 +5,11 @@ import { declare, keyOf, literal, use, variable } from "../tree";
 import { copy, isTarget, rewrite, walk } from "../walk";
 
 /** No program replaces these, and none of them needs a `this`. */
-const STEADY = /^(Uint\d+Array|(set|clear)(Timeout|Interval)|Math\.\w+|require\("Storage"\))$/;
+const STEADY =
+  /^(Uint\d+Array|(set|clear)(Timeout|Interval)|Math\.\w+|E\.toString|require\("Storage"\))$/;
 /** In bytes: a variable's name, and the least that is worth a block of RAM. */
 const NAME = 2;
-const WORTH = 12;
+const WORTH = 2;
 
 /** How a node is written, if a variable could stand for it. */
 function spelling(node: Node): string | undefined {
