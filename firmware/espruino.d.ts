@@ -85,6 +85,7 @@ declare function require(module: "Storage"): {
 declare namespace E {
   function CRC32(data: Uint8Array | string): number;
   function toString(bytes: Uint8Array): string;
+  function mapInPlace(from: Uint8Array, to: Uint8Array, table: Uint8Array): void;
   function getConsole(): string | null;
   function on(event: "kill", listener: () => void): void;
 }

@@ -8,9 +8,25 @@ export const enum ArtFile {
   Logo = "adder.logo",
   /** One frame for each mode. */
   Scenes = "adder.scenes",
-  /** Followed by the size. One frame for each Tile. */
+  /** Followed by the size. One frame for each Tile, and then the bitmap of the stencils. */
   Tiles = "adder.tiles",
 }
+
+/** The scenery is drawn as text, one ink at a time. Each ink's stencil is a font with a glyph for each Mark. */
+export const enum Stencil {
+  Wall,
+  /** With one bit, it holds the walls too. */
+  Grid,
+  /** One bit has none. */
+  Mortar,
+}
+
+export const enum Mark {
+  Floor = 32,
+  Piece,
+  Wall,
+}
+export const MARKS = 3;
 
 export const FIRST_GLYPH = 32;
 /** The small font ends at Z, and the other at z. */

@@ -9,11 +9,15 @@ import {
   FIRST_GLYPH,
   LOGO_HEIGHT,
   LOGO_WIDTH,
+  Mark,
+  MARKS,
   MONO_DEPTH,
   MONO_SCENE_TILE,
   SCENE_TILES,
   SMALL_FONT_LINE,
+  Stencil,
 } from "./art-files";
+import { sketch } from "./sketch";
 
 const IS_MONO = display.colours === "mono";
 const INKS = IS_MONO ? Ink.Hue : Ink.Count;
@@ -25,6 +29,7 @@ const PADDING = IS_MONO || display.plain ? 1 : 2 * display.border;
 /** Its large type is its one font, enlarged. */
 const HAS_ONE_FONT = !(display.largeLine % display.line);
 const NO_FONT = -1;
+const STENCILS = 1 + (IS_MONO ? Stencil.Grid : Stencil.Mortar);
 
 /** Made once, at launch: a palette must lie in one piece, and RAM is not yet broken up. */
 const inks = new Uint16Array(INKS);
@@ -62,6 +67,26 @@ function paint(tile: number, cell: number): void {
   board.beforeTile?.(xOf(cell), yOf(cell));
   art.options.frame = tile;
   art.lcd.drawImage(art.tiles!, xOf(cell), yOf(cell), art.options);
+}
+
+/** A call for each wall would take four times as long. */
+function scenery(first: number, rows: Uint8Array, hasGrid: boolean): void {
+  const side = art.tiles!.width;
+  const bytes = (STENCILS * MARKS * side * side + 7) >> 3;
+  const bitmap = require("Storage")
+    .read(ArtFile.Tiles + side)!
+    .slice(-bytes);
+  const height = display.stored ? side + ((grid.size / side) << 8) : side;
+  const text = sketch(rows, Mark.Floor, Mark.Piece, Mark.Wall);
+  const draw = (stencil: Stencil, ink: Ink) => {
+    art.lcd.setFontCustom(bitmap, Mark.Floor - stencil * MARKS, side, height);
+    art.lcd.setColor(inks[ink]).drawString(text, grid.left, yOf(first), false);
+  };
+  art.font = NO_FONT;
+  draw(IS_MONO && hasGrid ? Stencil.Grid : Stencil.Wall, Ink.Wall);
+  if (IS_MONO) return;
+  draw(Stencil.Mortar, Ink.Mortar);
+  if (hasGrid) draw(Stencil.Grid, Ink.Grid);
 }
 
 function fill(ink: Ink, x: number, y: number, width: number, height: number): void {
@@ -155,6 +180,7 @@ export const pixels: Screen = {
   },
   inks,
   paint,
+  scenery,
   fill,
   frame,
   write,

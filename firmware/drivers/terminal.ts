@@ -1,5 +1,7 @@
 // The Screen of a board that has none: characters on a terminal, sent only where they change.
+import { Tile } from "../../src/engine/tile";
 import { CHARACTERS, Ink, type Screen } from "../../src/view/screen";
+import { sketch } from "./sketch";
 
 export const terminal = {} as {
   port: Serial;
@@ -72,6 +74,12 @@ export const characters: Screen = {
   paint(tile, cell) {
     "ram";
     put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), CHARACTERS[tile]);
+  },
+  scenery(first, rows, hasGrid) {
+    const floor = CHARACTERS.charCodeAt(hasGrid ? Tile.Grid : Tile.Floor);
+    let y = grid.top + first / grid.stride;
+    for (const line of sketch(rows, floor, floor, CHARACTERS.charCodeAt(Tile.Wall)).split("\n"))
+      if (line) putText(grid.left, y++, line);
   },
   fill(ink, x, y, width, height) {
     if (height === display.height) {

@@ -59,6 +59,8 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     E: Object.assign(system, {
       CRC32: (data: string | Uint8Array) =>
         crc32(data instanceof Uint8Array ? data : fromBinary(String(data))),
+      mapInPlace: (from: Uint8Array, to: Uint8Array, table: Uint8Array) =>
+        to.set(from.map((value) => table[value])),
       toString: toBinary,
       toUint8Array: fromBinary,
       setTimeZone: (hours: number) => void (board.timeZone = hours),

@@ -185,7 +185,10 @@ export class Lcd {
     }
   }
 
-  setFontCustom(bitmap: string, first: number, widths: string, height: number): void {
+  /** `width` is that of every glyph, or a character for each. */
+  setFontCustom(bitmap: string, first: number, width: string | number, height: number): void {
+    const widths =
+      typeof width === "string" ? width : String.fromCharCode(width).repeat(256 - first);
     const starts = [0];
     for (const width of widths) starts.push(starts.at(-1)! + width.charCodeAt(0));
     this.font = { bitmap, first, widths, starts, height: height & 255, scale: height >> 8 || 1 };
@@ -200,6 +203,11 @@ export class Lcd {
 
   drawString(text: string, left: number, top: number, solid: boolean): void {
     this.activity.noteCall();
+    for (const [index, line] of text.split("\n").entries())
+      this.drawLine(line, left, top + index * this.font.height * this.font.scale, solid);
+  }
+
+  private drawLine(text: string, left: number, top: number, solid: boolean): void {
     const { bitmap, first, starts, height, scale } = this.font;
     for (const character of text) {
       const code = character.charCodeAt(0);

@@ -22,7 +22,7 @@ export function paintBurst(tile: Tile, radius: number): void {
     for (let x = column - radius; x <= column + radius; x += radius) {
       const cell = cellAt(x, y);
       const isBare = x >= 0 && x < arena.width && y >= 0 && arena.cells[cell] === 0;
-      if (!isBare || cell === effects.glow || isUnder(cell, panel.top, panel.bottom)) continue;
+      if (!isBare || cell === effects.glow || isUnder(cell)) continue;
       board.screen.paint(tile, cell);
       burst.cells.push(cell);
     }
@@ -33,7 +33,6 @@ export function paintBurst(tile: Tile, radius: number): void {
 export function paintShower(row: number): void {
   for (let x = (2 * row) % 3; panel.bottom && row < arena.height && x < arena.width; x += 3) {
     const cell = cellAt(x, row);
-    if (!arena.cells[cell] && !isUnder(cell, panel.top, panel.bottom))
-      board.screen.paint(Tile.Star, cell);
+    if (!arena.cells[cell] && !isUnder(cell)) board.screen.paint(Tile.Star, cell);
   }
 }

@@ -1,11 +1,11 @@
 // Paints a game as it stands. After that only each tick's changes are painted: see effects.ts.
-import { arena, columnOf, rowOf } from "../engine/arena";
+import { arena, cellAt, columnOf, rowOf } from "../engine/arena";
 import type { Look } from "../engine/mode";
 import { Tile } from "../engine/tile";
 import { effects, useEffects } from "./effects";
 import { arrange, IS_PLAIN, layout } from "./layout";
 import { meal, mealTile } from "./meal";
-import { Ink, storedSize } from "./screen";
+import { Ink } from "./screen";
 
 export const leftOf = (cell: number): number => layout.left + columnOf(cell) * layout.size;
 export const topOf = (cell: number): number => layout.top + rowOf(cell) * layout.size;
@@ -37,8 +37,11 @@ export function paintStrip(x: number, top: number, width: number, bottom: number
     board.screen.frame(ink, layout.left, layout.top, layout.width, layout.height);
   } else paintSurround(top, bottom);
   if (first >= end) return;
-  if (carried.grid && effects.floor) paintGrid(layout.top + first * size, (end - first) * size);
-  paintCells((first + 1) * arena.stride, (end + 1) * arena.stride);
+  const cell = cellAt(0, first);
+  const rows = arena.cells.subarray(cell, cellAt(0, end));
+  const hasGrid = carried.grid && !!effects.floor;
+  if (hasGrid || /\x04/.test(board.system.text(rows))) board.screen.scenery(cell, rows, hasGrid);
+  paintPieces(cell, rows);
 }
 
 /** In five pieces, since a screen with no buffer would show a pixel that was filled twice. */
@@ -56,24 +59,12 @@ function paintSurround(from: number, to: number): void {
   board.screen.clip!(0, display.height, display.width);
 }
 
-function paintGrid(top: number, height: number): void {
-  const { size, left, width } = layout;
-  const { fill } = board.screen;
-  const pen = display.stored ? size / storedSize(display, size) : 1;
-  for (let y = top; y < top + height; y += size) fill(Ink.Grid, left, y, width, pen);
-  // With one bit, lines would look like snake: all but their crossings is rubbed out.
-  for (let x = left; size > 1 && x < left + width; x += size) {
-    if (display.colours === "mono") fill(Ink.Floor, x + pen, top, size - pen, height);
-    else fill(Ink.Grid, x, top, pen, height);
-  }
-}
-
-/** Past its first cell, floor is skipped natively: five times as quick as a loop. A Rim ends every row. */
-function paintCells(cell: number, end: number): void {
-  for (const cells = arena.cells; cell < end; cell++) {
-    if (!cells[cell] && !cells[++cell]) cell += cells.subarray(cell).findIndex(Boolean);
-    if (cells[cell] !== Tile.Rim) effects.paint(cells[cell], cell);
-  }
+/** Between one piece and the next, the search is native. */
+function paintPieces(first: number, rows: Uint8Array): void {
+  const text = board.system.text(rows);
+  // A piece is any tile but a Floor, a Wall or a Rim.
+  const piece = /[^\x00\x04\x08]/g;
+  for (let found; (found = piece.exec(text));) repaintCell(first + found.index);
   if (meal.cell) effects.paint(mealTile(), meal.cell);
   if (carried.looks && effects.glow)
     effects.paint(arena.cells[effects.glow] || Tile.Glow, effects.glow);

@@ -26,20 +26,24 @@ function cellsToShow(): number[] {
   return game.waiting && game.food ? heads.concat(game.food) : heads;
 }
 
-/** Whether the panel would hide any of a cell, if it lay between two heights. */
-export function isUnder(cell: number, top: number, bottom: number): boolean {
-  const y = topOf(cell);
-  if (y >= bottom + EDGE || y + layout.size <= top - EDGE) return false;
+const overlaps = (cellTop: number, top: number, bottom: number) =>
+  cellTop < bottom + EDGE && cellTop + layout.size > top - EDGE;
+
+function isInLine(cell: number): boolean {
   if (display.panel === display.width) return true;
   const x = leftOf(cell);
   return x < panel.x + display.panel + EDGE && x + layout.size > panel.x - EDGE;
 }
 
-/** The first place from `y` down where a strip of the panel hides none of `cells`. */
-function clearFrom(y: number, height: number, cells: number[]): number {
-  for (let i = 0; i < cells.length; i++) {
-    if (!isUnder(cells[i], y, y + height)) continue;
-    y = topOf(cells[i]) + layout.size + EDGE;
+/** Whether the panel hides any of a cell. */
+export const isUnder = (cell: number): boolean =>
+  overlaps(topOf(cell), panel.top, panel.bottom) && isInLine(cell);
+
+/** The first place from `y` down where a strip of the panel hides none of the cells that start at `tops`. */
+function clearFrom(y: number, height: number, tops: number[]): number {
+  for (let i = 0; i < tops.length; i++) {
+    if (!overlaps(tops[i], y, y + height)) continue;
+    y = tops[i] + layout.size + EDGE;
     i = -1;
   }
   return y;
@@ -60,24 +64,25 @@ export function paintPanel(lines: string[], hasChoices?: boolean): void {
   panel.hasChoices = hasChoices;
   if (!IS_PLAIN) panel.x = RIGHT >> 1;
   else panel.x = leftOf(game.player.head) < display.width >> 1 || display.corner ? RIGHT : EDGE;
+  const tops = cells.filter(isInLine).map(topOf);
   // On round glass, the score is all that there is room for above the arena.
   const first = display.margin ? layout.top : FIRST;
-  let y = clearFrom(first, height, cells);
+  let y = clearFrom(first, height, tops);
   if (IS_SHORT && hasChoices && y + height > LAST) y = first;
   const isParted = y + height > LAST;
-  if (isParted) y = clearFrom(first, lineOf(heading), cells);
+  if (isParted) y = clearFrom(first, lineOf(heading), tops);
   panel.top = y;
   for (let i = 0; i < lines.length; i++) {
     const font = IS_PLAIN || i ? Font.Small : heading;
     const body = IS_PLAIN ? Ink.Floor : Ink.Bar;
-    if (IS_SHORT && isParted && clearFrom(y, display.line, cells) > LAST - display.line) break;
-    if (isParted) y = clearFrom(y, lineOf(font), cells);
+    if (IS_SHORT && isParted && clearFrom(y, display.line, tops) > LAST - display.line) break;
+    if (isParted) y = clearFrom(y, lineOf(font), tops);
     const paper = i ? body : Ink.Accent;
     if (!IS_PLAIN) board.screen.fill(paper, panel.x, y, display.panel, lineOf(font));
     letter(paper, panel.x, y, display.panel, lines[i], Align.Centre, font);
     y += lineOf(font);
   }
-  panel.bottom = (isParted && foot ? clearFrom(y, foot, cells) : y) + foot;
+  panel.bottom = (isParted && foot ? clearFrom(y, foot, tops) : y) + foot;
   if (!IS_PLAIN) return hasChoices ? undefined : coverBar();
   board.screen.frame(Ink.Bar, panel.x, panel.top, display.panel, panel.bottom - panel.top);
   if (isParted) cells.forEach(repaintCell);

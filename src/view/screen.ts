@@ -107,6 +107,8 @@ export interface Screen {
   inks?: Uint16Array;
   /** Draws one opaque tile. */
   paint: (tile: number, cell: number) => void;
+  /** Draws the walls of whole rows that start at the cell `first`, and any grid, on bare floor. */
+  scenery: (first: number, rows: Uint8Array, hasGrid: boolean) => void;
   fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
   /** Draws a border around a rectangle. */
   frame: (ink: Ink, x: number, y: number, width: number, height: number) => void;

@@ -22,7 +22,9 @@ test("on Bangle.js 3, every word and every tile lies inside the round glass", ()
     drawImage.call(lcd, image, x, y, options);
   };
   lcd.drawString = (text, x, y, solid) => {
-    note(text, x, y, lcd.stringWidth(text), lcd.font.height);
+    // The scenery is text too, with a line for each row of cells.
+    const lines = text.replace(/\n$/, "").split("\n");
+    note(text, x, y, lcd.stringWidth(lines[0]), lines.length * lcd.font.height);
     drawString.call(lcd, text, x, y, solid);
   };
   tourScreens(device, () => {});

@@ -12,6 +12,7 @@ import { packFonts } from "./fonts";
 import { palettes } from "./inks";
 import { drawScenes } from "./scenes";
 import { packBits, readSheet, type Picture } from "./sheet";
+import { packStencils } from "./stencils";
 import { drawTiles } from "./tiles";
 
 const BLANK_ON_MONO = [Ink.Floor, Ink.Eye, Ink.Mortar];
@@ -34,8 +35,10 @@ export function packArt(display: Display, modes: number): Record<string, Uint8Ar
     files[ArtFile.Scenes] = drawScenes(mono ? MONO_SCENE_TILE : COLOUR_SCENE_TILE, modes).flatMap(
       pack,
     );
-  for (const size of display.stored ?? display.tiles)
-    files[ArtFile.Tiles + size] = drawTiles(size, mono).flatMap(pack);
+  for (const size of display.stored ?? display.tiles) {
+    const tiles = drawTiles(size, mono);
+    files[ArtFile.Tiles + size] = [...tiles.flatMap(pack), ...packStencils(tiles, mono)];
+  }
   return Object.fromEntries(
     Object.entries(files).map(([name, bytes]) => [name, Uint8Array.from(bytes)]),
   );

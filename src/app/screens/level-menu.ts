@@ -44,8 +44,9 @@ export function showLevelMenu(mode: number, ways: Ways): void {
 export function noteProgress(): void {
   "cold";
   const next = game.stage + +(game.outcome === Outcome.Won);
-  const pref = reachedIn(game.mode.levels);
+  const { levels } = game.mode;
+  const pref = reachedIn(levels);
   if (carried.stars) awardStars();
-  if (isCampaign(game.mode.levels) && next <= campaignLength(fileOf(game.mode.levels)))
+  if (isCampaign(levels) && next <= campaignLength(fileOf(levels)))
     profile[pref] = Math.max(profile[pref], next);
 }

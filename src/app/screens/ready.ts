@@ -21,8 +21,9 @@ export function noteTaught(): void {
 }
 
 export function readyHeading(): string {
-  if (isDuel(game.mode.levels)) return (players() > 1 ? "P1 is " : "You are ") + OWN_SNAKE;
-  if (isCampaign(game.mode.levels)) return levelName(game.stage, fileOf(game.mode.levels));
+  const { levels } = game.mode;
+  if (isDuel(levels)) return (players() > 1 ? "P1 is " : "You are ") + OWN_SNAKE;
+  if (isCampaign(levels)) return levelName(game.stage, fileOf(levels));
   return isDaily() ? "Daily: " + game.mode.name : game.mode.name;
 }
 
