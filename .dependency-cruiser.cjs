@@ -39,7 +39,7 @@ module.exports = {
     rule(
       "drivers-see-only-their-interfaces",
       { path: under("firmware/boards", "firmware/drivers") },
-      { path: under("src"), pathNot: "^src/(app/board|app/keys|view/screen)\\.ts$" },
+      { path: under("src"), pathNot: "^src/(app/board|app/keys|view/screen|engine/tile)\\.ts$" },
     ),
     rule(
       "a-screen-does-not-drive-the-flow",

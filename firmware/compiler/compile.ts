@@ -10,7 +10,7 @@ import { compact } from "./passes/compact";
 import { wholeUses } from "./passes/flatten";
 import { legalise } from "./passes/legalise";
 import { page } from "./passes/page";
-import { placeFunctions } from "./passes/place";
+import { placeFunctions, withoutBusiest } from "./passes/place";
 import { share } from "./passes/share";
 import { splitTables } from "./passes/tables";
 import { refusal } from "./refusal";
@@ -22,6 +22,8 @@ export interface Options {
   tokenise?: boolean;
   /** Make it smaller still, at some cost in RAM. Unless stated, this goes with tokenising. */
   share?: boolean;
+  /** How many functions to keep resident although no tick needs them. Each costs RAM. */
+  keep?: number;
   /** Page nothing, so that the program needs no other file. */
   whole?: boolean;
   /** Whether the screen has a glyph for a character. */
@@ -48,7 +50,8 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   );
   legalise(program);
   survey(program);
-  const pages = page(program, options.whole ? [] : splitTables(program, placeFunctions(program)));
+  const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
+  const pages = page(program, withoutBusiest(rare, options.keep ?? 0));
   if (options.share ?? options.tokenise) share(program, pages.functions, fixedNames);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));

@@ -17,7 +17,7 @@ import {
   SMALL_FONT_LINE,
   Stencil,
 } from "./art-files";
-import { sketch } from "./sketch";
+import { forEachPiece, hasWalls, sketch } from "./cell-rows";
 
 const IS_MONO = display.colours === "mono";
 const INKS = IS_MONO ? Ink.Hue : Ink.Count;
@@ -69,24 +69,35 @@ function paint(tile: number, cell: number): void {
   art.lcd.drawImage(art.tiles!, xOf(cell), yOf(cell), art.options);
 }
 
+/** A call of its own, so that its variables take no RAM while the stencil is drawn. */
+function useStencil(stencil: Stencil): void {
+  "cold";
+  const side = art.tiles!.width;
+  const file = require("Storage").read(ArtFile.Tiles + side)!;
+  const bytes = (STENCILS * MARKS * side * side + 7) >> 3;
+  const height = display.stored ? side + ((grid.size / side) << 8) : side;
+  art.font = NO_FONT;
+  art.lcd.setFontCustom(
+    file.substr(file.length - bytes),
+    Mark.Floor - stencil * MARKS,
+    side,
+    height,
+  );
+}
+
+function drawStencil(stencil: Stencil, ink: Ink, text: string, first: number): void {
+  useStencil(stencil);
+  art.lcd.setColor(inks[ink]).drawString(text, grid.left, yOf(first), false);
+}
+
 /** A call for each wall would take four times as long. */
 function scenery(first: number, rows: Uint8Array, hasGrid: boolean): void {
-  const side = art.tiles!.width;
-  const bytes = (STENCILS * MARKS * side * side + 7) >> 3;
-  const bitmap = require("Storage")
-    .read(ArtFile.Tiles + side)!
-    .slice(-bytes);
-  const height = display.stored ? side + ((grid.size / side) << 8) : side;
+  if (!hasGrid && !hasWalls(rows)) return;
   const text = sketch(rows, Mark.Floor, Mark.Piece, Mark.Wall);
-  const draw = (stencil: Stencil, ink: Ink) => {
-    art.lcd.setFontCustom(bitmap, Mark.Floor - stencil * MARKS, side, height);
-    art.lcd.setColor(inks[ink]).drawString(text, grid.left, yOf(first), false);
-  };
-  art.font = NO_FONT;
-  draw(IS_MONO && hasGrid ? Stencil.Grid : Stencil.Wall, Ink.Wall);
+  drawStencil(IS_MONO && hasGrid ? Stencil.Grid : Stencil.Wall, Ink.Wall, text, first);
   if (IS_MONO) return;
-  draw(Stencil.Mortar, Ink.Mortar);
-  if (hasGrid) draw(Stencil.Grid, Ink.Grid);
+  drawStencil(Stencil.Mortar, Ink.Mortar, text, first);
+  if (hasGrid) drawStencil(Stencil.Grid, Ink.Grid, text, first);
 }
 
 function fill(ink: Ink, x: number, y: number, width: number, height: number): void {
@@ -181,6 +192,7 @@ export const pixels: Screen = {
   inks,
   paint,
   scenery,
+  forEachPiece,
   fill,
   frame,
   write,

@@ -17,7 +17,6 @@ export const system: System = {
     return buffer && new Uint8Array(buffer);
   },
   write: (name, bytes) => require("Storage").write(name, bytes),
-  text: (bytes) => E.toString(bytes),
   crc: E.CRC32,
   publish(adder) {
     global.adder = adder;

@@ -1,7 +1,7 @@
 // The Screen of a board that has none: characters on a terminal, sent only where they change.
 import { Tile } from "../../src/engine/tile";
 import { CHARACTERS, Ink, type Screen } from "../../src/view/screen";
-import { sketch } from "./sketch";
+import { forEachPiece, hasWalls, sketch } from "./cell-rows";
 
 export const terminal = {} as {
   port: Serial;
@@ -76,11 +76,13 @@ export const characters: Screen = {
     put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), CHARACTERS[tile]);
   },
   scenery(first, rows, hasGrid) {
+    if (!hasGrid && !hasWalls(rows)) return;
     const floor = CHARACTERS.charCodeAt(hasGrid ? Tile.Grid : Tile.Floor);
     let y = grid.top + first / grid.stride;
     for (const line of sketch(rows, floor, floor, CHARACTERS.charCodeAt(Tile.Wall)).split("\n"))
       if (line) putText(grid.left, y++, line);
   },
+  forEachPiece,
   fill(ink, x, y, width, height) {
     if (height === display.height) {
       // Made anew each time, it would take more RAM whenever no stretch was free to hold it whole.

@@ -33,6 +33,8 @@ export interface Target {
    * not text. The tightest also gives up a little RAM, to share what the code repeats.
    */
   packing?: "tokens" | "tightest";
+  /** For a board with RAM to spare: how many of the functions that no tick needs are kept, and not paged. */
+  keeps?: number;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */

@@ -46,8 +46,6 @@ export interface System {
   now: () => number;
   /** The days from the start of 1970 to the local date. */
   today: () => number;
-  /** A character for each byte. */
-  text: (bytes: Uint8Array) => string;
   /** A stored file, read in place. */
   read: (name: string) => Uint8Array | undefined;
   /** Throws if there is no room. */

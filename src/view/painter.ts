@@ -7,6 +7,9 @@ import { arrange, IS_PLAIN, layout } from "./layout";
 import { meal, mealTile } from "./meal";
 import { Ink } from "./screen";
 
+/** Rows are copied to be painted, so a large arena is painted in bands of at most this many cells. */
+const BAND_CELLS = 460;
+
 export const leftOf = (cell: number): number => layout.left + columnOf(cell) * layout.size;
 export const topOf = (cell: number): number => layout.top + rowOf(cell) * layout.size;
 
@@ -37,11 +40,11 @@ export function paintStrip(x: number, top: number, width: number, bottom: number
     board.screen.frame(ink, layout.left, layout.top, layout.width, layout.height);
   } else paintSurround(top, bottom);
   if (first >= end) return;
-  const cell = cellAt(0, first);
-  const rows = arena.cells.subarray(cell, cellAt(0, end));
-  const hasGrid = carried.grid && !!effects.floor;
-  if (hasGrid || /\x04/.test(board.system.text(rows))) board.screen.scenery(cell, rows, hasGrid);
-  paintPieces(cell, rows);
+  const band = (BAND_CELLS / arena.stride) | 0;
+  for (let row = first; row < end; row += band) paintRows(row, Math.min(row + band, end));
+  if (meal.cell) effects.paint(mealTile(), meal.cell);
+  if (carried.looks && effects.glow)
+    effects.paint(arena.cells[effects.glow] || Tile.Glow, effects.glow);
 }
 
 /** In five pieces, since a screen with no buffer would show a pixel that was filled twice. */
@@ -59,13 +62,9 @@ function paintSurround(from: number, to: number): void {
   board.screen.clip!(0, display.height, display.width);
 }
 
-/** Between one piece and the next, the search is native. */
-function paintPieces(first: number, rows: Uint8Array): void {
-  const text = board.system.text(rows);
-  // A piece is any tile but a Floor, a Wall or a Rim.
-  const piece = /[^\x00\x04\x08]/g;
-  for (let found; (found = piece.exec(text));) repaintCell(first + found.index);
-  if (meal.cell) effects.paint(mealTile(), meal.cell);
-  if (carried.looks && effects.glow)
-    effects.paint(arena.cells[effects.glow] || Tile.Glow, effects.glow);
+function paintRows(from: number, to: number): void {
+  const first = cellAt(0, from);
+  const rows = arena.cells.subarray(first, cellAt(0, to));
+  board.screen.scenery(first, rows, carried.grid && !!effects.floor);
+  board.screen.forEachPiece(first, rows, repaintCell);
 }

@@ -109,6 +109,8 @@ export interface Screen {
   paint: (tile: number, cell: number) => void;
   /** Draws the walls of whole rows that start at the cell `first`, and any grid, on bare floor. */
   scenery: (first: number, rows: Uint8Array, hasGrid: boolean) => void;
+  /** Finds what else lies in those rows, far more quickly than a loop would. */
+  forEachPiece: (first: number, rows: Uint8Array, action: (cell: number) => void) => void;
   fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
   /** Draws a border around a rectangle. */
   frame: (ink: Ink, x: number, y: number, width: number, height: number) => void;

@@ -15,7 +15,7 @@ test.each(Object.entries(TRAPS))("the build keeps the meaning of %s", (_name, so
 test(`${GENERATED} generated programs keep their meaning, tokenised or not`, () => {
   for (let seed = 0; seed < GENERATED; seed++) {
     const source = generateProgram(seed);
-    const { files } = buildProgram(source, { tokenise: seed % 2 === 1 });
+    const { files } = buildProgram(source, { tokenise: seed % 2 === 1, keep: seed % 3 });
     expect(runBuilt(files), `seed ${seed}:\n${source}`).toEqual(runSource(source));
   }
 });

@@ -85,6 +85,21 @@ test("tokens: the program's opening lies in the paged file, and its last step do
   expect([holders("opening"), holders("last")]).toEqual([[COLD_NAME], [APP_NAME]]);
 });
 
+test("keep: the function that is named most often is not paged, unless it is cold", () => {
+  const helper = (name, directive = "") =>
+    `function ${name}(n: number) { ${directive} for (let i = 0; i < n; i++) { print(["${name}", i, n]); print([i * n, i + n]); print(n); } }`;
+  const source = `${helper("often")} ${helper("seldom")} ${helper("marked", '"cold";')}
+    often(1); often(2); often(3); seldom(1); seldom(2); marked(1); marked(2); marked(3); marked(4);`;
+  const pagedWith = (keep) =>
+    toBinary(buildProgram(source, { keep }).files[COLD_NAME])
+      .match(/often|seldom|marked/g)
+      .sort();
+  expect([pagedWith(0), pagedWith(1)]).toEqual([
+    ["marked", "often", "seldom"],
+    ["marked", "seldom"],
+  ]);
+});
+
 test("share: in a tokenised build, a long text that repeats is written once", () => {
   const source = `function f() { "cold"; ${'print("a text of some length");'.repeat(4)} } f(); f();`;
   const counts = [false, true].map(

@@ -25,7 +25,7 @@ emulatorTest.each(WATCHES)(
     const first = WATCHES.indexOf(board) * GENERATED_EACH;
     for (let seed = first; seed < first + GENERATED_EACH; seed++) {
       const source = generateProgram(seed);
-      const { files } = buildProgram(source, { tokenise: seed % 2 === 1 });
+      const { files } = buildProgram(source, { tokenise: seed % 2 === 1, keep: seed % 3 });
       expect(runOnEmulator(device, files), `seed ${seed}:\n${source}`).toEqual(runSource(source));
       await breathe();
     }

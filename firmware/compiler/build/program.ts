@@ -93,6 +93,7 @@ export function openProgram(boardId: string): Compiler {
     const game = compile(link(bindingsOf(target)), {
       tokenise: !!target.packing,
       share: target.packing === "tightest",
+      keep: target.keeps,
       canDraw: target.display.colours === "text" ? isPrintable : fontHas(),
     });
     const check = compile(link(expectationsOf(target, { ...art, ...game.files })), { whole: true });

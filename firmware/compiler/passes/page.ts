@@ -51,8 +51,8 @@ export function page(program: Func, paged: Variable[]): Pages {
       return numberOf(node) ? call(use(load, place), [literal(numberOf(node), place)]) : undefined;
     const numbers = items.map((item) => literal(numberOf(item) || undefined, place));
     const known = node.key.kind === "literal" && numbers[Number(node.key.value)];
-    const number = known || { ...node, object: { kind: "array", items: numbers, place } };
-    return call(use(load, place), [number]);
+    const list: Expression = { kind: "array", items: numbers, place };
+    return call(use(load, place), [known || { ...node, object: list }]);
   });
   const stays = (node: Statement) =>
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));

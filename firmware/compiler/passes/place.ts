@@ -93,6 +93,15 @@ export function placeFunctions(program: Func): Variable[] {
   );
 }
 
+/** Leaves out of `paged` the functions that are named most often. Each is then defined just once, at launch. */
+export function withoutBusiest(paged: Variable[], count: number): Variable[] {
+  const busiest = paged
+    .filter((variable) => functionIn(variable) && !isCold(variable) && variable.reads > 1)
+    .sort((one, other) => other.reads - one.reads)
+    .slice(0, count);
+  return paged.filter((variable) => !busiest.includes(variable));
+}
+
 export function ramFunctionsIn(root: Node): Func[] {
   const found: Func[] = [];
   walk(

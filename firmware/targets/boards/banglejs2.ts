@@ -31,6 +31,7 @@ export const target: Target = {
   modes: "all",
   features: ["link", "looks", "grid", "sound", "records", "stars", "daily"],
   packing: "tokens",
+  keeps: 50,
   buttons: [{ side: "right", at: 0.5, menu: "select" }],
   touch: "full",
   quitButton: 1,

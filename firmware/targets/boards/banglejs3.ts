@@ -31,6 +31,7 @@ export const target: Target = {
   modes: "all",
   // Its firmware cannot yet connect to another device, so it has no link.
   features: ["looks", "grid", "sound", "records", "stars", "daily"],
+  keeps: 30,
   buttons: [
     { side: "right", at: 0.25, menu: "up" },
     { side: "right", at: 0.5, menu: "select" },
