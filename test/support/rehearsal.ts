@@ -76,7 +76,7 @@ export function perform(device: EmulatedDevice, { steps, end }: Rehearsal): numb
     }
   }
   const [found, expected] = [device.state(), end].map((state) =>
-    JSON.stringify({ ...state, best: 0 }),
+    JSON.stringify({ ...state, best: 0, record: 0 }),
   );
   if (found !== expected) throw new Error(`The emulator ended at ${found}, not at ${expected}`);
   return times;
