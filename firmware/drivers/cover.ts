@@ -32,10 +32,11 @@ export function watchCover(
   };
 }
 
-/** For a watch with a full touch screen. Bangle.js 3's firmware has no overlays yet. */
+/** For a watch with a full touch screen. */
 export function watchOverlay(listeners: Listeners): void {
-  if (!Bangle.setLCDOverlay) return;
-  Bangle.setLCDOverlay = watchCover(Bangle.setLCDOverlay, listeners.sleep, () => {
+  // Bangle.js 3's firmware has no overlays yet, but calls for one when it compacts Storage, and would throw.
+  const show = Bangle.setLCDOverlay || (() => {});
+  Bangle.setLCDOverlay = watchCover(show, listeners.sleep, () => {
     // An overlay may have taken the touch screen from under a finger.
     forgetFinger();
     listeners.repaint();

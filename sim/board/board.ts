@@ -100,6 +100,8 @@ export class VirtualBoard implements Handset {
     );
     for (const [name, bytes] of Object.entries(options.files ?? {}))
       this.storage.files.set(name, bytes);
+    // Such a watch takes its notice of a compaction away, even if its firmware has no overlays.
+    if (target.touch === "full") this.storage.onCompacted = () => this.bangle!.setLCDOverlay!();
     this.storage.onWritten = (name) =>
       SAVE_NAMES.includes(name) && this.onSave?.(this.saves, [name]);
     this.port = new SerialPort((line) => this.guard(() => this.execute(line)));

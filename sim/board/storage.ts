@@ -26,6 +26,7 @@ export class Storage {
   /** Called at each step of a write: the old file erased, the new one blank, its data written. */
   onStep?: (name: string) => void;
   onWritten?: (name: string) => void;
+  onCompacted?: () => void;
 
   constructor(public capacity: number) {}
 
@@ -61,7 +62,9 @@ export class Storage {
     return { freeBytes: this.capacity - used, trashBytes: 0 };
   }
 
-  compact(): void {}
+  compact(): void {
+    this.onCompacted?.();
+  }
 
   erase(name: string): void {
     if (this.files.delete(name)) this.onStep?.(name);

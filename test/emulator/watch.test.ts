@@ -93,6 +93,24 @@ emulatorTest(
   },
 );
 
+emulatorTest.each(["banglejs2", "banglejs3"])(
+  "%s: a save that must first compact Storage is kept, with no complaint",
+  async (board) => {
+    const device = await EmulatedDevice.open(board);
+    const virtual = openVirtual(board);
+    const both = (action) => [device, virtual].forEach(action);
+    both((one) => (one.start("classic"), one.turn("right"), one.ticks(3)));
+    device.command(
+      'var s=require("Storage");s.compact();s.write("junk","x",0,s.getFree()-200);s.erase("junk")',
+    );
+    both((one) => (one.ask("adder.pause()"), one.run(500)));
+    expect(device.ask<number>("s.getStats().trashBytes")).toBeLessThan(10_000);
+    expect(differing(device.pixels(), virtual.pixels())).toBe(0);
+    device.launch();
+    expect([device.state().tick, device.errors()]).toEqual([3, []]);
+  },
+);
+
 const APPS = process.env.BANGLE_APPS;
 
 /** This notification can be hidden only from inside an event. */
