@@ -19,6 +19,7 @@ import { adder, blankBoard, listen, scratch, virtualPeer, wireTo } from "../supp
 import { expectTrueScreen } from "../support/monkey";
 import { cue, playThrough } from "../support/replays";
 import { openVirtual } from "../support/virtual";
+import { hearRunner } from "../support/runner";
 
 const DRIVEN = await driven("oled", "strip", "nokia");
 const { oled, nokia } = DIYS;
@@ -79,6 +80,7 @@ test("the build says what the screen is too small for", () => {
 });
 
 test("a colour screen from a setup plays, and sheds what does not fit its budget", async () => {
+  await hearRunner();
   const id = await withSetup("colour", [320, 240, 8], "ready(g)", { budget: 26 });
   expect(sizeOf(builtFiles(id))).toBeLessThanOrEqual(26 * 1024);
   expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 26 kB: quest, stars, looks/);

@@ -5,11 +5,13 @@ import { explain } from "../../firmware/compiler/build/explain";
 import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/formats/storage";
 import { targetOf } from "../support/built";
 import { copyProject } from "../support/checkout";
+import { hearRunner } from "../support/runner";
 
 /** So that the cost of each part takes few builds. */
 const FEW = { modes: ["classic", "hunt"], features: ["grid"] };
 
-test("--explain accounts for the code, and gives what leaving a mode out really saves", () => {
+test("--explain accounts for the code, and gives what leaving a mode out really saves", async () => {
+  await hearRunner();
   const build = buildBoard({ ...targetOf("pixljs"), ...FEW });
   const text = explain(build);
   expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+/);
@@ -19,7 +21,7 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
 
   const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
   const listed = rows.reduce((sum, [, bytes]) => sum + +bytes, 0);
-  const brackets = 2 * build.paged.length + "()()&&()();;".length + "//01234567".length;
+  const brackets = 2 * build.paged.length + "()()&&()();;;".length + "//01234567".length;
   expect(listed + brackets).toBe(build.files[APP_NAME].length + build.files[COLD_NAME].length);
 
   const without = buildBoard({ ...build.target, modes: ["classic"] });

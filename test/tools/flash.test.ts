@@ -272,7 +272,7 @@ test("levels are refused unless the largest saves fit beside them", async () => 
     [">" + ".".repeat(41), ...Array(9).fill("#.".repeat(21) + "\n" + ".".repeat(42))].join("\n"),
   );
   const outcomes = [];
-  for (let count = 10; count <= 32; count += 2) {
+  for (let count = 2; count <= 24; count += 2) {
     const board = blankBoard("pixljs");
     const firmware = withLevels(buildOf("pixljs"), readCampaign(), Array(count).fill(level));
     const events = { announce() {}, progress() {}, keep: () => "" };

@@ -38,7 +38,8 @@ test("a board is two files, and a mode one record in one list", async () => {
       .replace('id: "pixljs"', 'id: "tall"')
       .replace("height: 64", "height: 128")
       .replace('"duel"]', '"duel", "famine"]')
-      .replace("rows: 14", "rows: 30")
+      .replace("bigColumns: 25", "bigColumns: 32")
+      .replace("bigRows: 11", "bigRows: 30")
       .replace("budget: 28", "budget: 40"),
   );
   write("src/engine/modes/famine.ts", /```ts\n(.*?)```/s.exec(read("docs/architecture.md"))[1]);

@@ -14,7 +14,7 @@ const excerpt = `...${text.slice(column - 30, column + 30)}...\r\n${" ".repeat(3
 const line =
   readFileSync("firmware/drivers/pixels.ts", "utf8")
     .split("\n")
-    .findIndex((each) => each.includes("drawString")) + 1;
+    .findIndex((each) => each.includes(".drawString(text, left")) + 1;
 
 const trace = (input, ...args) =>
   spawnSync(process.execPath, ["bin/adder.js", "trace", ...args], { input, encoding: "utf8" });
@@ -22,7 +22,7 @@ const trace = (input, ...args) =>
 test("the command finds the board, and rewrites only the frames that are Adder's", () => {
   const input = `\r\x1b[JUncaught Error: Broken\r\n    at Q (${APP_NAME}:0:${column})\r\n${excerpt}\r\n    at REPL (:1:9)\r\n`;
   expect(trace(input).stdout).toBe(
-    `\nUncaught Error: Broken\n    at write (firmware/drivers/pixels.ts:${line}:7)\n    at REPL (:1:9)\n`,
+    `\nUncaught Error: Broken\n    at write (firmware/drivers/pixels.ts:${line}:6)\n    at REPL (:1:9)\n`,
   );
 });
 

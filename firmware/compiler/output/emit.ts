@@ -53,8 +53,11 @@ export function emit(
   if (tokenise) {
     // So that a tool can still parse the file as a whole.
     cold.put(";");
+    const start = cold.text.length;
     cold.statements(takeOpening(program, pages), true);
-    openFrom(program, pages, offsets.at(-1)! + 1, cold.text.length);
+    const end = cold.text.length;
+    cold.spans.push({ func: program, start, body: start, end, inRam: false });
+    openFrom(program, pages, start, end);
   }
   printProgram();
   if (cold.text.length > MOST_PAGED_BYTES)
