@@ -22,7 +22,7 @@ export interface Options {
   tokenise?: boolean;
   /** Make it smaller still, at some cost in RAM. Unless stated, this goes with tokenising. */
   share?: boolean;
-  /** How many functions to keep resident although no tick needs them. Each costs RAM. */
+  /** How many functions to keep resident although no tick needs them. Each costs RAM. With any, built-ins are kept too. */
   keep?: number;
   /** Page nothing, so that the program needs no other file. */
   whole?: boolean;
@@ -52,7 +52,8 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   survey(program);
   const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
   const pages = page(program, withoutBusiest(rare, options.keep ?? 0));
-  if (options.share ?? options.tokenise) share(program, pages.functions, fixedNames);
+  const aims = { size: !!(options.share ?? options.tokenise), speed: !!options.keep };
+  share(program, pages.functions, fixedNames, aims);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
   const emitted = emit(program, pages, fixedNames, !!options.tokenise);

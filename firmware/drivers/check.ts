@@ -20,13 +20,15 @@ function read(name: string): string {
 
 /** The levels differ from one flash to the next, so only their shape is known. */
 function hasLevels(name: string): boolean {
-  const file = read(name);
-  let count = file.charCodeAt(Levels.Count);
+  const buffer = require("Storage").readArrayBuffer("adder." + name);
+  if (!buffer) return false;
+  const file = new Uint8Array(buffer);
+  let count = file[Levels.Count];
   let end: number = Levels.Records;
-  if (file.charCodeAt(Levels.Version) > expected.levelsVersion || count < expected.leastLevels)
-    return false;
-  while (count-- > 0) end += file.charCodeAt(end) + (file.charCodeAt(end + 1) << 8);
-  return end <= file.length && file.charCodeAt(file.length - 1) !== ERASED;
+  if (file[Levels.Version] > expected.levelsVersion || count < expected.leastLevels) return false;
+  // Past the file's end this is NaN.
+  while (count-- > 0 && end) end += file[end] + (file[end + 1] << 8);
+  return end <= file.length && file[file.length - 1] !== ERASED;
 }
 
 function complain(): void {

@@ -28,8 +28,21 @@ const SCENE = SCENE_TILES * (IS_MONO ? MONO_SCENE_TILE : COLOUR_SCENE_TILE);
 const PADDING = IS_MONO || display.plain ? 1 : 2 * display.border;
 /** Its large type is its one font, enlarged. */
 const HAS_ONE_FONT = !(display.largeLine % display.line);
+/** To find a glyph, Espruino adds up the widths of all those before it. A watch's flash is slow to read. */
+const KEEPS_WIDTHS = carried.spareRam && !HAS_ONE_FONT;
 const NO_FONT = -1;
 const STENCILS = 1 + (IS_MONO ? Stencil.Grid : Stencil.Mortar);
+const BUSY_METHODS = [
+  "drawImage",
+  "setColor",
+  "fillRect",
+  "drawRect",
+  "setClipRect",
+  "stringWidth",
+  "drawString",
+  "setBgColor",
+  "clearRect",
+];
 
 /** Made once, at launch: a palette must lie in one piece, and RAM is not yet broken up. */
 const inks = new Uint16Array(INKS);
@@ -43,6 +56,8 @@ const art = {
   /** The files of the two fonts, and the Font that is set. */
   small: "",
   large: "",
+  /** Copies in RAM, by Font. */
+  widths: undefined as string[] | undefined,
   font: NO_FONT,
 };
 
@@ -92,12 +107,13 @@ function drawStencil(stencil: Stencil, ink: Ink, text: string, first: number): v
 
 /** A call for each wall would take four times as long. */
 function scenery(first: number, rows: Uint8Array, hasGrid: boolean): void {
-  if (!hasGrid && !hasWalls(rows)) return;
+  // With one bit, the grid's stencil holds the walls too.
+  const needsWalls = !(IS_MONO && hasGrid) && hasWalls(rows);
+  if (!hasGrid && !needsWalls) return;
   const text = sketch(rows, Mark.Floor, Mark.Piece, Mark.Wall);
-  drawStencil(IS_MONO && hasGrid ? Stencil.Grid : Stencil.Wall, Ink.Wall, text, first);
-  if (IS_MONO) return;
-  drawStencil(Stencil.Mortar, Ink.Mortar, text, first);
-  if (hasGrid) drawStencil(Stencil.Grid, Ink.Grid, text, first);
+  if (needsWalls) drawStencil(Stencil.Wall, Ink.Wall, text, first);
+  if (needsWalls && !IS_MONO) drawStencil(Stencil.Mortar, Ink.Mortar, text, first);
+  if (hasGrid) drawStencil(Stencil.Grid, IS_MONO ? Ink.Wall : Ink.Grid, text, first);
 }
 
 function fill(ink: Ink, x: number, y: number, width: number, height: number): void {
@@ -120,9 +136,14 @@ function useFont(font: Font): void {
   art.lcd.setFontCustom(
     file.substr(GLYPHS),
     FIRST_GLYPH,
-    file.substr(0, GLYPHS),
+    KEEPS_WIDTHS ? art.widths![font] : file.substr(0, GLYPHS),
     font ? large : display.line,
   );
+}
+
+function widthsOf(font: Font): string {
+  const file = require("Storage").readArrayBuffer(ArtFile.Font + font)!;
+  return E.toString(new Uint8Array(file, 0, GLYPHS));
 }
 
 const lettered = (text: string) => (HAS_SMALL_FONT ? text.toUpperCase() : text);
@@ -169,13 +190,26 @@ export function reclaimScreen(): void {
   art.font = NO_FONT;
 }
 
+/** Espruino looks a built-in method up afresh at each call. It finds an object's own in a quarter of the time. */
+function keepMethods(lcd: object): void {
+  const methods = lcd as Record<string, unknown>;
+  for (const name of BUSY_METHODS) {
+    const builtIn = methods[name];
+    methods[name] = builtIn;
+  }
+}
+
+function openArt(): void {
+  art.small = require("Storage").read(ArtFile.Font + Font.Small)!;
+  if (!HAS_ONE_FONT) art.large = require("Storage").read(ArtFile.Font + Font.Large)!;
+  if (KEEPS_WIDTHS) art.widths = [widthsOf(Font.Small), widthsOf(Font.Large)];
+  reclaimScreen();
+  if (carried.spareRam) keepMethods(art.lcd);
+}
+
 export const pixels: Screen = {
   useLook(look, dark) {
-    if (!art.small) {
-      art.small = require("Storage").read(ArtFile.Font + Font.Small)!;
-      if (!HAS_ONE_FONT) art.large = require("Storage").read(ArtFile.Font + Font.Large)!;
-      reclaimScreen();
-    }
+    if (!art.small) openArt();
     const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
     inks.set(new Uint16Array(all, ((IS_MONO ? 0 : look * 2) + +dark) * 2 * INKS, INKS));
     if (display.depth && !IS_MONO) inks.set(inks.map(nearestColour));

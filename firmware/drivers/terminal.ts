@@ -36,25 +36,21 @@ function putText(x: number, y: number, text: string): void {
   const at = y * display.width + x;
   const place = terminal.shown.subarray(at, at + text.length);
   const old = E.toString(place);
-  let from = text.length;
-  let to = 0;
   if (old === text) return;
-  for (const version of [text, old]) {
-    const words = version.trim();
-    const start = version.indexOf(words);
-    if (words && start < from) from = start;
-    if (words && start + words.length > to) to = start + words.length;
-  }
+  const words = text.trim();
+  const oldWords = old.trim();
+  const start = words ? text.indexOf(words) : old.indexOf(oldWords);
+  const oldStart = oldWords ? old.indexOf(oldWords) : start;
+  const from = Math.min(start, oldStart);
+  const to = Math.max(start + words.length, oldStart + oldWords.length);
   place.set(E.toUint8Array(text));
   terminal.output += cursorTo(x + from, y) + text.substring(from, to);
   terminal.cursor = -1;
 }
 
 function putBlock(x: number, y: number, width: number, height: number, character: string): void {
-  const line = new Array(width + 1).join(character);
-  for (let row = y; row < y + height; row++)
-    if (width > 1) putText(x, row, line);
-    else put(x, row, character);
+  const line = character === " " ? blanks(width) : new Array(width + 1).join(character);
+  for (let row = y; row < y + height; row++) putText(x, row, line);
 }
 
 /** A count below 0 gives none. */
@@ -95,8 +91,8 @@ export const characters: Screen = {
     const character = characterOf(ink);
     putBlock(x - 1, y - 1, width + 2, 1, character);
     putBlock(x - 1, y + height, width + 2, 1, character);
-    putBlock(x - 1, y, 1, height, character);
-    putBlock(x + width, y, 1, height, character);
+    for (let row = y; row < y + height; row++) put(x - 1, row, character);
+    for (let row = y; row < y + height; row++) put(x + width, row, character);
   },
   write(_paper, x, y, width, text, align) {
     "ram";

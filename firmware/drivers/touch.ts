@@ -73,7 +73,7 @@ export function useTouch(controls: Controls | undefined): void {
 /** The nearest of the four directions, in clockwise quarters from up. */
 export function wayOf(x: number, y: number): number {
   "ram";
-  if (Math.abs(x) > Math.abs(y)) return x > 0 ? Input.StrokeRight : Input.StrokeLeft;
+  if (x * x > y * y) return x > 0 ? Input.StrokeRight : Input.StrokeLeft;
   return y > 0 ? Input.StrokeDown : Input.StrokeUp;
 }
 

@@ -33,4 +33,6 @@ declare const carried: {
   readonly daily: boolean;
   /** How many turns of a game it keeps. */
   readonly turns: number;
+  /** Whether it may spend some RAM to save time. */
+  readonly spareRam: boolean;
 };

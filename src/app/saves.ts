@@ -1,5 +1,6 @@
 // Loading and saving the profile, the game and the book.
 import { game, hasGame } from "../engine/game";
+import { isCutShort } from "../engine/log";
 import { findLevel, fitsTwo, levelAt } from "../engine/packed-levels";
 import { Slot, type Keep } from "../engine/slots";
 import { fittingSize } from "../view/layout";
@@ -18,10 +19,12 @@ const NEWER = "Newer save: no saving";
 
 const stored = {
   sequence: 0,
-  /** The checksum of what the last write held, so that the same is not written again. */
+  /** The checksum of what the last write held, so that the same is not written again, or 0 until it is known. */
   content: 0,
   newer: false,
 };
+
+const contentOf = (save: Uint8Array) => board.system.crc(save.subarray(4 * Word.Profile));
 
 /** Returns what the player should be told, if anything. */
 export function load(): string {
@@ -34,7 +37,7 @@ export function load(): string {
     stored.sequence = words[Word.Sequence];
     notice = stored.newer ? NEWER : takeOn(best);
   }
-  stored.content = board.system.crc(encode());
+  stored.content ||= contentOf(encode());
   return notice;
 }
 
@@ -60,6 +63,8 @@ function takeOn(save: Uint8Array): string {
   if (HAS_EXTRAS && held === Held.Game) keepExtras((slot) => wordsOf(save)[Word.Game + slot]);
   // A save restored from another model may hold an arena too large for this one.
   if (held === Held.Game && !fittingSize()) game.over = true;
+  // It would encode as it lies, and a launch need not wait for that.
+  else if (held === Held.Game && !isCutShort()) stored.content = contentOf(save);
   const hasArena = !carried.duels || findArena();
   if (held === Held.LostLevel) return "Saved level is gone";
   return hasArena ? "" : "Duel arena is gone";
@@ -87,7 +92,7 @@ export function saveSoon(): void {
 export function save(): void {
   if (stored.newer) return complain(NEWER);
   const bytes = encode();
-  const content = board.system.crc(bytes);
+  const content = contentOf(bytes);
   try {
     // The book goes first: after a cut between the two, a game may be played again, but no record is lost.
     if (carried.records) {

@@ -85,19 +85,39 @@ test("tokens: the program's opening lies in the paged file, and its last step do
   expect([holders("opening"), holders("last")]).toEqual([[COLD_NAME], [APP_NAME]]);
 });
 
-test("keep: the function that is named most often is not paged, unless it is cold", () => {
-  const helper = (name, directive = "") =>
-    `function ${name}(n: number) { ${directive} for (let i = 0; i < n; i++) { print(["${name}", i, n]); print([i * n, i + n]); print(n); } }`;
-  const source = `${helper("often")} ${helper("seldom")} ${helper("marked", '"cold";')}
-    often(1); often(2); often(3); seldom(1); seldom(2); marked(1); marked(2); marked(3); marked(4);`;
+test("keep: a function is the sooner kept, the more often it is named and the longer it is", () => {
+  const helper = (name, repeats) =>
+    `function ${name}(n: number) { "cold"; print("${name}"); ${"print([n, n * n, n + 1]);".repeat(repeats)} }`;
+  const source = `${helper("often", 1)} ${helper("long", 4)} ${helper("short", 1)}
+    often(1); often(2); often(3); often(4); short(1); short(2); long(1); long(2);`;
   const pagedWith = (keep) =>
     toBinary(buildProgram(source, { keep }).files[COLD_NAME])
-      .match(/often|seldom|marked/g)
+      .match(/often|long|short/g)
       .sort();
-  expect([pagedWith(0), pagedWith(1)]).toEqual([
-    ["marked", "often", "seldom"],
-    ["marked", "seldom"],
+  expect([0, 1, 2].map(pagedWith)).toEqual([
+    ["long", "often", "short"],
+    ["long", "short"],
+    ["short"],
   ]);
+});
+
+test("share: a build that keeps functions also keeps the built-ins that repeat or that a tick names", () => {
+  const source = `${UNKNOWN} print(Math.min(n, 1), Math.min(n, 2), Math.max(n, 3));
+    setInterval(() => { "ram"; print(Math.abs(n)); }, 1);`;
+  const calledWith = (keep) => codeOf(buildProgram(source, { keep })).match(/Math\.\w+(?=\()/g);
+  expect(calledWith(0)).toEqual(["Math.min", "Math.min", "Math.max", "Math.abs"]);
+  expect(calledWith(1)).toEqual(["Math.max"]);
+});
+
+test("in a crowded scope, functions are defined as variables", () => {
+  const declarationsAmong = (count) => {
+    const ticks = Array.from({ length: count }, (_, index) => "tick" + index);
+    const source = ticks.map(
+      (name) => `function ${name}() { "ram"; print(n); } setInterval(${name}, 1);`,
+    );
+    return built(source.join("")).match(/function \w+\(/g)?.length ?? 0;
+  };
+  expect([5, 30].map(declarationsAmong)).toEqual([5, 0]);
 });
 
 test("share: in a tokenised build, a long text that repeats is written once", () => {

@@ -36,6 +36,7 @@ function bindingsOf(target: Target): Bindings {
     modeCount: modes.length,
     modes: modes.every((mode, nth) => mode === nth) ? undefined : modes,
     turns: target.turns,
+    spareRam: !!target.keeps,
     campaign: hasCampaign(target),
     quest: hasQuest(target),
     duels: hasDuels(target),

@@ -25,6 +25,15 @@ const usesIn = (root: Node) =>
 /** Where Espruino skips on after a `break`, a bare do...while would start it running again. */
 const isDoWhile = (node: Statement) => node.kind === "loop" && !!node.testsLast;
 
+const definesFunction = (node: Statement) =>
+  node.kind === "declare" && node.value.kind === "function";
+
+/**
+ * Espruino searches a scope several times more slowly for `function f` than for `var f`. In a scope
+ * of more names than this, that is worth two bytes a function.
+ */
+const CROWD = 20;
+
 export class Printer extends Writer {
   inRam = false;
   private inLoop = false;
@@ -71,12 +80,15 @@ export class Printer extends Writer {
 
   /** ES5 allows a function's declaration only directly in a function: `outermost`. */
   statements({ statements }: Block, outermost = false): void {
+    const isCrowded = statements.filter((node) => node.kind === "declare").length > CROWD;
     const isVar = (node?: Statement): node is Declare =>
-      node?.kind === "declare" && !(outermost && node.value.kind === "function");
+      node?.kind === "declare" && (!outermost || isCrowded || !definesFunction(node));
     for (let index = 0; index < statements.length;) {
       const node = statements[index++];
       const group = isVar(node) ? [node] : [];
-      for (let next; group.length && isVar((next = statements[index])); index++) group.push(next);
+      const joins = (next?: Statement): next is Declare =>
+        isVar(next) && (!outermost || definesFunction(next) === definesFunction(node));
+      for (let next; group.length && joins((next = statements[index])); index++) group.push(next);
       const start = () => (group.length ? this.variablesOf(group) : this.statement(node));
       const next = statements[index];
       this.place = node.place;

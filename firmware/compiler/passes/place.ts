@@ -93,11 +93,23 @@ export function placeFunctions(program: Func): Variable[] {
   );
 }
 
-/** Leaves out of `paged` the functions that are named most often. Each is then defined just once, at launch. */
+/** The loader's own time, as so many nodes of a function that is read through. */
+const LOADER_NODES = 60;
+/** A function that is kept is read through once at launch, which costs this share of a paged call. */
+const LAUNCH_SHARE = 0.8;
+
+/** Guesses the time that keeping a function saves. A paged one is read through before each call. */
+function gainOf(variable: Variable): number {
+  let nodes = LOADER_NODES;
+  walk(functionIn(variable)!, () => void nodes++);
+  return (variable.reads - LAUNCH_SHARE) * nodes;
+}
+
+/** Leaves out of `paged` the functions that would lose most by it. Each is then defined just once, at launch. */
 export function withoutBusiest(paged: Variable[], count: number): Variable[] {
-  const busiest = paged
-    .filter((variable) => functionIn(variable) && !isCold(variable) && variable.reads > 1)
-    .sort((one, other) => other.reads - one.reads)
+  const gains = new Map(paged.filter(functionIn).map((variable) => [variable, gainOf(variable)]));
+  const busiest = [...gains.keys()]
+    .sort((one, other) => gains.get(other)! - gains.get(one)!)
     .slice(0, count);
   return paged.filter((variable) => !busiest.includes(variable));
 }

@@ -1,5 +1,6 @@
-// Trades a little RAM for Storage. A long text, name or built-in that the program spells out again and
-// again goes into one variable: `a.subarray(1)` becomes `a[b](1)`, and `new Uint8Array` becomes `new c`.
+// Trades a little RAM for Storage or for time. A long text, name or built-in that the program spells out again
+// and again goes into one variable: `a.subarray(1)` becomes `a[b](1)`, and `new Uint8Array` becomes `new c`.
+// Espruino finds a built-in only after a search of every name in the program, so the variable is also quicker.
 import type { Declare, Expression, Func, Node, Variable } from "../tree";
 import { declare, keyOf, literal, use, variable } from "../tree";
 import { copy, isTarget, rewrite, walk } from "../walk";
@@ -32,8 +33,15 @@ function pathOf(node: Node): string {
   return `${node.callee.name}(${node.args.map(spelling).join()})`;
 }
 
-/** `fixedNames` are the members that are not shortened. A "ram" function is left alone. */
-export function share(program: Func, paged: Func[], fixedNames: Set<string>): void {
+export interface Aims {
+  /** Share whatever saves bytes, outside "ram" functions. */
+  size: boolean;
+  /** Share each built-in that is named twice, or in a "ram" function. */
+  speed: boolean;
+}
+
+/** `fixedNames` are the members that are not shortened. */
+export function share(program: Func, paged: Func[], fixedNames: Set<string>, aims: Aims): void {
   const roots = [program, ...paged];
   const found = new Map<string, { value: Expression; nodes: Node[]; saved: number }>();
 
@@ -44,11 +52,23 @@ export function share(program: Func, paged: Func[], fixedNames: Set<string>): vo
     entry.saved += written - NAME;
   }
 
+  const hot = new Set<string>();
+  function noteHot(node: Node): boolean {
+    const text = pathOf(node);
+    if (!STEADY.test(text)) return true;
+    hot.add(text);
+    note(text, node, node as Expression, text.length);
+    return false;
+  }
+
   const targets = new Set<Node>();
   for (const root of roots) {
     walk(root, (node, parent) => {
       if (isTarget(node, parent)) targets.add(node);
-      if (node.kind === "function" && node.directive === "ram") return false;
+      if (node.kind === "function" && node.directive === "ram") {
+        if (aims.speed) walk(node, noteHot);
+        return false;
+      }
       const isName = parent?.kind === "member" && parent.by === "name" && parent.key === node;
       if (isName || parent?.kind === "case") return parent.kind === "case" && node !== parent.test;
       const isList =
@@ -69,7 +89,9 @@ export function share(program: Func, paged: Func[], fixedNames: Set<string>): vo
   const declarations: Declare[] = [];
   const variables = new Map<Node, Variable>();
   for (const [text, { value, nodes, saved }] of found) {
-    if (saved < WORTH || /^(true|false|null)$/.test(text)) continue;
+    const isSmaller = saved >= WORTH && !/^(true|false|null)$/.test(text);
+    const isQuicker = STEADY.test(text) && (nodes.length > 1 || hot.has(text));
+    if (!(aims.size && isSmaller) && !(aims.speed && isQuicker)) continue;
     const shared = variable(text);
     declarations.push(declare(shared, copy(value)));
     for (const node of nodes) variables.set(node, shared);

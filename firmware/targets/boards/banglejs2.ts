@@ -31,7 +31,8 @@ export const target: Target = {
   modes: "all",
   features: ["link", "looks", "grid", "sound", "records", "stars", "daily"],
   packing: "tokens",
-  keeps: 50,
+  // All of them.
+  keeps: 200,
   buttons: [{ side: "right", at: 0.5, menu: "select" }],
   touch: "full",
   quitButton: 1,

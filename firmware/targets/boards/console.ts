@@ -30,6 +30,6 @@ export const target: Target = {
   modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
   features: ["grid", "records", "stars"],
   packing: "tightest",
-  keeps: 20,
+  keeps: 60,
   buttons: [],
 };
