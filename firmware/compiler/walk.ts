@@ -47,7 +47,21 @@ export function eachPart(node: Node, visit: (part: Node, parent: Node) => void):
     case "member":
       return (visit(node.object, node), visit(node.key, node));
     case "binary":
+    case "logical":
       return (visit(node.left, node), visit(node.right, node));
+    case "assign":
+      return (visit(node.target, node), visit(node.value, node));
+    case "declare":
+    case "evaluate":
+    case "return":
+      return visit(node.value, node);
+    case "call":
+      visit(node.callee, node);
+      for (const item of node.args) visit(item, node);
+      return;
+    case "block":
+      for (const item of node.statements) visit(item, node);
+      return;
   }
   for (const key of PARTS[node.kind]) {
     const part = (node as unknown as Parts)[key];
@@ -63,6 +77,35 @@ export function partsOf(node: Node): Node[] {
 }
 
 function replaceParts(node: Node, change: (part: Node) => Node): void {
+  const changed = change as <Part extends Node>(part: Part) => Part;
+  // As in `eachPart`, the commonest kinds are spelt out.
+  switch (node.kind) {
+    case "member":
+      node.object = changed(node.object);
+      node.key = changed(node.key);
+      return;
+    case "binary":
+    case "logical":
+      node.left = changed(node.left);
+      node.right = changed(node.right);
+      return;
+    case "assign":
+      node.target = changed(node.target);
+      node.value = changed(node.value);
+      return;
+    case "declare":
+    case "evaluate":
+    case "return":
+      node.value = changed(node.value);
+      return;
+    case "call":
+      node.callee = changed(node.callee);
+      node.args = node.args.map(changed);
+      return;
+    case "block":
+      node.statements = node.statements.map(changed);
+      return;
+  }
   const parts = node as unknown as Parts;
   for (const key of PARTS[node.kind]) {
     const part = parts[key];

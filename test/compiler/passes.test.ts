@@ -102,7 +102,7 @@ test("keep: a function is the sooner kept, the more often it is named and the lo
 });
 
 test("share: a build that keeps functions also keeps the built-ins that repeat or that a tick names", () => {
-  const source = `${UNKNOWN} print(Math.min(n, 1), Math.min(n, 2), Math.max(n, 3));
+  const source = `${UNKNOWN} print([Math.min(n, 1), Math.min(n, 2), Math.max(n, 3)]);
     setInterval(() => { "ram"; print(Math.abs(n)); }, 1);`;
   const calledWith = (keep) => codeOf(buildProgram(source, { keep })).match(/Math\.\w+(?=\()/g);
   expect(calledWith(0)).toEqual(["Math.min", "Math.min", "Math.max", "Math.abs"]);

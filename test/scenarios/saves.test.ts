@@ -46,6 +46,20 @@ scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (dev
   }
 });
 
+scenario("a launch that only looks at a saved game writes nothing", BOARDS, (device) => {
+  const slots = () => GAME_SLOTS.map((name) => device.read(name)?.join());
+  for (const mode of modesOf(device.target)) {
+    const player = cue(device, botGame(device.target.id, mode, 20, { seed: 3, level: 2 }));
+    for (let tick = 0; tick < 10; tick++) player.step();
+    device.leave();
+    const saved = slots();
+    device.launch();
+    device.leave();
+    expect(slots(), mode).toEqual(saved);
+    device.launch();
+  }
+});
+
 scenario(
   "a log that another board cut short does not go on past its gap",
   ["banglejs2"],

@@ -12,7 +12,7 @@ const FEW = { modes: ["classic", "hunt"], features: ["grid"] };
 
 test("--explain accounts for the code, and gives what leaving a mode out really saves", async () => {
   await hearRunner();
-  const build = buildBoard({ ...targetOf("pixljs"), ...FEW });
+  const build = buildBoard({ ...targetOf("pixljs"), ...FEW, keeps: 1 });
   const text = explain(build);
   expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+/);
   expect(text).toMatch(/\d+ +flash +write +firmware\/drivers\/pixels.ts:\d+/);
