@@ -102,6 +102,11 @@ command("app-loader", "write a folder for the Bangle.js App Loader")
   .option(...FORCE)
   .action(load(() => import("./commands/app-loader"), "appLoader"));
 
+// A reader such as `head` may stop early. The command goes on, since it may be halfway through a flash.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,5 +1,6 @@
 import xterm from "@xterm/headless";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   cpSync,
   existsSync,
@@ -32,6 +33,14 @@ test.concurrent("help, version and a typo", async () => {
     code: 1,
     error: expect.stringContaining("Did you mean --dry-run?"),
   });
+});
+
+test.concurrent("a command finishes its work when nothing reads its output any more", async () => {
+  const cwd = scratch();
+  const child = spawn(process.execPath, [BIN, "build"], { cwd });
+  child.stdout.destroy();
+  expect((await once(child, "exit"))[0]).toBe(0);
+  expect(existsSync(join(cwd, "dist/pixljs"))).toBe(true);
 });
 
 test.concurrent("level prints the canonical form, or the place of the fault", async () => {
