@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { fromBase64, fromBinary, toBase64, toBinary } from "../../firmware/formats/bytes";
 import {
   browserTest,
@@ -143,6 +143,8 @@ browserTest("the last game is replayed, scrubbed and shared by link", async () =
 browserTest(
   "a new build reloads the page, and an error in it is shown with its TypeScript location",
   async () => {
+    // This runs after the page has closed. Closing one that is reloading can hang.
+    onTestFinished(() => bench.server.publish(bench.site));
     const page = await bench.open();
     const manifest = JSON.parse(bench.site.get("manifest.json"));
     const { files } = manifest.boards.find(({ target }) => target.id === "banglejs2");
@@ -157,11 +159,13 @@ browserTest(
         bench.server.publish(new Map([...bench.site, ["manifest.json", JSON.stringify(manifest)]])),
       2000,
     );
+    await page
+      .waitForRequest((request) => request.isNavigationRequest())
+      .finally(() => clearInterval(timer));
     await waitForText(
       page,
       "#fault",
       /drawImagX is not a function.*firmware\/drivers\/pixels\.ts:\d+:\d+/s,
-    ).finally(() => clearInterval(timer));
-    bench.server.publish(bench.site);
+    );
   },
 );
