@@ -53,7 +53,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
   const pages = page(program, withoutBusiest(rare, options.keep ?? 0));
   const aims = { size: !!(options.share ?? options.tokenise), speed: !!options.keep };
-  share(program, pages.functions, fixedNames, aims);
+  if (aims.size || aims.speed) share(program, pages.functions, fixedNames, aims);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
   const emitted = emit(program, pages, fixedNames, !!options.tokenise);

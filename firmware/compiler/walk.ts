@@ -1,45 +1,40 @@
 // Ways through the tree.
 import { block, type Func, type Node, type Place, type Variable } from "./tree";
 
-/** The parts of each kind of node, in the order in which they run. */
-const PARTS: { [Kind in Node["kind"]]: (keyof Extract<Node, { kind: Kind }>)[] } = {
-  literal: [],
-  regex: [],
-  use: [],
-  global: [],
-  array: ["items"],
-  record: ["values"],
-  function: ["body"],
-  member: ["object", "key"],
-  call: ["callee", "args"],
-  assign: ["target", "value"],
-  update: ["target"],
-  delete: ["target"],
-  unary: ["operand"],
-  binary: ["left", "right"],
-  logical: ["left", "right"],
-  conditional: ["test", "yes", "no"],
-  sequence: ["items"],
-  declare: ["value"],
-  block: ["statements"],
-  evaluate: ["value"],
-  return: ["value"],
-  throw: ["value"],
-  if: ["test", "yes", "no"],
-  loop: ["test", "body", "update"],
-  forIn: ["object", "body"],
-  switch: ["value", "cases"],
-  case: ["test", "body"],
-  try: ["body", "handler"],
-  break: [],
-  continue: [],
-};
+/** `eachPart` and `replaceParts` spell these out: the build spends most of its time there. */
+type Common =
+  "member" | "binary" | "logical" | "assign" | "declare" | "evaluate" | "return" | "call" | "block";
+
+/** The parts of each other kind of node, in the order in which they run. */
+const PARTS: { [Kind in Exclude<Node["kind"], Common>]: (keyof Extract<Node, { kind: Kind }>)[] } =
+  {
+    literal: [],
+    regex: [],
+    use: [],
+    global: [],
+    array: ["items"],
+    record: ["values"],
+    function: ["body"],
+    update: ["target"],
+    delete: ["target"],
+    unary: ["operand"],
+    conditional: ["test", "yes", "no"],
+    sequence: ["items"],
+    throw: ["value"],
+    if: ["test", "yes", "no"],
+    loop: ["test", "body", "update"],
+    forIn: ["object", "body"],
+    switch: ["value", "cases"],
+    case: ["test", "body"],
+    try: ["body", "handler"],
+    break: [],
+    continue: [],
+  };
 
 type Parts = Record<string, Node | Node[] | undefined>;
 
 /** `visit` is also given the node itself, so that no closure need be made for each node. */
 export function eachPart(node: Node, visit: (part: Node, parent: Node) => void): void {
-  // The commonest kinds are spelt out: the build spends most of its time here.
   switch (node.kind) {
     case "use":
     case "literal":
@@ -78,7 +73,6 @@ export function partsOf(node: Node): Node[] {
 
 function replaceParts(node: Node, change: (part: Node) => Node): void {
   const changed = change as <Part extends Node>(part: Part) => Part;
-  // As in `eachPart`, the commonest kinds are spelt out.
   switch (node.kind) {
     case "member":
       node.object = changed(node.object);

@@ -33,7 +33,7 @@ export interface Target {
    * not text. The tightest also gives up a little RAM, to share what the code repeats.
    */
   packing?: "tokens" | "tightest";
-  /** For a board with RAM to spare: how many of the functions that no tick needs are kept, and not paged. */
+  /** For a board with RAM to spare: how many of the functions that no tick needs are kept, and not paged. Any also sets `carried.spareRam`. */
   keeps?: number;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];

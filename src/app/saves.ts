@@ -63,7 +63,7 @@ function takeOn(save: Uint8Array): string {
   if (HAS_EXTRAS && held === Held.Game) keepExtras((slot) => wordsOf(save)[Word.Game + slot]);
   // A save restored from another model may hold an arena too large for this one.
   if (held === Held.Game && !fittingSize()) game.over = true;
-  // It would encode as it lies, and a launch need not wait for that.
+  // A launch need not wait to encode it. If a flash has moved its levels, that costs one more write.
   else if (held === Held.Game && !isCutShort()) stored.content = contentOf(save);
   const hasArena = !carried.duels || findArena();
   if (held === Held.LostLevel) return "Saved level is gone";

@@ -86,6 +86,7 @@ export class Printer extends Writer {
     for (let index = 0; index < statements.length;) {
       const node = statements[index++];
       const group = isVar(node) ? [node] : [];
+      // Functions get a `var` of their own: the simulator reads the program's first as a list of its state.
       const joins = (next?: Statement): next is Declare =>
         isVar(next) && (!outermost || definesFunction(next) === definesFunction(node));
       for (let next; group.length && joins((next = statements[index])); index++) group.push(next);

@@ -4,7 +4,7 @@
 import { isTable } from "../analysis/tables";
 import { valueOf } from "../analysis/usage";
 import type { Declare, Func, Node, Variable } from "../tree";
-import { mentionsIn, walk } from "../walk";
+import { mentionsIn, sizeOf, walk } from "../walk";
 
 const functionIn = (variable: Variable): Func | undefined => {
   const value = valueOf(variable);
@@ -100,9 +100,7 @@ const LAUNCH_SHARE = 0.8;
 
 /** Guesses the time that keeping a function saves. A paged one is read through before each call. */
 function gainOf(variable: Variable): number {
-  let nodes = LOADER_NODES;
-  walk(functionIn(variable)!, () => void nodes++);
-  return (variable.reads - LAUNCH_SHARE) * nodes;
+  return (variable.reads - LAUNCH_SHARE) * (LOADER_NODES + sizeOf(functionIn(variable)!));
 }
 
 /** Leaves out of `paged` the functions that would lose most by it. Each is then defined just once, at launch. */
