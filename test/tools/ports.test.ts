@@ -64,7 +64,8 @@ ptyTest(
     await shows("> Play");
     // Wrap has no wall to end the game while the test waits.
     pty.stdin.write("sss d");
-    await shows("oo0");
+    // The menu's logo is a snake too, but has no score.
+    await shows(/oo0[^]*Score/);
     resize(45, 10);
     await shows("Adder needs 52 x 24");
     resize(80, 24);
