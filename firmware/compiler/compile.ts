@@ -8,6 +8,7 @@ import { emit, type Emitted } from "./output/emit";
 import { arrange } from "./passes/arrange";
 import { compact } from "./passes/compact";
 import { wholeUses } from "./passes/flatten";
+import { markSmallHelpers } from "./passes/inline";
 import { legalise } from "./passes/legalise";
 import { page } from "./passes/page";
 import { placeFunctions, withoutBusiest } from "./passes/place";
@@ -24,6 +25,8 @@ export interface Options {
   share?: boolean;
   /** How many functions to keep resident although no tick needs them. Each costs RAM. With any, built-ins are kept too. */
   keep?: number;
+  /** The size of the largest helper that is written out at each call, if not the usual. */
+  small?: number;
   /** Page nothing, so that the program needs no other file. */
   whole?: boolean;
   /** Whether the screen has a glyph for a character. */
@@ -42,6 +45,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   const { fixedNames, drawn } = followValues(program, marks);
   if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
 
+  markSmallHelpers(program, options.small);
   optimise(program, fixedNames, !!options.tokenise);
   const wholeRecords = new Map(
     [...wholeUses(program)].filter(
@@ -51,7 +55,7 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   legalise(program);
   survey(program);
   const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
-  const pages = page(program, withoutBusiest(rare, options.keep ?? 0));
+  const pages = page(program, withoutBusiest(program, rare, options.keep ?? 0));
   const aims = { size: !!(options.share ?? options.tokenise), speed: !!options.keep };
   if (aims.size || aims.speed) share(program, pages.functions, fixedNames, aims);
   arrange(program, pages.functions);

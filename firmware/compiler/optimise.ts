@@ -4,7 +4,7 @@ import { dropArguments } from "./passes/arguments";
 import { flatten } from "./passes/flatten";
 import { fold } from "./passes/fold";
 import { forward } from "./passes/forward";
-import { inlineBranches, inlineCalls, inlineHelpers, markSmallHelpers } from "./passes/inline";
+import { inlineBranches, inlineCalls, inlineHelpers } from "./passes/inline";
 import { readLists } from "./passes/lists";
 import { precompute } from "./passes/precompute";
 import { propagate } from "./passes/propagate";
@@ -36,7 +36,6 @@ function sweep(program: Func, passes: Pass[]): boolean {
 }
 
 export function optimise(program: Func, fixedNames: Set<string>, forSize: boolean): void {
-  markSmallHelpers(program);
   const helpers: Pass = (root) => inlineHelpers(root, simplify);
   const fields: Pass = (root) => dropUnreadFields(root, fixedNames);
   do simplify(program);

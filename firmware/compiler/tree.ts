@@ -88,7 +88,16 @@ export type Assign = Of<
     fits?: boolean;
   }
 >;
-export type Binary = Of<"binary", { operator: string; left: Expression; right: Expression }>;
+export type Binary = Of<
+  "binary",
+  {
+    operator: string;
+    left: Expression;
+    right: Expression;
+    /** By their types, both sides are numbers. */
+    numeric?: boolean;
+  }
+>;
 export type Global = Of<"global", { name: string }>;
 export type Target = Use | Global | Member;
 

@@ -35,6 +35,8 @@ export interface Target {
   packing?: "tokens" | "tightest";
   /** For a board with RAM to spare: how many of the functions that no tick needs are kept, and not paged. Any also sets `carried.spareRam`. */
   keeps?: number;
+  /** For a board with Storage to spare: helpers of up to this many names, numbers and operators are written out at each call. */
+  inlines?: number;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */

@@ -13,6 +13,8 @@ const fileOf = (name, source) => buildProgram(UNKNOWN + source).code[name]?.text
 test.each([
   ["propagate", "const SIZE = 8; print(SIZE); print(SIZE);", "print(8),print(8)"],
   ["fold", 'print(2 * 3 + "px"); if (1 > 2) print(0);', 'print("6px")'],
+  ["fold, a sum", "print([n + 0, 0 + n, n - 0, n + -8, n - -8]);", "print([n,n,n,n-8,n+8])"],
+  ["fold, a choice", "print(n ? 4 : 4);", "print(4)"],
   ["prune", "let unread = 1; unread = 2; function unused() { print(0); } print(n);", "print(n)"],
   ["forward", "const half = n / 2; print(half);", "print(n/2)"],
   ["flatten", "const r = { a: n }; r.a++; print(r.a);", "var a;a=n,++a,print(a)"],
@@ -28,6 +30,12 @@ test.each([
   ],
 ])("%s", (_pass, source, expected) => {
   expect(bodyOf(source)).toBe(expected);
+});
+
+test("compact: a function does not end by returning undefined", () => {
+  const source = `const done = (a: number) => { print(a); };
+    function f(a: number) { "cold"; print(0); return done(a); } f(n); f(1);`;
+  expect(fileOf(COLD_NAME, source)).not.toMatch(/return|undefined|void/);
 });
 
 test("arguments: one that every call gives alike is dropped", () => {
@@ -57,6 +65,13 @@ test("names: one that the outside sees on one record is still shortened on anoth
     "print({ across: n }); for (const point of [{ across: n }]) print(point.across++);",
   );
   expect(code.match(/across/g)).toHaveLength(1);
+});
+
+test("names: a record that is stored in a list that may be missing is still the program's own", () => {
+  const source = `let kept: { across: number }[] | undefined;
+    setInterval(() => { kept = n ? [] : undefined; }, 1);
+    setInterval(() => print((kept![n] ||= { across: n }).across), 1);`;
+  expect(built(source)).not.toContain("across");
 });
 
 test("tokens: paged code shrinks, and the program stays text", () => {
@@ -99,6 +114,17 @@ test("keep: a function is the sooner kept, the more often it is named and the lo
     ["long", "short"],
     ["short"],
   ]);
+});
+
+test.each([
+  ["a loop", (call) => `for (let i = 0; i < n; i++) ${call};`],
+  ["a closure", (call) => `setTimeout(() => setInterval(() => ${call}, 1), 1);`],
+])("keep: a call in %s counts for more than two plain ones", (_where, repeat) => {
+  const helper = (name) => `function ${name}(a: number) { "cold"; print(["${name}", a]); }`;
+  const source = `${UNKNOWN} ${helper("plain")} ${helper("busy")}
+    plain(n); plain(1); plain(2); busy(1); ${repeat("busy(n)")}`;
+  const paged = toBinary(buildProgram(source, { keep: 1 }).files[COLD_NAME]);
+  expect(paged.match(/plain|busy/g)).toEqual(["plain"]);
 });
 
 test("share: a build that keeps functions also keeps the built-ins that repeat or that a tick names", () => {
@@ -149,6 +175,12 @@ describe("inline", () => {
 
   const LARGE =
     "function large(a: number) { print([a, a + 1, a + 2, a + 3, a + 4, a + 5, a + 6, a + 77]); }";
+
+  test("a build may count a larger function as small", () => {
+    const source = `${UNKNOWN} ${LARGE} function f(a: number) { "cold"; large(a); large(a); } f(n); f(1);`;
+    const copiesWith = (small) => codeOf(buildProgram(source, { small })).match(/\+77/g).length;
+    expect([undefined, 40].map(copiesWith)).toEqual([1, 2]);
+  });
 
   test("a larger function goes into its only caller", () => {
     const source = `${LARGE} function f(a: number) { "cold"; large(a); print(0); } f(n); f(1);`;

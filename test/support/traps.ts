@@ -19,6 +19,11 @@ export const TRAPS: Record<string, string> = {
   "variables as the targets of a pattern": `let a = 1, b = 2; function swap() { [a, b] = [b, a]; } swap(); print([a, b]);`,
   "an outer variable as the target of a loop": `let last = 0; for (last of [4, 5]) print(0); print(last);`,
 
+  // Sums
+  "zero added to text": `${UNKNOWN} const s = "" + three; print(s + 0); print(0 + s); print(s + -8);`,
+  "zero added to what may be missing": `${UNKNOWN} const t: (number | undefined)[] = [1]; print(t[three]! + 0);`,
+  "a choice between equals": `let n = 0; function f() { "cold"; return n++; } print(f() ? 4 : 4); print(n);`,
+
   // Tables
   "a row that is changed": `${ROWS} function f(i: number) { "cold"; rows[i].n++; print(rows[i].n); } f(three - 3); f(three - 3);`,
   "a row that is changed through another name": `${ROWS} function bump(r: { n: number }) { "cold"; r.n++; }

@@ -237,10 +237,12 @@ class Flow {
     else if (target.kind === "global") this.escaped.take(given);
     else
       this.objectOf(target).each((value) => {
-        if (!(value instanceof Thing)) this.escaped.take(given);
-        else if (target.by === "text") value.anyWritten.take(given);
+        if (value === OUTSIDE) this.escaped.take(given);
+        // What is stored in a number, a text or `undefined` goes nowhere.
+        if (!(value instanceof Thing)) return;
+        if (target.by === "text") value.anyWritten.take(given);
         else value.field(target.by === "name" ? keyOf(target)! : "0").take(given);
-        if (value instanceof Thing) value.unique = true;
+        value.unique = true;
         // A function with a member of its own must not be made afresh at each use.
         if (value.kind === "function") this.compared.add(value);
       });

@@ -95,6 +95,7 @@ export function openProgram(boardId: string): Compiler {
       tokenise: !!target.packing,
       share: target.packing === "tightest",
       keep: target.keeps,
+      small: target.inlines,
       canDraw: target.display.colours === "text" ? isPrintable : fontHas(),
     });
     const check = compile(link(expectationsOf(target, { ...art, ...game.files })), { whole: true });

@@ -11,6 +11,7 @@ export function compact(root: Func): boolean {
   return rewrite(root, (node, path) => {
     if (node.kind === "if") return choice(node);
     if (node.kind === "block") return joined(node, endsFunction(node, path));
+    if (node.kind === "return" && endsFunction(node, path)) return withoutResult(node.value);
     if (node.kind === "evaluate" && node.value.kind === "update" && !node.value.prefix)
       // The old value is not wanted, so it need not be copied.
       return evaluate({ ...node.value, prefix: true });
@@ -22,6 +23,12 @@ function endsFunction(node: Node, path: readonly Node[]): boolean {
   const parent = path.at(-1)!;
   const isLast = parent.kind === "block" ? parent.statements.at(-1) === node : parent.kind === "if";
   return parent.kind === "function" || (isLast && endsFunction(parent, path.slice(0, -1)));
+}
+
+/** At the end of a function, `return f(), undefined` is `f()`. */
+function withoutResult(value: Expression): Statement | undefined {
+  if (value.kind !== "sequence" || !isUndefined(value.items.at(-1)!)) return undefined;
+  return evaluate(sequence(value.items.slice(0, -1), value.place));
 }
 
 function only(kind: "evaluate" | "return", { statements }: Block): Expression | undefined {

@@ -60,6 +60,9 @@ function truthOf(node: Expression): boolean | undefined {
   return known.kind === "literal" ? !!known.value : isObject(node) || undefined;
 }
 
+const isSameConstant = (one: Expression, other: Expression) =>
+  one.kind === "literal" && other.kind === "literal" && Object.is(one.value, other.value);
+
 /** The opposite of a test. */
 export function negate(test: Expression): Expression {
   if (test.kind === "unary" && test.operator === "!") return test.operand;
@@ -93,6 +96,8 @@ function folded(node: Node, parent: Node): Node | undefined {
       const { test, place } = node;
       const last = test.kind === "sequence" ? test.items.at(-1)! : test;
       const truth = truthOf(last);
+      if (node.kind === "conditional" && isSameConstant(node.yes, node.no))
+        return sequence([test, node.yes], place);
       if (truth === undefined) return undefined;
       if (node.kind === "if") return block([evaluate(test), truth ? node.yes : node.no], place);
       return sequence([...(last === test ? [] : [test]), truth ? node.yes : node.no], place);
@@ -134,12 +139,27 @@ function operation(node: Binary): Expression | undefined {
     return constant(BINARY[operator](left.value as number, right.value as number), node);
   if (OPPOSITES[operator] && isObject(left) && right.kind === "literal")
     return literal(operator === "!==", node.place);
+  if (node.numeric && (operator === "+" || operator === "-")) return sum(node);
   // (x + "a") + "b" is x + "ab".
   const inner = left.kind === "binary" && left.operator === "+" && left.right;
   if (operator !== "+" || !inner || inner.kind !== "literal" || right.kind !== "literal")
     return undefined;
   if (typeof inner.value !== "string") return undefined;
   return { ...left, right: literal(inner.value + right.value, inner.place) };
+}
+
+/** Constants that differ by board leave many a `x + 0` and `x + -8`. */
+function sum(node: Binary): Expression | undefined {
+  const { left, operator, right } = node;
+  if (operator === "+" && left.kind === "literal" && left.value === 0) return right;
+  if (right.kind !== "literal" || typeof right.value !== "number" || right.value > 0)
+    return undefined;
+  if (!right.value) return left;
+  return {
+    ...node,
+    operator: operator === "+" ? "-" : "+",
+    right: literal(-right.value, right.place),
+  };
 }
 
 /** Whether only the truth of the node at the end of `path` is used. */

@@ -20,7 +20,7 @@ import { asExpression, mayReturn, withoutReturns } from "./bodies";
 import { rareFunctions } from "./place";
 
 /** In nodes of the tree: about a name, a number or an operator each. */
-export const SMALL = 20;
+const SMALL = 20;
 /** The most that a small helper may grow to by its own helpers, and that a "ram" function takes in. */
 const MEDIUM = 200;
 /** A function that makes more calls than this is a list of steps, and not a name for one thing. */
@@ -29,9 +29,9 @@ const MOST_CALLS = 2;
 const DEEPEST = 12;
 
 /** Call once, on the program as it was written. */
-export function markSmallHelpers(program: Func): void {
+export function markSmallHelpers(program: Func, small = SMALL): void {
   walk(program, (node) => {
-    if (node.kind === "function") node.small = !node.directive && sizeOf(node.body) <= SMALL;
+    if (node.kind === "function") node.small = !node.directive && sizeOf(node.body) <= small;
   });
 }
 

@@ -4,7 +4,7 @@
 import { isTable } from "../analysis/tables";
 import { valueOf } from "../analysis/usage";
 import type { Declare, Func, Node, Variable } from "../tree";
-import { mentionsIn, sizeOf, walk } from "../walk";
+import { isLoop, mentionsIn, partsOf, sizeOf, walk } from "../walk";
 
 const functionIn = (variable: Variable): Func | undefined => {
   const value = valueOf(variable);
@@ -98,13 +98,28 @@ const LOADER_NODES = 60;
 /** A function that is kept is read through once at launch, which costs this share of a paged call. */
 const LAUNCH_SHARE = 0.8;
 
-/** Guesses the time that keeping a function saves. A paged one is read through before each call. */
-function gainOf(variable: Variable): number {
-  return (variable.reads - LAUNCH_SHARE) * (LOADER_NODES + sizeOf(functionIn(variable)!));
+/** A call in a loop, or in a closure, is taken to be made this many times for each plain one. */
+const REPEATS = 4;
+
+/** Guesses how often each variable is read. */
+function guessReads(program: Func): Map<Variable, number> {
+  const reads = new Map<Variable, number>();
+  function count(node: Node, functions: number, weight: number): void {
+    if (node.kind === "use") reads.set(node.variable, (reads.get(node.variable) ?? 0) + weight);
+    const depth = functions + +(node.kind === "function");
+    for (const part of partsOf(node))
+      count(part, depth, isLoop(node) || depth > 1 ? REPEATS : weight);
+  }
+  count(program.body, 0, 1);
+  return reads;
 }
 
 /** Leaves out of `paged` the functions that would lose most by it. Each is then defined just once, at launch. */
-export function withoutBusiest(paged: Variable[], count: number): Variable[] {
+export function withoutBusiest(program: Func, paged: Variable[], count: number): Variable[] {
+  const reads = guessReads(program);
+  // A paged function is read through before each call.
+  const gainOf = (variable: Variable) =>
+    ((reads.get(variable) ?? 0) - LAUNCH_SHARE) * (LOADER_NODES + sizeOf(functionIn(variable)!));
   const gains = new Map(paged.filter(functionIn).map((variable) => [variable, gainOf(variable)]));
   const busiest = [...gains.keys()]
     .sort((one, other) => gains.get(other)! - gains.get(one)!)

@@ -123,8 +123,13 @@ function operation(context: Context, node: ts.BinaryExpression): Expression {
       context.marks.compared.add(left).add(right);
   } else if (!converts && operator !== "in" && operator !== "instanceof")
     unsupported(context, node.operatorToken);
-  return binary(left, operator, right);
+  const numeric = [node.left, node.right].every((side) => isSurelyNumber(context, side));
+  return { ...binary(left, operator, right), numeric };
 }
+
+/** An item may lie past the end of its list, whatever its type says. */
+const isSurelyNumber = (context: Context, node: ts.Expression) =>
+  !ts.isElementAccessExpression(unwrap(node)) && context.typeOf(unwrap(node)).isSurelyNumber;
 
 function assignment(context: Context, node: ts.BinaryExpression, operator: string): Expression {
   const left = unwrap(node.left);

@@ -44,6 +44,11 @@ export class Kinds {
     return this.all(Is.NumberLike | NOTHING);
   }
 
+  /** It cannot be missing either. */
+  get isSurelyNumber(): boolean {
+    return this.all(Is.NumberLike);
+  }
+
   get mayBeNull(): boolean {
     return this.some(Is.Null | Is.Any | Is.Unknown | Is.TypeParameter);
   }
