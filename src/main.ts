@@ -7,6 +7,7 @@ import { save } from "./app/saves";
 import { closeLink } from "./app/screens/linked-duel";
 import { log } from "./engine/log";
 import { levels, LEVELS_NAME, QUEST_NAME } from "./engine/packed-levels";
+import { arrears } from "./view/arrears";
 
 const listeners: Listeners = {
   press,
@@ -14,6 +15,7 @@ const listeners: Listeners = {
   sleep: pause,
   repaint,
   leave() {
+    arrears.paint = undefined;
     stopClock();
     closeLink();
     save();

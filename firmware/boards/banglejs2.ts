@@ -113,6 +113,7 @@ const input = {
 
 export const board: Board = {
   screen: pixels,
+  show: () => g.flip(),
   system,
   open(listeners) {
     const { press, pull } = listeners;

@@ -90,6 +90,7 @@ const PAIR: Controls = {
 
 export const board: Board = {
   screen: pixels,
+  show: () => g.flip(),
   system,
   open(listeners) {
     const { press, pull } = listeners;

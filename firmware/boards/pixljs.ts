@@ -71,7 +71,7 @@ export const board: Board = {
     const buttons = [BTN1, BTN2, BTN3, BTN4];
     const listener = ({ pin, state }: WatchEvent) =>
       takeButton(buttons.indexOf(pin), state, Input.Chord, listeners.press);
-    for (const pin of buttons) setWatch(listener, pin, { repeat: true, edge: "both" });
+    buttons.forEach((pin) => setWatch(listener, pin, { repeat: true, edge: "both" }));
     E.on("kill", listeners.leave);
   },
   dark: () => false,

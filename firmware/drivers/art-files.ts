@@ -12,21 +12,13 @@ export const enum ArtFile {
   Tiles = "adder.tiles",
 }
 
-/** The scenery is drawn as text, one ink at a time. Each ink's stencil is a font with a glyph for each Mark. */
+/** The scenery is drawn as text, one ink at a time, in a font whose glyphs are these. */
 export const enum Stencil {
   Wall,
-  /** With one bit, it holds the walls too. */
-  Grid,
-  /** One bit has none. */
   Mortar,
+  Grid,
+  Count,
 }
-
-export const enum Mark {
-  Floor = 32,
-  Piece,
-  Wall,
-}
-export const MARKS = 3;
 
 export const FIRST_GLYPH = 32;
 /** The small font ends at Z, and the other at z. */

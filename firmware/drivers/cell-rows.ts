@@ -1,27 +1,31 @@
-// Whole rows of cells, searched and translated by native calls.
+// Whole rows of cells as text, which native calls can search and draw.
 import { Tile } from "../../src/engine/tile";
-import type { Screen } from "../../src/view/screen";
+
+/** The characters of a sketch. */
+export const enum Mark {
+  Floor = 32,
+  Piece,
+  Wall = 35,
+}
 
 const NEW_LINE = 10;
 
-/* eslint-disable no-control-regex -- as characters, a Floor is 0, a Wall is 4 and a Rim is 8 */
-export const hasWalls = (rows: Uint8Array): boolean => /\x04/.test(E.toString(rows));
-
-export const forEachPiece: Screen["forEachPiece"] = (first, rows, action) => {
-  const text = E.toString(rows);
-  const piece = /[^\x00\x04\x08]/g;
-  for (let found; (found = piece.exec(text));) action(first + found.index);
-};
-/* eslint-enable no-control-regex */
-
-/** The rows as lines of text. The arguments are the codes of its characters. */
-export function sketch(rows: Uint8Array, floor: number, piece: number, wall: number): string {
+/** A Mark for each cell, in lines. Another character may stand for the floor. */
+export function sketch(rows: Uint8Array, floor: number): string {
   "cold";
-  const codes = new Uint8Array(Tile.Count).fill(piece);
+  const codes = new Uint8Array(Tile.Count).fill(Mark.Piece);
   const text = new Uint8Array(rows.length);
   codes[Tile.Floor] = floor;
-  codes[Tile.Wall] = wall;
+  codes[Tile.Wall] = Mark.Wall;
   codes[Tile.Rim] = NEW_LINE;
   E.mapInPlace(rows, text, codes);
   return E.toString(text);
+}
+
+export const hasWalls = (text: string): boolean => /#/.test(text);
+
+/** `first` is the cell at which the sketch starts. */
+export function forEachPiece(first: number, text: string, action: (cell: number) => void): void {
+  const piece = /!/g;
+  for (let found; (found = piece.exec(text));) action(first + found.index);
 }

@@ -28,21 +28,21 @@ export function takeButton(
   both: number,
   press: (input: number) => void,
 ): void {
-  function letGo(isPress: boolean): void {
-    if (!pad.timer) return;
-    clearTimeout(pad.timer);
-    pad.timer = 0;
-    if (isPress) press(pad.held);
-  }
-
   const bit = 1 << button;
   pad.down = isDown ? pad.down | bit : pad.down & ~bit;
   const isChord = !!(bit & pad.chord) && (pad.down & pad.chord) === pad.chord;
-  if (isDown || button === pad.held) letGo(!isChord);
+  if (pad.timer && (isDown || button === pad.held)) {
+    clearTimeout(pad.timer);
+    pad.timer = 0;
+    if (!isChord) press(pad.held);
+  }
   if (!isDown) return;
   if (isChord) press(both);
   else if (bit & pad.chord) {
     pad.held = button;
-    pad.timer = setTimeout(() => letGo(true), TOGETHER_MS);
+    pad.timer = setTimeout(() => {
+      pad.timer = 0;
+      press(button);
+    }, TOGETHER_MS);
   } else press(button);
 }

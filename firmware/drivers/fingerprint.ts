@@ -1,5 +1,5 @@
 /** A checksum of whole files would add a sixth of a second to the launch. */
-const TAIL_BYTES = 256;
+const TAIL_BYTES = 64;
 
 /**
  * Tells a set of files by their lengths and their ends. A write that is cut short spoils the end,

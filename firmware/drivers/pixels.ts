@@ -9,15 +9,13 @@ import {
   FIRST_GLYPH,
   LOGO_HEIGHT,
   LOGO_WIDTH,
-  Mark,
-  MARKS,
   MONO_DEPTH,
   MONO_SCENE_TILE,
   SCENE_TILES,
   SMALL_FONT_LINE,
   Stencil,
 } from "./art-files";
-import { forEachPiece, hasWalls, sketch } from "./cell-rows";
+import { forEachPiece, hasWalls, Mark, sketch } from "./cell-rows";
 
 const IS_MONO = display.colours === "mono";
 const INKS = IS_MONO ? Ink.Hue : Ink.Count;
@@ -31,24 +29,24 @@ const HAS_ONE_FONT = !(display.largeLine % display.line);
 /** To find a glyph, Espruino adds up the widths of all those before it. A watch's flash is slow to read. */
 const KEEPS_WIDTHS = carried.spareRam && !HAS_ONE_FONT;
 const NO_FONT = -1;
-const STENCILS = 1 + (IS_MONO ? Stencil.Grid : Stencil.Mortar);
 const BUSY_METHODS = [
   "drawImage",
   "setColor",
-  "fillRect",
-  "drawRect",
-  "setClipRect",
   "stringWidth",
   "drawString",
   "setBgColor",
   "clearRect",
 ];
+/** Only a menu of cards makes much use of these. */
+const CARD_METHODS = ["fillRect", "drawRect", "setClipRect"];
 
 /** Made once, at launch: a palette must lie in one piece, and RAM is not yet broken up. */
 const inks = new Uint16Array(INKS);
 
 const art = {
   tiles: undefined as EspruinoImage | undefined,
+  /** It is kept only for cards, which have a picture each. */
+  scenes: undefined as EspruinoImage | undefined,
   /** Reused for every tile. */
   options: { frame: 0 } as { frame: number; scale?: number },
   /** `g`, once there is one. A global is found only after a search of every name in the program. */
@@ -56,8 +54,9 @@ const art = {
   /** The files of the two fonts, and the Font that is set. */
   small: "",
   large: "",
-  /** Copies in RAM, by Font. */
+  /** By Font: a copy in RAM of its widths, and its bitmap. */
   widths: undefined as string[] | undefined,
+  bitmaps: undefined as string[] | undefined,
   font: NO_FONT,
 };
 
@@ -84,36 +83,39 @@ function paint(tile: number, cell: number): void {
   art.lcd.drawImage(art.tiles!, xOf(cell), yOf(cell), art.options);
 }
 
-/** A call of its own, so that its variables take no RAM while the stencil is drawn. */
-function useStencil(stencil: Stencil): void {
+/** A call of its own, so that its variables take no RAM while the stencils are drawn. */
+function stencils(): string {
   "cold";
   const side = art.tiles!.width;
   const file = require("Storage").read(ArtFile.Tiles + side)!;
-  const bytes = (STENCILS * MARKS * side * side + 7) >> 3;
-  const height = display.stored ? side + ((grid.size / side) << 8) : side;
-  art.font = NO_FONT;
-  art.lcd.setFontCustom(
-    file.substr(file.length - bytes),
-    Mark.Floor - stencil * MARKS,
-    side,
-    height,
-  );
-}
-
-function drawStencil(stencil: Stencil, ink: Ink, text: string, first: number): void {
-  useStencil(stencil);
-  art.lcd.setColor(inks[ink]).drawString(text, grid.left, yOf(first), false);
+  return file.substr(file.length - ((Stencil.Count * side * side + 7) >> 3));
 }
 
 /** A call for each wall would take four times as long. */
-function scenery(first: number, rows: Uint8Array, hasGrid: boolean): void {
-  // With one bit, the grid's stencil holds the walls too.
-  const needsWalls = !(IS_MONO && hasGrid) && hasWalls(rows);
-  if (!hasGrid && !needsWalls) return;
-  const text = sketch(rows, Mark.Floor, Mark.Piece, Mark.Wall);
-  if (needsWalls) drawStencil(Stencil.Wall, Ink.Wall, text, first);
-  if (needsWalls && !IS_MONO) drawStencil(Stencil.Mortar, Ink.Mortar, text, first);
-  if (hasGrid) drawStencil(Stencil.Grid, IS_MONO ? Ink.Wall : Ink.Grid, text, first);
+const scenery: Screen["scenery"] = (first, rows, hasGrid, paintPiece) => {
+  const text = sketch(rows, Mark.Floor);
+  const needsWalls = hasWalls(text);
+  const font = needsWalls || hasGrid ? stencils() : "";
+  const top = yOf(first);
+  if (needsWalls) {
+    drawStencil(font, Mark.Wall - Stencil.Wall, Ink.Wall, text, top);
+    if (!IS_MONO) drawStencil(font, Mark.Wall - Stencil.Mortar, Ink.Mortar, text, top);
+  }
+  if (hasGrid)
+    drawStencil(font, Mark.Floor - Stencil.Grid, IS_MONO ? Ink.Wall : Ink.Grid, text, top);
+  forEachPiece(first, text, paintPiece);
+};
+
+/**
+ * The font starts at the code that gives one Mark its Stencil. Espruino passes over the
+ * characters before that at no cost, and those after the last glyph are blank.
+ */
+function drawStencil(font: string, firstCode: number, ink: Ink, text: string, top: number): void {
+  const side = art.tiles!.width;
+  const height = display.stored ? side + ((grid.size / side) << 8) : side;
+  art.font = NO_FONT;
+  art.lcd.setFontCustom(font, firstCode, side, height);
+  art.lcd.setColor(inks[ink]).drawString(text, grid.left, top, false);
 }
 
 function fill(ink: Ink, x: number, y: number, width: number, height: number): void {
@@ -121,9 +123,10 @@ function fill(ink: Ink, x: number, y: number, width: number, height: number): vo
 }
 
 function frame(ink: Ink, x: number, y: number, width: number, height: number): void {
-  const lcd = art.lcd.setColor(inks[ink]);
-  for (let out = display.border; out; out--)
-    lcd.drawRect(x - out, y - out, x + width + out - 1, y + height + out - 1);
+  const right = x + width;
+  const bottom = y + height;
+  art.lcd.setColor(inks[ink]).drawRect(x - 1, y - 1, right, bottom);
+  if (display.border > 1) art.lcd.drawRect(x - 2, y - 2, right + 1, bottom + 1);
 }
 
 function useFont(font: Font): void {
@@ -134,7 +137,7 @@ function useFont(font: Font): void {
     : display.largeLine;
   art.font = font;
   art.lcd.setFontCustom(
-    file.substr(GLYPHS),
+    KEEPS_WIDTHS ? art.bitmaps![font] : file.substr(GLYPHS),
     FIRST_GLYPH,
     KEEPS_WIDTHS ? art.widths![font] : file.substr(0, GLYPHS),
     font ? large : display.line,
@@ -149,10 +152,8 @@ function widthsOf(font: Font): string {
 const lettered = (text: string) => (HAS_SMALL_FONT ? text.toUpperCase() : text);
 
 /** Where text starts in a box that has so many pixels to `spare`. */
-function leftOf(x: number, spare: number, align: Align): number {
-  const padding = Math.min(PADDING, spare >> 1);
-  return x + padding + (((spare - 2 * padding) * align) >> 1);
-}
+const indent = (spare: number, align: Align) =>
+  spare < 2 * PADDING ? spare >> 1 : PADDING + (((spare - 2 * PADDING) * align) >> 1);
 
 /** Fills beside the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
 const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
@@ -162,7 +163,7 @@ const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
   if (font !== art.font) useFont(font);
   for (text = lettered(text); (wide = lcd.stringWidth(text)) >= width - 1;)
     text = text.slice(0, -1);
-  const left = leftOf(x, width - wide, align);
+  const left = x + indent(width - wide, align);
   lcd
     .setBgColor(inks[paper])
     .setColor(inks[paper + 1])
@@ -176,7 +177,7 @@ const letter: Screen["write"] = (paper, x, y, width, text, align, font) => {
   let spare;
   if (font !== art.font) useFont(font);
   while ((spare = width - lcd.stringWidth(text)) < 2) text = text.slice(0, -1);
-  lcd.setColor(inks[paper + 1]).drawString(text, leftOf(x, spare, align), y, false);
+  lcd.setColor(inks[paper + 1]).drawString(text, x + indent(spare, align), y, false);
 };
 
 /** Of those that a screen with a palette has, to a 16-bit colour. */
@@ -191,20 +192,22 @@ export function reclaimScreen(): void {
 }
 
 /** Espruino looks a built-in method up afresh at each call. It finds an object's own 0.3 ms sooner. */
-function keepMethods(lcd: object): void {
-  const methods = lcd as Record<string, unknown>;
-  for (const name of BUSY_METHODS) {
-    const builtIn = methods[name];
-    methods[name] = builtIn;
-  }
+function keepMethod(name: string): void {
+  const methods = art.lcd as object as Record<string, unknown>;
+  const builtIn = methods[name];
+  methods[name] = builtIn;
 }
 
 function openArt(): void {
   art.small = require("Storage").read(ArtFile.Font + Font.Small)!;
   if (!HAS_ONE_FONT) art.large = require("Storage").read(ArtFile.Font + Font.Large)!;
-  if (KEEPS_WIDTHS) art.widths = [widthsOf(Font.Small), widthsOf(Font.Large)];
+  if (KEEPS_WIDTHS) {
+    art.widths = [widthsOf(Font.Small), widthsOf(Font.Large)];
+    art.bitmaps = [art.small.substr(GLYPHS), art.large.substr(GLYPHS)];
+  }
   reclaimScreen();
-  if (carried.spareRam) keepMethods(art.lcd);
+  if (carried.spareRam) BUSY_METHODS.forEach(keepMethod);
+  if (carried.spareRam && display.cards) CARD_METHODS.forEach(keepMethod);
 }
 
 export const pixels: Screen = {
@@ -226,7 +229,6 @@ export const pixels: Screen = {
   inks,
   paint,
   scenery,
-  forEachPiece,
   fill,
   frame,
   write,
@@ -243,7 +245,9 @@ export const pixels: Screen = {
   },
   scene(mode, x, y) {
     const options = { frame: mode, scale: display.scene / SCENE };
-    art.lcd.drawImage(image(ArtFile.Scenes, SCENE, SCENE), x, y, options);
+    const scenes = art.scenes || image(ArtFile.Scenes, SCENE, SCENE);
+    if (display.cards) art.scenes = scenes;
+    art.lcd.drawImage(scenes, x, y, options);
   },
   clip(top, bottom, width) {
     art.lcd.setClipRect(0, top, width - 1, bottom - 1);

@@ -14,6 +14,7 @@ const tilt = { rest: undefined as BanglePoint | undefined, way: LEVEL };
  * accelerometer reads x positive with the left edge low, and y positive with the top edge low.
  */
 export function watchTilt(press: Listeners["press"]): () => void {
+  "cold";
   tilt.rest = undefined;
   tilt.way = LEVEL;
   const listener = (pull: { x: number; y: number }) => {

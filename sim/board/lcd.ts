@@ -63,7 +63,7 @@ export class Lcd {
   private colour = 0;
   private background = 0;
   private clip = { x1: 0, y1: 0, x2: Infinity, y2: Infinity };
-  private font = { bitmap: "", first: 0, widths: "", starts: [0], height: 0, scale: 1 };
+  private font = { bitmap: "", first: 0, widths: "", starts: [0], advance: 0, height: 0, scale: 1 };
 
   constructor(protected display: Display) {
     this.shown = new Uint32Array(display.width * display.height).fill(shade(display, 0));
@@ -191,7 +191,9 @@ export class Lcd {
       typeof width === "string" ? width : String.fromCharCode(width).repeat(256 - first);
     const starts = [0];
     for (const width of widths) starts.push(starts.at(-1)! + width.charCodeAt(0));
-    this.font = { bitmap, first, widths, starts, height: height & 255, scale: height >> 8 || 1 };
+    const advance = typeof width === "string" ? 0 : width;
+    const scale = height >> 8 || 1;
+    this.font = { bitmap, first, widths, starts, advance, height: height & 255, scale };
   }
 
   stringWidth(text: string): number {
@@ -211,6 +213,8 @@ export class Lcd {
     const { bitmap, first, starts, height, scale } = this.font;
     for (const character of text) {
       const code = character.charCodeAt(0);
+      // Espruino passes over a character that comes before the first glyph.
+      if (code < first) left += this.font.advance * scale;
       let bit = starts[code - first] * height;
       for (let column = 0; column < this.glyphWidth(code); column++, left += scale) {
         for (let row = 0; row < height; row++, bit++) {

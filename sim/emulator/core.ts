@@ -71,8 +71,8 @@ export class FirmwareCore {
   /** While it is set, time passes and inputs arrive, but no JavaScript runs. */
   busy = false;
   flashWrites = 0;
-  /** The work, so far, of the wakings that wrote to flash. */
-  writingWork = 0;
+  /** The work, so far, that was put off by a timer of no length: a save, or the rest of an answer. */
+  laterWork = 0;
   onFlashRead?: (address: number) => void;
   onFlashWrite?: () => void;
   /** For what is wired to its pins. */
@@ -144,10 +144,10 @@ export class FirmwareCore {
 
   /** Sleeps until the next timer, or for `limit`. Returns the work that waking took. */
   wake(limit: number): number {
-    this.now += Math.min(Math.max(this.settle(), 1), limit);
-    const writes = this.flashWrites;
+    const sleep = this.settle();
+    this.now += Math.min(Math.max(sleep, 1), limit);
     const work = this.meter.workOf(() => this.settle());
-    if (this.flashWrites > writes) this.writingWork += work;
+    if (sleep < 1) this.laterWork += work;
     return work;
   }
 

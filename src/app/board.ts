@@ -65,6 +65,8 @@ export interface Board {
   screen: Screen;
   /** Shows what was drawn, where that does not happen by itself. */
   flush?: () => void;
+  /** Shows it now, where that happens by itself but only once no timer is due. */
+  show?: () => void;
   /** Is told where each tile is about to go, so that it can show changes that lie far apart one by one. */
   beforeTile?: (x: number, y: number) => void;
   system: System;

@@ -14,6 +14,7 @@ import { dropRule, loadRule, setUp } from "../engine/lifecycle";
 import { startRound } from "../engine/round";
 import { turn, type Steer } from "../engine/steering";
 import { queuePress } from "../link/lockstep";
+import { catchUp } from "../view/arrears";
 import { repaintCell } from "../view/painter";
 import { paintNotice } from "../view/panel";
 import type { Item } from "../view/rows";
@@ -176,18 +177,21 @@ export function steer(player: number, way: Steer): void {
   if (game.outcome || (session.phase !== Phase.Ready && session.phase !== Phase.Playing)) return;
   if (board.radio && session.link) return queuePress(way);
   const taken = turn(game.snakes[player], way);
-  if (session.phase === Phase.Ready) {
-    enterPhase(Phase.Playing);
-    noteTaught();
-    if (carried.records) countGame();
-    uncoverGame();
-    repaintCell(game.snakes[player].head);
-    run();
-  }
+  if (session.phase === Phase.Ready) beginPlay(player);
   if (taken && !game.period) {
     playTick();
     afterNews();
   }
+}
+
+function beginPlay(player: number): void {
+  "cold";
+  enterPhase(Phase.Playing);
+  noteTaught();
+  if (carried.records) countGame();
+  uncoverGame();
+  repaintCell(game.snakes[player].head);
+  run();
 }
 
 function run(): void {

@@ -1,5 +1,6 @@
 // Gives each of the board's inputs its meaning on the screen that is showing.
 import { Steer } from "../engine/steering";
+import { arrears, catchUp } from "../view/arrears";
 import { choices, pickChoice, selectChoice, tapChoice } from "../view/choices";
 import { followFinger, list, select, step, tapList } from "../view/list";
 import type { Point } from "./board";
@@ -9,6 +10,7 @@ import { endMoment, moment } from "./moments";
 import { Phase, session } from "./session";
 
 export function press(input: number, at?: Point): void {
+  catchUp();
   if (moment.kind) endMoment();
   if (session.deafUntil && isDeaf()) return board.flush?.();
   if (list.menu || choices.offered) {
@@ -16,11 +18,20 @@ export function press(input: number, at?: Point): void {
     if (key && key !== Key.None) (list.menu ? workList : workChoices)(key, at);
   } else {
     const key = session.controls.keys[input];
-    const second = (session.controls.second || "")[input];
     if (isSteer(key)) steer(0, +key);
-    else if (isSteer(second)) steer(1, +second);
     else if (key === Key.Select || key === Key.Back) interrupt(key);
+    else {
+      const second = (session.controls.second || "")[input];
+      if (isSteer(second)) steer(1, +second);
+    }
   }
+  board.flush?.();
+  if (arrears.paint) board.system.soon(finishAnswer);
+}
+
+function finishAnswer(): void {
+  board.show?.();
+  catchUp();
   board.flush?.();
 }
 

@@ -90,6 +90,7 @@ export function saveSoon(): void {
 
 /** Writes what has changed, or says on the screen why it cannot. */
 export function save(): void {
+  board.show?.();
   if (stored.newer) return complain(NEWER);
   const bytes = encode();
   const content = contentOf(bytes);

@@ -2,13 +2,21 @@
 import { game, News } from "../engine/game";
 import { dropRule } from "../engine/lifecycle";
 import { Look } from "../engine/mode";
+import { arrears, catchUp } from "../view/arrears";
 import { openBar } from "../view/bar";
 import { choices } from "../view/choices";
 import { dropEffects } from "../view/effects";
 import { list } from "../view/list";
 import { meal } from "../view/meal";
-import { paintGame } from "../view/painter";
-import { liftPanel, panel } from "../view/panel";
+import { openPainter, paintArena, paintGround } from "../view/painter";
+import {
+  drawPanel,
+  hiddenHeight,
+  liftPanel,
+  paintUncovered,
+  panel,
+  placePanel,
+} from "../view/panel";
 import type { Controls } from "./board";
 import { stopClock } from "./clock";
 import { endMoment, moment } from "./moments";
@@ -46,17 +54,17 @@ export function renewNews(): void {
 
 export function enterPhase(phase: Phase): void {
   "cold";
+  const staysInRound = session.phase === Phase.Ready && phase === Phase.Playing;
+  catchUp();
   stopClock();
   session.phase = phase;
   session.deafUntil = 0;
   renewNews();
   list.menu = list.item = choices.offered = undefined;
+  if (display.cards) list.cards = undefined;
   if (moment.kind) endMoment();
   if (phase === Phase.Ready || phase === Phase.Playing) {
-    session.controls =
-      carried.duels && board.pair && players() > 1
-        ? board.pair
-        : board.controls[profile[Pref.Controls] % board.controls.length];
+    if (!staysInRound) session.controls = chosenControls();
     board.attend?.(session.controls, phase === Phase.Playing && game.period ? 0 : PATIENCE);
   } else {
     // Until play goes on, the mode's rule and the look's painter would only take RAM.
@@ -64,6 +72,11 @@ export function enterPhase(phase: Phase): void {
     dropEffects();
     board.attend?.();
   }
+}
+
+function chosenControls(): Controls {
+  if (carried.duels && board.pair && players() > 1) return board.pair;
+  return board.controls[profile[Pref.Controls] % board.controls.length];
 }
 
 /** How many snakes are steered from this device. */
@@ -81,18 +94,31 @@ export function useLook(look: Look): void {
   board.screen.useLook(look, theme ? theme === Theme.Dark : board.dark());
 }
 
-export function showGame(): void {
+/** With `lines`, it has a panel over it. */
+export function showGame(lines?: string[]): void {
   "cold";
   const look = game.mode.look ?? chosenLook();
   useLook(look);
-  paintGame(look, carried.grid && !!profile[Pref.Grid]);
-  openBar(display.beside ? recordToBeat() : 0);
+  openPainter(look, carried.grid && !!profile[Pref.Grid]);
+  const partsAround = lines && placePanel(lines);
+  const hidden = lines ? hiddenHeight(partsAround) : 0;
+  paintGround(0, hidden, display.width, display.height);
+  paintArena(hidden, display.height);
+  if (!hidden) showBar();
+  if (lines) drawPanel(partsAround);
 }
 
-/** Takes the panel off a game that was just shown. It is far quicker than showing the game again. */
+const showBar = () => openBar(display.beside ? recordToBeat() : 0);
+
+/** Takes the panel off a game that was just shown. What the panel hid is left in arrears. */
 export function uncoverGame(): void {
   "cold";
   if (!panel.bottom) return showGame();
   liftPanel();
-  openBar(display.beside ? recordToBeat() : 0);
+  arrears.paint = finishUncovering;
+}
+
+function finishUncovering(): void {
+  paintUncovered();
+  showBar();
 }

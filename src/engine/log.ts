@@ -34,9 +34,14 @@ export function clearLog(): void {
 }
 
 export function logTurn(snake: Snake, way: Way): void {
-  for (let gap = game.tick - log.tick; gap >= 0 && !isCutShort(); gap -= Log.LongGap) {
-    if (log.count < log.entries.length)
-      log.entries[log.count] = entryOf(Math.min(gap, Log.LongGap), game.snakes.indexOf(snake), way);
+  const room = log.entries.length;
+  for (let gap = game.tick - log.tick; gap >= 0 && log.count <= room; gap -= Log.LongGap) {
+    if (log.count < room)
+      log.entries[log.count] = entryOf(
+        Math.min(gap, Log.LongGap),
+        +(snake !== game.snakes[0]),
+        way,
+      );
     log.count++;
   }
   log.tick = game.tick;

@@ -20,7 +20,7 @@ export interface Mode {
   points?: () => number;
   /** A look that the mode insists on, whatever the settings say. */
   look?: Look;
-  /** Fills the empty arena at the start of each round. `game.outcome` is still the last round's. */
+  /** Fills the empty arena, or opens a campaign's level, at the start of each round. `game.outcome` is still the last round's. */
   begin: () => void;
   /**
    * Makes the mode's tick, if it is more than `stepSolo`. It is called whenever play begins or
@@ -53,6 +53,10 @@ export const enum Levels {
 
 /** Whether a stage of such a mode is a level in the file of levels. */
 export const playsLevels = (levels?: Levels): boolean => levels! > Levels.Quest;
+
+/** Whether each round of such a mode is a level, so that it needs no empty arena first. */
+export const hasOwnArenas = (levels?: Levels): boolean =>
+  levels === Levels.Quest || levels === Levels.Campaign;
 
 /** Whether a game starts in an empty arena, which large cells can replace. */
 export const isOpen = (levels: Levels | undefined, level: number): boolean =>

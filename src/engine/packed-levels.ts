@@ -73,9 +73,9 @@ export function findLevel(number: number, sum: number, crc: Checksum): number {
 
 export function levelName(number: number, file?: Uint8Array): string {
   const level = levelAt(number, file);
+  const end = Level.Name + level[Level.NameLength];
   let name = "";
-  for (let i = 0; i < level[Level.NameLength]; i++)
-    name += String.fromCharCode(level[Level.Name + i]);
+  for (let at: number = Level.Name; at < end; at++) name += String.fromCharCode(level[at]);
   return name;
 }
 
@@ -99,12 +99,16 @@ export function openLevel(both?: boolean, file?: Uint8Array): void {
   const end = noteBlindCells(level);
   let cell = 0;
   for (let at = Level.Name + level[Level.NameLength]; at < end; at++) {
-    const kind = kindOf(level[at]);
-    const count = kind > MAX_WALL_RUN ? 1 : kind;
-    const tile = kind > MAX_WALL_RUN ? kind + (Tile.Portal - MAX_WALL_RUN - 1) : Tile.Wall;
-    cell += skipOf(level[at]);
-    arena.cells.subarray(cell, (cell += count)).fill(tile);
-    arena.room -= count;
+    const run = level[at];
+    const kind = kindOf(run);
+    cell += skipOf(run);
+    if (kind > MAX_WALL_RUN) {
+      arena.cells[cell++] = kind + (Tile.Portal - MAX_WALL_RUN - 1);
+      arena.room--;
+    } else if (kind) {
+      arena.cells.subarray(cell, (cell += kind)).fill(Tile.Wall);
+      arena.room -= kind;
+    }
   }
   const length = game.setup.length || level[Level.Length];
   addSnake(wordAt(level, Level.StartWord), length);

@@ -3,14 +3,15 @@ import { cellAt, openArena } from "./arena";
 import { addSnake, kill } from "./body";
 import { placeFood } from "./food";
 import { game, News, Outcome } from "./game";
-import { columnsOf, rowsOf } from "./mode";
+import { columnsOf, hasOwnArenas, rowsOf } from "./mode";
 import { poseOf, Way } from "./way";
 
 /** Lays out the next round. Whoever shows the game must then paint it afresh. */
 export function startRound(): void {
   game.snakes = [];
   game.food = game.bonus = 0;
-  openArena(columnsOf(game.mode, game.setup), rowsOf(game.mode, game.setup), !!game.mode.wraps);
+  if (!hasOwnArenas(game.mode.levels))
+    openArena(columnsOf(game.mode, game.setup), rowsOf(game.mode, game.setup), !!game.mode.wraps);
   game.mode.begin();
   game.outcome = Outcome.None;
   game.waiting = true;

@@ -8,7 +8,7 @@ import { isUnder, panel } from "./panel";
 const burst = { cells: [] as number[] };
 
 export function clearBurst(): void {
-  for (const cell of burst.cells) board.screen.paint(effects.floor, cell);
+  burst.cells.forEach((cell) => board.screen.paint(effects.floor, cell));
   burst.cells = [];
 }
 

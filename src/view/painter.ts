@@ -13,32 +13,37 @@ const BAND_CELLS = 460;
 export const leftOf = (cell: number): number => layout.left + columnOf(cell) * layout.size;
 export const topOf = (cell: number): number => layout.top + rowOf(cell) * layout.size;
 
-export function paintGame(look: Look, grid: boolean): void {
+/** Gets ready to paint the game, and lays it out. */
+export function openPainter(look: Look, grid: boolean): void {
   useEffects(look, grid);
   arrange();
   // Cell 0 is in the row of Rim above the arena.
   board.screen.useTiles(layout.size, layout.left, layout.top - layout.size, arena.stride);
-  paintStrip(0, 0, display.width, display.height);
 }
 
 export function repaintCell(cell: number): void {
   effects.paint(arena.cells[cell], cell);
 }
 
-/** Paints a rectangle of the screen afresh, apart from the bar. It may paint more of the same rows. */
-export function paintStrip(x: number, top: number, width: number, bottom: number): void {
+const isFramed = () => IS_PLAIN || arena.wraps;
+
+/** Fills a rectangle of the screen with the floor and what lies around it. It may fill more of the same lines. */
+export function paintGround(x: number, top: number, width: number, bottom: number): void {
+  if (isFramed()) board.screen.fill(Ink.Floor, x, top, width, bottom - top);
+  else paintSurround(top, bottom);
+}
+
+/** Paints all that stands on the ground between two heights, apart from the bar. */
+export function paintArena(top: number, bottom: number): void {
   const { size } = layout;
   const first = Math.max(((top - layout.top) / size) | 0, 0);
   const end = Math.min(Math.ceil((bottom - layout.top) / size), arena.height);
-  if (IS_PLAIN || arena.wraps) {
-    board.screen.fill(Ink.Floor, x, top, width, bottom - top);
-    // A terminal is slow to fill, and its panel mostly lies clear of the arena.
-    if (display.corner && x > layout.width + display.border) return;
+  if (isFramed()) {
     // An edge that wraps is faint. With one bit there is no faint, so it is left out.
     const open = display.colours === "mono" ? Ink.Floor : Ink.Grid;
     const ink = arena.wraps ? open : Ink.Bar;
     board.screen.frame(ink, layout.left, layout.top, layout.width, layout.height);
-  } else paintSurround(top, bottom);
+  }
   if (first >= end) return;
   const band = (BAND_CELLS / arena.stride) | 0;
   for (let row = first; row < end; row += band) paintRows(row, Math.min(row + band, end));
@@ -65,6 +70,5 @@ function paintSurround(from: number, to: number): void {
 function paintRows(from: number, to: number): void {
   const first = cellAt(0, from);
   const rows = arena.cells.subarray(first, cellAt(0, to));
-  board.screen.scenery(first, rows, carried.grid && !!effects.floor);
-  board.screen.forEachPiece(first, rows, repaintCell);
+  board.screen.scenery(first, rows, carried.grid && !!effects.floor, repaintCell);
 }

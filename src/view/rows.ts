@@ -48,8 +48,7 @@ export function paintHeader(title: string, hasBack: boolean): void {
 }
 
 /** On bare floor, unless the screen is plain. `right` is where the row ends. If that leaves a column on its side, the value goes there. */
-export function paintItem(item: Item, y: number, right: number): void {
-  if (display.cards) return paintCard(item, y);
+export function paintLine(item: Item, y: number, right: number): void {
   const x = margin + GUTTER;
   const top = y + ((row - lineOf(FONT)) >> 1);
   const end = IS_PLAIN ? right : right - 2 * border;
@@ -59,17 +58,26 @@ export function paintItem(item: Item, y: number, right: number): void {
   if (value) letter(Ink.Floor, split, top, end - split, value, Align.Right, FONT);
 }
 
-function paintCard({ label, value, about, scene }: Item, y: number): void {
-  const note = value || about;
+const meets = (top: number, height: number, from: number, to: number) =>
+  top < to && top + height > from;
+
+/** On bare floor. It leaves out whatever has no part between the heights `from` and `to`. */
+export function paintCard(item: Item, y: number, from: number, to: number): void {
+  const { label, scene } = item;
+  const note = item.value || item.about;
   const top = y + ((row - display.largeLine - (note ? line : 0)) >> 1);
+  const middle = top + display.largeLine;
   let x = margin + GUTTER;
   if (scene !== undefined) {
-    board.screen.scene!(scene, x + border, y + ((row - display.scene) >> 1));
+    const sceneTop = y + ((row - display.scene) >> 1);
+    if (meets(sceneTop, display.scene, from, to)) board.screen.scene!(scene, x + border, sceneTop);
     x += display.scene + 2 * border;
   }
   const width = LIST_RIGHT - GUTTER - x;
-  letter(Ink.Floor, x, top, width, label, Align.Left, Font.Large);
-  if (note) letter(Ink.Floor, x, top + display.largeLine, width, note, Align.Left, Font.Small);
+  if (meets(top, display.largeLine, from, to))
+    letter(Ink.Floor, x, top, width, label, Align.Left, Font.Large);
+  if (note && meets(middle, line, from, to))
+    letter(Ink.Floor, x, middle, width, note, Align.Left, Font.Small);
 }
 
 export function paintMark(isSelected: boolean, y: number, right: number): void {

@@ -73,7 +73,7 @@ export interface Display {
   /** The side of a mode's picture, or 0 for none. */
   scene: number;
   /** The thickness of a frame. */
-  border: number;
+  border: 1 | 2;
   /** The width of a panel. */
   panel: number;
   /** On round glass: how far in from each edge words and menus stay. Otherwise 0. */
@@ -107,10 +107,16 @@ export interface Screen {
   inks?: Uint16Array;
   /** Draws one opaque tile. */
   paint: (tile: number, cell: number) => void;
-  /** Draws the walls of whole rows that start at the cell `first`, and any grid, on bare floor. */
-  scenery: (first: number, rows: Uint8Array, hasGrid: boolean) => void;
-  /** Finds what else lies in those rows, far more quickly than a loop would. */
-  forEachPiece: (first: number, rows: Uint8Array, action: (cell: number) => void) => void;
+  /**
+   * Draws the walls of whole rows that start at the cell `first`, and any grid, on bare floor. It
+   * finds what else lies there far more quickly than a loop would, and leaves that to `paintPiece`.
+   */
+  scenery: (
+    first: number,
+    rows: Uint8Array,
+    hasGrid: boolean,
+    paintPiece: (cell: number) => void,
+  ) => void;
   fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
   /** Draws a border around a rectangle. */
   frame: (ink: Ink, x: number, y: number, width: number, height: number) => void;

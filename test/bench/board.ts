@@ -49,16 +49,16 @@ export async function reportBoard(board: string): Promise<Report> {
     const own = steps.filter(({ wait }) => wait === what);
     return { what, budget, ...worstOf(own, (step) => step.work) };
   });
-  const figures = waits.map(({ what, budget, work, savingWork, where }): Figure => ({
+  const figures = waits.map(({ what, budget, work, laterWork, where }): Figure => ({
     what,
     value: ms(work),
     unit: "ms",
     budget,
-    note: savingWork ? `${where}. A save of ${ms(savingWork)} ms follows` : where,
+    note: laterWork ? `${where}. ${ms(laterWork)} ms more follow` : where,
   }));
   const profile = waits.map(({ what, profile }) => ({
     what,
-    "its dearest functions, with any save, ms": [...profile!()]
+    "its dearest functions, with what follows, ms": [...profile!()]
       .sort(([, one], [, other]) => other - one)
       .slice(0, PROFILED)
       .map(([name, work]) => `${name} ${ms(work)}`)

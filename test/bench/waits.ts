@@ -22,8 +22,8 @@ export interface Step {
   where: string;
   /** Until the answer shows. */
   work: number;
-  /** That of a save, which has a timer of its own and so comes after. */
-  savingWork: number;
+  /** That of a save or of the rest of the picture, which has a timer of its own and so comes after. */
+  laterWork: number;
   /** Bytes of native stack at its deepest, as if each write compacted. */
   stack: number;
   profile?: () => Profile;
@@ -35,12 +35,12 @@ export function walkThrough(device: EmulatedDevice): Step[] {
   const profiled = profiler(core, JSON.parse(buildOf(device.target.id).map) as ProgramMap);
 
   function step(wait: Wait | undefined, where: string, action: () => void): Step {
-    const found: Step = { wait, where, work: 0, savingWork: -core.writingWork, stack: 0 };
+    const found: Step = { wait, where, work: 0, laterWork: -core.laterWork, stack: 0 };
     found.stack = stackDuring(core)(
       () => (found.work = core.meter.workOf(() => (found.profile = profiled(action)))),
     );
-    found.savingWork += core.writingWork;
-    found.work -= found.savingWork;
+    found.laterWork += core.laterWork;
+    found.work -= found.laterWork;
     steps.push(found);
     return found;
   }

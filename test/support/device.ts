@@ -83,6 +83,12 @@ export abstract class Device {
     this.run(30);
   }
 
+  /** Types a key, and leaves time for all that follows from it. */
+  key(text: string): void {
+    this.type(text);
+    this.run(1);
+  }
+
   tap(x: number, y: number): void {
     this.finger(x, y, true);
     this.run(30);
@@ -113,8 +119,8 @@ export abstract class Device {
     for (const action of actions) {
       const index = buttons.findIndex((button) => button.menu === action) + 1;
       if (index) this.press(index);
-      else if (action === "select") this.type(" ");
-      else if (!touch) this.type(ARROWS[action === "back" ? "left" : action]!);
+      else if (action === "select") this.key(" ");
+      else if (!touch) this.key(ARROWS[action === "back" ? "left" : action]!);
       else if (action !== "back") this.drag(action === "up" ? display.row : -display.row);
       else if (touch === "full") this.swipe("right");
       else this.tap(0, 0);
@@ -130,7 +136,7 @@ export abstract class Device {
   /** Presses the default controls' pause button. */
   pauseButton(): void {
     if (this.target.buttons.length) this.pressTogether(pauseButtons(this.target));
-    else this.type(" ");
+    else this.key(" ");
   }
 
   pressTogether(buttons: number[], milliseconds = 30): void {
@@ -146,7 +152,7 @@ export abstract class Device {
     const quarters = (ways.indexOf(direction) - ways.indexOf(heading)) & 3;
     if (this.target.touch === "full") this.swipe(direction);
     else if (this.target.touch) this.press({ up: 1, down: 3, left: 4, right: 5 }[direction]);
-    else if (!this.target.buttons.length) this.type(ARROWS[direction]!);
+    else if (!this.target.buttons.length) this.key(ARROWS[direction]!);
     else if (this.target.wiring) this.steerWired(direction, quarters);
     else this.press([1, 3, 1, 4][quarters]);
   }

@@ -37,7 +37,7 @@ export function packArt(display: Display, modes: number): Record<string, Uint8Ar
     );
   for (const size of display.stored ?? display.tiles) {
     const tiles = drawTiles(size, mono);
-    files[ArtFile.Tiles + size] = [...tiles.flatMap(pack), ...packStencils(tiles, mono)];
+    files[ArtFile.Tiles + size] = [...tiles.flatMap(pack), ...packStencils(tiles)];
   }
   return Object.fromEntries(
     Object.entries(files).map(([name, bytes]) => [name, Uint8Array.from(bytes)]),

@@ -33,6 +33,7 @@ export const target: Target = {
   packing: "tokens",
   // All of them.
   keeps: 200,
+  inlines: 44,
   buttons: [{ side: "right", at: 0.5, menu: "select" }],
   touch: "full",
   quitButton: 1,

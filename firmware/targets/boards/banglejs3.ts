@@ -31,7 +31,9 @@ export const target: Target = {
   modes: "all",
   // Its firmware cannot yet connect to another device, so it has no link.
   features: ["looks", "grid", "sound", "records", "stars", "daily"],
+  packing: "tokens",
   keeps: 30,
+  inlines: 60,
   buttons: [
     { side: "right", at: 0.25, menu: "up" },
     { side: "right", at: 0.5, menu: "select" },

@@ -30,6 +30,7 @@ export const target: Target = {
   modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
   features: ["grid", "records", "stars"],
   packing: "tightest",
-  keeps: 60,
+  keeps: 70,
+  inlines: 36,
   buttons: [],
 };

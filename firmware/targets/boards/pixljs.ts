@@ -31,7 +31,7 @@ export const target: Target = {
   modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
   features: ["link", "looks", "grid"],
   packing: "tightest",
-  keeps: 60,
+  keeps: 63,
   buttons: [
     { side: "left", at: 0.15, menu: "up" },
     { side: "right", at: 0.15, menu: "back" },

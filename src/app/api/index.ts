@@ -1,6 +1,7 @@
 // The `adder` global, for bots, tests and the console.
 import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
+import { catchUp } from "../../view/arrears";
 import { pause, steer } from "../flow";
 import { renewNews, session } from "../session";
 import { indexIn, refuse, whole } from "./arguments";
@@ -15,6 +16,7 @@ export const adder: Adder = {
   turn(direction, player = 0) {
     const way = indexIn(DIRECTIONS, "direction", direction);
     steer(whole("player", player, 0, +(game.snakes.length > 1)), way);
+    catchUp();
     board.flush?.();
   },
   state,

@@ -3,7 +3,7 @@ import { game } from "../../engine/game";
 import { startRound } from "../../engine/round";
 import { Steer, turn } from "../../engine/steering";
 import { applyInputs, endFrame } from "../../link/lockstep";
-import { paintPanel } from "../../view/panel";
+import { catchUp } from "../../view/arrears";
 import { countGame } from "../counts";
 import { daily } from "../daily";
 import { endMoment, stepMoment } from "../moments";
@@ -42,7 +42,10 @@ function passRest(): void {
   if (game.outcome) {
     if (rest <= 0) beginRound();
     else stepMoment();
-  } else if (rest <= CLEAR_MS && rest + game.period > CLEAR_MS) uncoverGame();
+  } else if (rest <= CLEAR_MS && rest + game.period > CLEAR_MS) {
+    uncoverGame();
+    catchUp();
+  }
 }
 
 export function beginRound(): void {
@@ -54,6 +57,5 @@ export function beginRound(): void {
   // There is no waiting for a first turn.
   turn(game.snakes[0], Steer.Straight);
   rest = PANEL_MS + CLEAR_MS;
-  showGame();
-  paintPanel([readyHeading(), "Get ready", session.controls.hint[0]]);
+  showGame([readyHeading(), "Get ready", session.controls.hint[0]]);
 }

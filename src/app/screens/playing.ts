@@ -1,6 +1,7 @@
 // What is seen and heard of a round in play.
 import { game, News } from "../../engine/game";
 import { stepGame } from "../../engine/lifecycle";
+import { catchUp } from "../../view/arrears";
 import { paintBar } from "../../view/bar";
 import { paintChanges } from "../../view/effects";
 import { after } from "../clock";
@@ -22,6 +23,8 @@ export function playTick(): void {
 
 /** Shows and sounds the news of a tick. */
 export function announce(): void {
+  // The first tick may come before any idle time has.
+  catchUp();
   if (game.news) paintBar();
   if (carried.records && game.news & News.Ate) countFood();
   if (game.news & News.Bonus) cue(90, 3000);

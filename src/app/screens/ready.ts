@@ -2,7 +2,6 @@
 import { game } from "../../engine/game";
 import { levelName } from "../../engine/packed-levels";
 import { IS_SHORT } from "../../view/layout";
-import { paintPanel } from "../../view/panel";
 import { isDaily } from "../daily";
 import { fileOf, isCampaign, isDuel } from "../offered";
 import { Pref, profile } from "../profile";
@@ -38,11 +37,10 @@ function aims(): string[] {
 /** `tally` is of the level that has just been cleared. */
 export function showReady(tally?: string): void {
   enterPhase(Phase.Ready);
-  showGame();
   const isNew = !(profile[Pref.Taught] & modeBit()) && !bestScore();
   let news: string[] = tally ? ["Cleared! " + tally] : (isNew && game.mode.lesson) || [];
   if (carried.records && news.length < 2) news = news.concat(aims());
   const { hint } = session.controls;
   const lines = IS_SHORT && !tally ? hint.concat(news) : news.concat(hint);
-  paintPanel([readyHeading()].concat(lines).slice(0, MOST_LINES));
+  showGame([readyHeading()].concat(lines).slice(0, MOST_LINES));
 }
