@@ -135,6 +135,12 @@ test("share: a build that keeps functions also keeps the built-ins that repeat o
   expect(calledWith(1)).toEqual(["Math.max"]);
 });
 
+test("share: a watch's own object is a built-in too", () => {
+  const source = "Bangle.setLocked(false); Bangle.setLCDPower(true);";
+  const namesWith = (keep) => codeOf(buildProgram(source, { keep })).match(/Bangle/g).length;
+  expect([0, 1].map(namesWith)).toEqual([2, 1]);
+});
+
 test("in a crowded scope, functions are defined as variables", () => {
   const declarationsAmong = (count) => {
     const ticks = Array.from({ length: count }, (_, index) => "tick" + index);

@@ -1,6 +1,8 @@
 // A press is answered first, and the rest follows in idle time. Whatever comes before that must not mind.
 import { expect, test } from "vitest";
+import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
+import { cue } from "../support/replays";
 import { differing } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 
@@ -64,6 +66,18 @@ test.each(["banglejs2", "banglejs3"])("%s: the pause shows before its save is wr
   storage.onStep = () => unshown.add(activity.changes - flipped);
   device.pauseButton();
   expect([...unshown]).toEqual([0]);
+});
+
+test.each(["banglejs2", "banglejs3"])("%s: a move that eats shows before its score", (board) => {
+  const device = openVirtual(board);
+  const player = cue(device, botGame(board, "classic", 80));
+  const calls = [];
+  player.step();
+  device.board.lcd.drawImage = () => calls.push("tile");
+  device.board.lcd.flip = () => calls.push("flip");
+  device.board.lcd.drawString = () => calls.push("text");
+  while (!device.state().score) player.step();
+  expect(calls.slice(calls.indexOf("text") - 2).join(" ")).toMatch(/^tile flip text/);
 });
 
 test("console: a menu sends no blanks to lines that have nothing to rub out", () => {

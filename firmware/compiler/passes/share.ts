@@ -7,7 +7,7 @@ import { copy, isTarget, rewrite, walk } from "../walk";
 
 /** No program replaces these, and none of them needs a `this`. */
 const STEADY =
-  /^(Uint\d+Array|(set|clear)(Timeout|Interval)|Math\.\w+|E\.toString|require\("Storage"\))$/;
+  /^(Uint\d+Array|Bangle|getTime|(set|clear)(Timeout|Interval)|Math\.\w+|E\.toString|require\("Storage"\))$/;
 /** In bytes: a variable's name, and the least that is worth a block of RAM. */
 const NAME = 2;
 const WORTH = 12;

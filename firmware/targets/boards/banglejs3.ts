@@ -32,7 +32,7 @@ export const target: Target = {
   // Its firmware cannot yet connect to another device, so it has no link.
   features: ["looks", "grid", "sound", "records", "stars", "daily"],
   packing: "tokens",
-  keeps: 30,
+  keeps: 36,
   inlines: 60,
   buttons: [
     { side: "right", at: 0.25, menu: "up" },

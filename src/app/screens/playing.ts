@@ -25,6 +25,8 @@ export function playTick(): void {
 export function announce(): void {
   // The first tick may come before any idle time has.
   catchUp();
+  // The bar and the sound take twice as long as the move did, and it must not be seen to wait for them.
+  if (game.news & News.Ate) board.show?.();
   if (game.news) paintBar();
   if (carried.records && game.news & News.Ate) countFood();
   if (game.news & News.Bonus) cue(90, 3000);
