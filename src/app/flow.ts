@@ -14,7 +14,6 @@ import { dropRule, loadRule, setUp } from "../engine/lifecycle";
 import { startRound } from "../engine/round";
 import { turn, type Steer } from "../engine/steering";
 import { queuePress } from "../link/lockstep";
-import { catchUp } from "../view/arrears";
 import { repaintCell } from "../view/painter";
 import { paintNotice } from "../view/panel";
 import type { Item } from "../view/rows";
