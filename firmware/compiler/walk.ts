@@ -1,39 +1,27 @@
 // Ways through the tree.
 import { block, type Func, type Node, type Place, type Variable } from "./tree";
 
-/** `eachPart` and `replaceParts` spell these out: the build spends most of its time there. */
-type Common =
-  "member" | "binary" | "logical" | "assign" | "declare" | "evaluate" | "return" | "call" | "block";
-
-/** The parts of each other kind of node, in the order in which they run. */
-const PARTS: { [Kind in Exclude<Node["kind"], Common>]: (keyof Extract<Node, { kind: Kind }>)[] } =
-  {
-    literal: [],
-    regex: [],
-    use: [],
-    global: [],
-    array: ["items"],
-    record: ["values"],
-    function: ["body"],
-    update: ["target"],
-    delete: ["target"],
-    unary: ["operand"],
-    conditional: ["test", "yes", "no"],
-    sequence: ["items"],
-    throw: ["value"],
-    if: ["test", "yes", "no"],
-    loop: ["test", "body", "update"],
-    forIn: ["object", "body"],
-    switch: ["value", "cases"],
-    case: ["test", "body"],
-    try: ["body", "handler"],
-    break: [],
-    continue: [],
-  };
-
 type Parts = Record<string, Node | Node[] | undefined>;
 
-/** `visit` is also given the node itself, so that no closure need be made for each node. */
+/** The parts of each kind of node that `eachPart` and `replaceParts` do not spell out. */
+const RARE_PARTS = {
+  regex: [],
+  global: [],
+  update: ["target"],
+  delete: ["target"],
+  loop: ["test", "body", "update"],
+  forIn: ["object", "body"],
+  switch: ["value", "cases"],
+  case: ["test", "body"],
+  try: ["body", "handler"],
+  break: [],
+  continue: [],
+} satisfies { [Kind in Node["kind"]]?: (keyof Extract<Node, { kind: Kind }>)[] };
+
+/**
+ * In the order in which they run. `visit` is also given the node itself, so that no closure need be
+ * made for each node. The build spends most of its time here and in `replaceParts`.
+ */
 export function eachPart(node: Node, visit: (part: Node, parent: Node) => void): void {
   switch (node.kind) {
     case "use":
@@ -49,20 +37,33 @@ export function eachPart(node: Node, visit: (part: Node, parent: Node) => void):
     case "declare":
     case "evaluate":
     case "return":
+    case "throw":
       return visit(node.value, node);
     case "call":
-      visit(node.callee, node);
-      for (const item of node.args) visit(item, node);
-      return;
+      return (visit(node.callee, node), visitAll(node.args, node, visit));
     case "block":
-      for (const item of node.statements) visit(item, node);
-      return;
+      return visitAll(node.statements, node, visit);
+    case "if":
+    case "conditional":
+      return (visit(node.test, node), visit(node.yes, node), visit(node.no, node));
+    case "function":
+      return visit(node.body, node);
+    case "unary":
+      return visit(node.operand, node);
+    case "array":
+    case "sequence":
+      return visitAll(node.items, node, visit);
+    case "record":
+      return visitAll(node.values, node, visit);
   }
-  for (const key of PARTS[node.kind]) {
+  for (const key of RARE_PARTS[node.kind]) {
     const part = (node as unknown as Parts)[key];
-    if (Array.isArray(part)) for (const item of part) visit(item, node);
-    else if (part) visit(part, node);
+    if (part) visitAll([part].flat(), node, visit);
   }
+}
+
+function visitAll(parts: Node[], node: Node, visit: (part: Node, parent: Node) => void): void {
+  for (let index = 0; index < parts.length; index++) visit(parts[index], node);
 }
 
 export function partsOf(node: Node): Node[] {
@@ -74,6 +75,9 @@ export function partsOf(node: Node): Node[] {
 function replaceParts(node: Node, change: (part: Node) => Node): void {
   const changed = change as <Part extends Node>(part: Part) => Part;
   switch (node.kind) {
+    case "use":
+    case "literal":
+      return;
     case "member":
       node.object = changed(node.object);
       node.key = changed(node.key);
@@ -90,6 +94,7 @@ function replaceParts(node: Node, change: (part: Node) => Node): void {
     case "declare":
     case "evaluate":
     case "return":
+    case "throw":
       node.value = changed(node.value);
       return;
     case "call":
@@ -99,9 +104,28 @@ function replaceParts(node: Node, change: (part: Node) => Node): void {
     case "block":
       node.statements = node.statements.map(changed);
       return;
+    case "if":
+    case "conditional":
+      node.test = changed(node.test);
+      node.yes = changed(node.yes);
+      node.no = changed(node.no);
+      return;
+    case "function":
+      node.body = changed(node.body);
+      return;
+    case "unary":
+      node.operand = changed(node.operand);
+      return;
+    case "array":
+    case "sequence":
+      node.items = node.items.map(changed);
+      return;
+    case "record":
+      node.values = node.values.map(changed);
+      return;
   }
   const parts = node as unknown as Parts;
-  for (const key of PARTS[node.kind]) {
+  for (const key of RARE_PARTS[node.kind]) {
     const part = parts[key];
     if (part) parts[key] = Array.isArray(part) ? part.map(change) : change(part);
   }

@@ -1,6 +1,6 @@
 // What running a piece of code may read and change, and so what it may be moved past.
 import { keyOf, type Call, type Func, type Member, type Node, type Variable } from "../tree";
-import { eachPart, isLoop, isTarget, localsOf, walk } from "../walk";
+import { eachPart, isLoop, isTarget, localsOf, partsOf } from "../walk";
 import { functionOf, isOverwritten } from "./usage";
 
 /** Members are told apart only by these kinds. "bytes" are the elements of typed arrays. */
@@ -58,6 +58,7 @@ export function storesOf(member: Member): Heap[] {
 /** Works out effects. It remembers those of each function, so it lasts for one pass. */
 export class Analysis {
   private summaries = new Map<Func, Effects | undefined>();
+  private verdicts = new Map<Func, boolean>();
 
   of(...nodes: Node[]): Effects {
     const effects = new Effects();
@@ -66,19 +67,22 @@ export class Analysis {
   }
 
   /** The same as `of(node).matters`, but it stops at the first reason. */
-  matters(root: Node): boolean {
-    let found = false;
-    walk(root, (node, parent) => {
-      if (found || node.kind === "function") return false;
-      found = mayFail(node) || isTarget(node, parent);
-      if (!found && node.kind === "call") {
-        const effects = new Effects();
-        this.gatherCall(effects, node);
-        found = effects.matters;
-      }
-      return true;
-    });
-    return found;
+  matters(root: Node, within?: Func): boolean {
+    if (root.kind === "function") return false;
+    if (mayFail(root) || (root.kind === "call" && this.callMatters(root))) return true;
+    if ("target" in root && !(within && isLocal(root.target, within))) return true;
+    return partsOf(root).some((part) => this.matters(part, within));
+  }
+
+  private callMatters({ callee, builtIn }: Call): boolean {
+    const func = functionOf(callee);
+    if (!func) return builtIn !== "nothing";
+    if (!this.verdicts.has(func)) {
+      // A recursive call counts as unknown.
+      this.verdicts.set(func, true);
+      this.verdicts.set(func, this.matters(func.body, func));
+    }
+    return this.verdicts.get(func)!;
   }
 
   private gather(effects: Effects, node: Node, parent?: Node): void {
@@ -122,6 +126,9 @@ export class Analysis {
     return this.summaries.get(func);
   }
 }
+
+const isLocal = (node: Node, func: Func) =>
+  node.kind === "use" && localsOf(func).includes(node.variable);
 
 const isOfMath = ({ object }: Member) => object.kind === "global" && object.name === "Math";
 
