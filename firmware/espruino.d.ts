@@ -4,7 +4,7 @@ interface EspruinoImage {
   width: number;
   height: number;
   bpp: number;
-  buffer: ArrayBuffer;
+  buffer: string;
   palette: Uint16Array;
 }
 

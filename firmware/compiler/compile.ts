@@ -11,7 +11,7 @@ import { wholeUses } from "./passes/flatten";
 import { markSmallHelpers } from "./passes/inline";
 import { legalise } from "./passes/legalise";
 import { page } from "./passes/page";
-import { placeFunctions, withoutBusiest } from "./passes/place";
+import { placeFunctions, withoutKept } from "./passes/place";
 import { share } from "./passes/share";
 import { splitTables } from "./passes/tables";
 import { refusal } from "./refusal";
@@ -23,8 +23,11 @@ export interface Options {
   tokenise?: boolean;
   /** Make it smaller still, at some cost in RAM. Unless stated, this goes with tokenising. */
   share?: boolean;
-  /** How many functions to keep resident although no tick needs them. Each costs RAM. With any, built-ins are kept too. */
+  /** Functions to keep resident although no tick needs them, and how many of those at most. Each costs RAM. */
+  busiest?: string[];
   keep?: number;
+  /** Keep busy built-ins in variables too. */
+  builtIns?: boolean;
   /** The size of the largest helper that is written out at each call, if not the usual. */
   small?: number;
   /** Page nothing, so that the program needs no other file. */
@@ -55,8 +58,8 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
   legalise(program);
   survey(program);
   const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
-  const pages = page(program, withoutBusiest(program, rare, options.keep ?? 0));
-  const aims = { size: !!(options.share ?? options.tokenise), speed: !!options.keep };
+  const pages = page(program, withoutKept(rare, options.busiest ?? [], options.keep));
+  const aims = { size: !!(options.share ?? options.tokenise), speed: !!options.builtIns };
   if (aims.size || aims.speed) share(program, pages.functions, fixedNames, aims);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));

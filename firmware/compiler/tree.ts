@@ -63,6 +63,8 @@ export type Member = Of<
     by: "name" | "number" | "text";
     /** Whether it is an element of a typed array. */
     bytes?: "always" | "maybe";
+    /** By its type, the object has it from the start. */
+    required?: boolean;
   }
 >;
 export type Call = Of<

@@ -1,15 +1,20 @@
 // The art in Storage, as firmware/compiler/art packs it. It is drawn straight from flash.
 
-export const enum ArtFile {
-  /** Followed by the Font. The width of each glyph from FIRST_GLYPH on, then the bitmap that setFontCustom takes. */
-  Font = "adder.font",
+/** It is one file, since each takes 2 ms to find and as long again to check. */
+export const ART_NAME = "adder.art";
+
+/** In the order of the file. A part that a board has no use for is empty. */
+export const enum Part {
   /** For each Look, light and then dark: a 16-bit colour for each Ink. One bit has only the first Look. */
-  Inks = "adder.inks",
-  Logo = "adder.logo",
+  Inks,
+  Logo,
   /** One frame for each mode. */
-  Scenes = "adder.scenes",
-  /** Followed by the size. One frame for each Tile, and then the bitmap of the stencils. */
-  Tiles = "adder.tiles",
+  Scenes,
+  /** The width of each glyph from FIRST_GLYPH on, then the bitmap that setFontCustom takes. */
+  SmallFont,
+  LargeFont,
+  /** One for each stored size: a frame for each Tile, and then the bitmap of the stencils. */
+  Tiles,
 }
 
 /** The scenery is drawn as text, one ink at a time, in a font whose glyphs are these. */

@@ -18,17 +18,19 @@ function read(name: string): string {
   return require("Storage").read("adder." + name) || "";
 }
 
-/** The levels differ from one flash to the next, so only their shape is known. */
-function hasLevels(name: string): boolean {
-  const buffer = require("Storage").readArrayBuffer("adder." + name);
-  if (!buffer) return false;
-  const file = new Uint8Array(buffer);
-  let count = file[Levels.Count];
+/** A flash may add levels. Only a file that is not of the `usual` length needs its records counted. */
+function hasLevels(name: string, usual: number): boolean {
+  const file = read(name);
+  const byteAt = (at: number): number => {
+    "cold";
+    return file.charCodeAt(at);
+  };
+  let count = byteAt(Levels.Count);
   let end: number = Levels.Records;
-  if (file[Levels.Version] > expected.levelsVersion || count < expected.leastLevels) return false;
+  if (byteAt(Levels.Version) > expected.levelsVersion || count < expected.leastLevels) return false;
   // Past the file's end this is NaN.
-  while (count-- > 0 && end) end += file[end] + (file[end + 1] << 8);
-  return end <= file.length && file[file.length - 1] !== ERASED;
+  while (file.length !== usual && count-- > 0 && end) end += byteAt(end) + (byteAt(end + 1) << 8);
+  return end <= file.length && byteAt(file.length - 1) !== ERASED;
 }
 
 function complain(): void {
@@ -49,7 +51,7 @@ function complain(): void {
 export const mayStart =
   read("app.js").slice(-PROGRAM_END.length) === PROGRAM_END &&
   fingerprintOf(expected.names, read, E.CRC32) === expected.fingerprint &&
-  hasLevels("levels") &&
-  (!expected.hasQuest || hasLevels("quest"));
+  hasLevels("levels", expected.levelsBytes) &&
+  (!expected.questBytes || hasLevels("quest", expected.questBytes));
 
 if (!mayStart) complain();

@@ -3,6 +3,9 @@
 /** To the diy board: its pins by their names, from flash.config.json. */
 declare const wiring: Readonly<import("./wiring").Wiring>;
 
+/** Where each Part of the art starts in its file, and then where the last one ends. */
+declare const artStarts: readonly number[];
+
 /** To check.ts. */
 declare const expected: {
   /** The files that come from the same build as this one, and their fingerprint. */
@@ -10,7 +13,9 @@ declare const expected: {
   fingerprint: number;
   levelsVersion: number;
   leastLevels: number;
-  hasQuest: boolean;
+  /** The lengths of the files of levels as they were built. Without Quest, its own is 0. */
+  levelsBytes: number;
+  questBytes: number;
   /** Whether the firmware itself has a screen to complain on. */
   hasScreen: boolean;
 };

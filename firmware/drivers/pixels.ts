@@ -2,7 +2,7 @@
 import { Font, Ink, storedSize, type Align, type Screen } from "../../src/view/screen";
 import {
   ALL_GLYPHS,
-  ArtFile,
+  ART_NAME,
   CAPITAL_GLYPHS,
   COLOUR_DEPTH,
   COLOUR_SCENE_TILE,
@@ -11,6 +11,7 @@ import {
   LOGO_WIDTH,
   MONO_DEPTH,
   MONO_SCENE_TILE,
+  Part,
   SCENE_TILES,
   SMALL_FONT_LINE,
   Stencil,
@@ -28,6 +29,7 @@ const PADDING = IS_MONO || display.plain ? 1 : 2 * display.border;
 const HAS_ONE_FONT = !(display.largeLine % display.line);
 /** To find a glyph, Espruino adds up the widths of all those before it. A watch's flash is slow to read. */
 const KEEPS_WIDTHS = carried.spareRam && !HAS_ONE_FONT;
+const STORED = display.stored || display.tiles;
 const NO_FONT = -1;
 const BUSY_METHODS = [
   "drawImage",
@@ -44,6 +46,7 @@ const CARD_METHODS = ["fillRect", "drawRect", "setClipRect"];
 const inks = new Uint16Array(INKS);
 
 const art = {
+  file: "",
   tiles: undefined as EspruinoImage | undefined,
   /** It is kept only for cards, which have a picture each. */
   scenes: undefined as EspruinoImage | undefined,
@@ -51,12 +54,10 @@ const art = {
   options: { frame: 0 } as { frame: number; scale?: number },
   /** `g`, once there is one. A global is found only after a search of every name in the program. */
   lcd: undefined as unknown as Graphics,
-  /** The files of the two fonts, and the Font that is set. */
-  small: "",
-  large: "",
   /** By Font: a copy in RAM of its widths, and its bitmap. */
   widths: undefined as string[] | undefined,
   bitmaps: undefined as string[] | undefined,
+  /** The Font that is set. */
   font: NO_FONT,
 };
 
@@ -66,12 +67,16 @@ const grid = { size: 0, left: 0, top: 0, stride: 0 };
 const xOf = (cell: number) => grid.left + (cell % grid.stride) * grid.size;
 const yOf = (cell: number) => grid.top + ((cell / grid.stride) | 0) * grid.size;
 
-function image(file: string, width: number, height: number): EspruinoImage {
+/** It stays in flash. */
+const partOf = (part: Part) => art.file.substring(artStarts[part], artStarts[part + 1]);
+
+function image(buffer: string, width: number, height: number): EspruinoImage {
+  "cold";
   return {
     width,
     height,
     bpp: IS_MONO ? MONO_DEPTH : COLOUR_DEPTH,
-    buffer: require("Storage").readArrayBuffer(file)!,
+    buffer,
     palette: inks.subarray(0, IS_MONO ? 2 : 16),
   };
 }
@@ -83,12 +88,9 @@ function paint(tile: number, cell: number): void {
   art.lcd.drawImage(art.tiles!, xOf(cell), yOf(cell), art.options);
 }
 
-/** A call of its own, so that its variables take no RAM while the stencils are drawn. */
 function stencils(): string {
-  "cold";
-  const side = art.tiles!.width;
-  const file = require("Storage").read(ArtFile.Tiles + side)!;
-  return file.substr(file.length - ((Stencil.Count * side * side + 7) >> 3));
+  const { width, buffer } = art.tiles!;
+  return buffer.slice(-((Stencil.Count * width * width + 7) >> 3));
 }
 
 /** A call for each wall would take four times as long. */
@@ -129,24 +131,26 @@ function frame(ink: Ink, x: number, y: number, width: number, height: number): v
   if (display.border > 1) art.lcd.drawRect(x - 2, y - 2, right + 1, bottom + 1);
 }
 
+const startOf = (font: Font) =>
+  font && !HAS_ONE_FONT ? artStarts[Part.LargeFont] : artStarts[Part.SmallFont];
+
+/** In RAM. */
+const widthsOf = (font: Font) =>
+  E.toString(new Uint8Array(E.toArrayBuffer(art.file), startOf(font), GLYPHS));
+const bitmapOf = (font: Font) => art.file.substr(startOf(font) + GLYPHS);
+
 function useFont(font: Font): void {
-  const file = font && !HAS_ONE_FONT ? art.large : art.small;
   // The second byte of a font's height is its scale.
   const large = HAS_ONE_FONT
     ? display.line + ((display.largeLine / display.line) << 8)
     : display.largeLine;
   art.font = font;
   art.lcd.setFontCustom(
-    KEEPS_WIDTHS ? art.bitmaps![font] : file.substr(GLYPHS),
+    KEEPS_WIDTHS ? art.bitmaps![font] : bitmapOf(font),
     FIRST_GLYPH,
-    KEEPS_WIDTHS ? art.widths![font] : file.substr(0, GLYPHS),
+    KEEPS_WIDTHS ? art.widths![font] : art.file.substr(startOf(font), GLYPHS),
     font ? large : display.line,
   );
-}
-
-function widthsOf(font: Font): string {
-  const file = require("Storage").readArrayBuffer(ArtFile.Font + font)!;
-  return E.toString(new Uint8Array(file, 0, GLYPHS));
 }
 
 const lettered = (text: string) => (HAS_SMALL_FONT ? text.toUpperCase() : text);
@@ -199,11 +203,10 @@ function keepMethod(name: string): void {
 }
 
 function openArt(): void {
-  art.small = require("Storage").read(ArtFile.Font + Font.Small)!;
-  if (!HAS_ONE_FONT) art.large = require("Storage").read(ArtFile.Font + Font.Large)!;
+  art.file = require("Storage").read(ART_NAME)!;
   if (KEEPS_WIDTHS) {
     art.widths = [widthsOf(Font.Small), widthsOf(Font.Large)];
-    art.bitmaps = [art.small.substr(GLYPHS), art.large.substr(GLYPHS)];
+    art.bitmaps = [bitmapOf(Font.Small), bitmapOf(Font.Large)];
   }
   reclaimScreen();
   if (carried.spareRam) BUSY_METHODS.forEach(keepMethod);
@@ -212,14 +215,14 @@ function openArt(): void {
 
 export const pixels: Screen = {
   useLook(look, dark) {
-    if (!art.small) openArt();
-    const all = require("Storage").readArrayBuffer(ArtFile.Inks)!;
+    if (!art.file) openArt();
+    const all = E.toArrayBuffer(partOf(Part.Inks));
     inks.set(new Uint16Array(all, ((IS_MONO ? 0 : look * 2) + +dark) * 2 * INKS, INKS));
     if (display.depth && !IS_MONO) inks.set(inks.map(nearestColour));
   },
   useTiles(size, left, top, stride) {
     const stored = storedSize(display, size);
-    art.tiles = image(ArtFile.Tiles + stored, stored, stored);
+    art.tiles = image(partOf(Part.Tiles + STORED.indexOf(stored)), stored, stored);
     if (display.stored) art.options.scale = size / stored;
     grid.size = size;
     grid.left = left;
@@ -241,11 +244,11 @@ export const pixels: Screen = {
     const scale = display.logoScale;
     const x = (width - LOGO_WIDTH * scale) >> 1;
     const y = (display.title + display.margin / 2 - LOGO_HEIGHT * scale) >> 1;
-    art.lcd.drawImage(image(ArtFile.Logo, LOGO_WIDTH, LOGO_HEIGHT), x, y, { scale });
+    art.lcd.drawImage(image(partOf(Part.Logo), LOGO_WIDTH, LOGO_HEIGHT), x, y, { scale });
   },
   scene(mode, x, y) {
     const options = { frame: mode, scale: display.scene / SCENE };
-    const scenes = art.scenes || image(ArtFile.Scenes, SCENE, SCENE);
+    const scenes = art.scenes || image(partOf(Part.Scenes), SCENE, SCENE);
     if (display.cards) art.scenes = scenes;
     art.lcd.drawImage(scenes, x, y, options);
   },

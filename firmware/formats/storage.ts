@@ -22,7 +22,7 @@ export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
 
 /** The files of any board's build, of this release or another, less any number at the end. Saves are not among them. */
 export const GAME_FILE_STEMS =
-  "app.js cold cold.js setup.js index info img levels quest font inks logo scenes tiles"
+  "app.js cold cold.js setup.js index info img levels quest art font inks logo scenes tiles"
     .split(" ")
     .map((part) => `adder.${part}`);
 

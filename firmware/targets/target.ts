@@ -33,8 +33,10 @@ export interface Target {
    * not text. The tightest also gives up a little RAM, to share what the code repeats.
    */
   packing?: "tokens" | "tightest";
-  /** For a board with RAM to spare: how many of the functions that no tick needs are kept, and not paged. Any also sets `carried.spareRam`. */
+  /** How many of the functions in busiest.ts it keeps, and does not page. Each takes about eight blocks of RAM. */
   keeps?: number;
+  /** It has the RAM to keep busy built-ins in variables, and its drivers may spend some too. */
+  spareRam?: boolean;
   /** For a board with Storage to spare: helpers of up to this many names, numbers and operators are written out at each call. */
   inlines?: number;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */

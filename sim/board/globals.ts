@@ -63,6 +63,7 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
         to.set(from.map((value) => table[value])),
       toString: toBinary,
       toUint8Array: fromBinary,
+      toArrayBuffer: (text: string) => new Uint8Array(fromBinary(text)).buffer,
       setTimeZone: (hours: number) => void (board.timeZone = hours),
       getErrorFlags: () => [],
       getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),

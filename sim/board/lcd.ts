@@ -1,3 +1,4 @@
+import { fromBinary } from "../../firmware/formats/bytes";
 import type { Display } from "../../src/view/screen";
 import { shade } from "./shades";
 
@@ -5,7 +6,7 @@ interface Image {
   width: number;
   height: number;
   bpp: number;
-  buffer: ArrayBuffer;
+  buffer: string;
   palette: Uint16Array;
 }
 
@@ -172,7 +173,8 @@ export class Lcd {
     this.activity.noteCall();
     const { width, height, bpp } = image;
     const size = Math.ceil((width * height * bpp) / 8);
-    const bytes = new Uint8Array(image.buffer, frame * size, size);
+    const bytes = fromBinary(image.buffer.substr(frame * size, size));
+    if (bytes.length < size) throw new RangeError(`The image has no frame ${frame}`);
     for (let i = 0; i < width * height; i++) {
       const ink = (bytes[(i * bpp) >> 3] >> (8 - bpp - ((i * bpp) & 7))) & ((1 << bpp) - 1);
       this.block(

@@ -1,7 +1,7 @@
 // Programs that an optimiser could get wrong. Each must print what V8 prints for its source.
 import { expect, test } from "vitest";
 import { generateProgram } from "../support/generator/program";
-import { buildProgram, runBuilt, runSource } from "../support/programs";
+import { buildProgram, optionsFor, runBuilt, runSource } from "../support/programs";
 import { TRAPS } from "../support/traps";
 
 const GENERATED = 120;
@@ -15,7 +15,7 @@ test.each(Object.entries(TRAPS))("the build keeps the meaning of %s", (_name, so
 test(`${GENERATED} generated programs keep their meaning, tokenised or not`, () => {
   for (let seed = 0; seed < GENERATED; seed++) {
     const source = generateProgram(seed);
-    const { files } = buildProgram(source, { tokenise: seed % 2 === 1, keep: seed % 3 });
+    const { files } = buildProgram(source, optionsFor(seed, source));
     expect(runBuilt(files), `seed ${seed}:\n${source}`).toEqual(runSource(source));
   }
 });

@@ -100,45 +100,45 @@ test("tokens: the program's opening lies in the paged file, and its last step do
   expect([holders("opening"), holders("last")]).toEqual([[COLD_NAME], [APP_NAME]]);
 });
 
-test("keep: a function is the sooner kept, the more often it is named and the longer it is", () => {
-  const helper = (name, repeats) =>
-    `function ${name}(n: number) { "cold"; print("${name}"); ${"print([n, n * n, n + 1]);".repeat(repeats)} }`;
-  const source = `${helper("often", 1)} ${helper("long", 4)} ${helper("short", 1)}
-    often(1); often(2); often(3); often(4); short(1); short(2); long(1); long(2);`;
+test("keep: a build keeps so many of the functions named, and passes over any that it lacks", () => {
+  const helper = (name) => `function ${name}(a: number) { "cold"; print(["${name}", a]); }`;
+  const source = `${["one", "two", "three"].map(helper).join("")}
+    one(1); one(2); two(1); two(2); three(1); three(2);`;
   const pagedWith = (keep) =>
-    toBinary(buildProgram(source, { keep }).files[COLD_NAME])
-      .match(/often|long|short/g)
+    toBinary(buildProgram(source, { busiest: ["three", "gone", "one"], keep }).files[COLD_NAME])
+      .match(/one|two|three/g)
       .sort();
-  expect([0, 1, 2].map(pagedWith)).toEqual([
-    ["long", "often", "short"],
-    ["long", "short"],
-    ["short"],
+  expect([0, 1, 2, 9].map(pagedWith)).toEqual([
+    ["one", "three", "two"],
+    ["one", "two"],
+    ["two"],
+    ["two"],
   ]);
 });
 
-test.each([
-  ["a loop", (call) => `for (let i = 0; i < n; i++) ${call};`],
-  ["a closure", (call) => `setTimeout(() => setInterval(() => ${call}, 1), 1);`],
-])("keep: a call in %s counts for more than two plain ones", (_where, repeat) => {
-  const helper = (name) => `function ${name}(a: number) { "cold"; print(["${name}", a]); }`;
-  const source = `${UNKNOWN} ${helper("plain")} ${helper("busy")}
-    plain(n); plain(1); plain(2); busy(1); ${repeat("busy(n)")}`;
-  const paged = toBinary(buildProgram(source, { keep: 1 }).files[COLD_NAME]);
-  expect(paged.match(/plain|busy/g)).toEqual(["plain"]);
+test("legalise: a call's result goes straight into a field only if the field is always there", () => {
+  const store = (type, more = "") =>
+    built(`const all: { a${type}: number }[] = [{ a: n }]; function f() { "cold"; print(all); return n; }
+      all[n].a = f(); ${more}`);
+  const deletion = "const loose: { a?: number } = all[n]; delete loose.a;";
+  const isDirect = (code) => /\.a=\w\(1\)\(\)/.test(code);
+  expect([store(""), store("?"), store("", deletion)].map(isDirect)).toEqual([true, false, false]);
 });
 
-test("share: a build that keeps functions also keeps the built-ins that repeat or that a tick names", () => {
+test("share: a build with RAM to spare keeps the built-ins that repeat or that a tick names", () => {
   const source = `${UNKNOWN} print([Math.min(n, 1), Math.min(n, 2), Math.max(n, 3)]);
     setInterval(() => { "ram"; print(Math.abs(n)); }, 1);`;
-  const calledWith = (keep) => codeOf(buildProgram(source, { keep })).match(/Math\.\w+(?=\()/g);
-  expect(calledWith(0)).toEqual(["Math.min", "Math.min", "Math.max", "Math.abs"]);
-  expect(calledWith(1)).toEqual(["Math.max"]);
+  const calledWith = (builtIns) =>
+    codeOf(buildProgram(source, { builtIns })).match(/Math\.\w+(?=\()/g);
+  expect(calledWith(false)).toEqual(["Math.min", "Math.min", "Math.max", "Math.abs"]);
+  expect(calledWith(true)).toEqual(["Math.max"]);
 });
 
 test("share: a watch's own object is a built-in too", () => {
   const source = "Bangle.setLocked(false); Bangle.setLCDPower(true);";
-  const namesWith = (keep) => codeOf(buildProgram(source, { keep })).match(/Bangle/g).length;
-  expect([0, 1].map(namesWith)).toEqual([2, 1]);
+  const namesWith = (builtIns) =>
+    codeOf(buildProgram(source, { builtIns })).match(/Bangle/g).length;
+  expect([false, true].map(namesWith)).toEqual([2, 1]);
 });
 
 test("in a crowded scope, functions are defined as variables", () => {

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { GLOBALS, MEMBERS } from "../../firmware/compiler/source/built-ins";
 import { EmulatedDevice } from "../support/emulator";
 import { generateProgram } from "../support/generator/program";
-import { buildProgram, runOnEmulator, runSource } from "../support/programs";
+import { buildProgram, optionsFor, runOnEmulator, runSource } from "../support/programs";
 import { breathe, emulatorTest } from "../support/scenario";
 import { TRAPS } from "../support/traps";
 
@@ -25,7 +25,7 @@ emulatorTest.each(WATCHES)(
     const first = WATCHES.indexOf(board) * GENERATED_EACH;
     for (let seed = first; seed < first + GENERATED_EACH; seed++) {
       const source = generateProgram(seed);
-      const { files } = buildProgram(source, { tokenise: seed % 2 === 1, keep: seed % 3 });
+      const { files } = buildProgram(source, optionsFor(seed, source));
       expect(runOnEmulator(device, files), `seed ${seed}:\n${source}`).toEqual(runSource(source));
       await breathe();
     }

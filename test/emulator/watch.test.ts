@@ -169,7 +169,7 @@ emulatorTest.each(HANDHELDS)(
     const shown = device.pixels();
     device.leave();
     device.write("adder.app.js", lacking);
-    device.command('require("Storage").erase("adder.font0")');
+    device.command('require("Storage").erase("adder.art")');
     device.launch();
     expect([new Set(shown).size, differing(shown, device.pixels())]).toEqual([
       board === "banglejs3" ? 3 : 2,

@@ -68,3 +68,11 @@ export function runOnEmulator(device: EmulatedDevice, files: Files): string[] {
     ...errors,
   ];
 }
+
+/** Varies how a generated program is built. */
+export const optionsFor = (seed: number, source: string) => ({
+  tokenise: seed % 2 === 1,
+  busiest: [...source.matchAll(/function (\w+)/g)].map(([, name]) => name),
+  keep: seed % 3,
+  builtIns: seed % 3 > 0,
+});

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { buildBoard } from "../../firmware/compiler/build/build";
 import { explain } from "../../firmware/compiler/build/explain";
 import { APP_NAME, COLD_NAME, sizeOf } from "../../firmware/formats/storage";
-import { targetOf } from "../support/built";
+import { BUSIEST } from "../../firmware/targets/busiest";
+import { BOARDS, buildOf, targetOf } from "../support/built";
 import { copyProject } from "../support/checkout";
 import { hearRunner } from "../support/runner";
 
@@ -62,4 +63,10 @@ test("a broken board and an oversized one stop neither another's build nor the s
     expect(told).toMatch(/banglejs1.ts:\d+/);
     expect(told).toMatch(/banglejs2 is \d+ bytes over/);
   }
+});
+
+test("each of the busiest functions is one that some board has", () => {
+  const names = BOARDS.flatMap((board) => Object.keys(buildOf(board).sizes));
+  const found = new Set(names.map((name) => name.split(" ")[0]));
+  expect(BUSIEST.filter((name) => !found.has(name))).toEqual([]);
 });

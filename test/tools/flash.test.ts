@@ -39,7 +39,7 @@ test.concurrent(
     const first = await flashTo(board);
     expect([first.code, first.out]).toEqual([
       0,
-      expect.stringMatching(/100% [^]*Verified 17 files: 17 written/),
+      expect.stringMatching(/100% [^]*Verified 8 files: 8 written/),
     ]);
     expect(stored(board)).toEqual(builtFiles("banglejs2"));
 
@@ -47,7 +47,7 @@ test.concurrent(
     board.open();
     board.adder.start("wrap");
     board.adder.turn("up");
-    expect((await flashTo(board)).out).toContain("0 written, 17 unchanged");
+    expect((await flashTo(board)).out).toContain("0 written, 8 unchanged");
     board.open();
     expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
   },

@@ -16,6 +16,7 @@ import {
   sizeOf,
   type Files,
 } from "../../formats/storage";
+import { ART_NAME } from "../../drivers/art-files";
 import { SETUP_NAME } from "../../drivers/wiring";
 import { carriesCampaign, featuresOf, hasQuest, modesOf, without } from "../../targets/contents";
 import type { Target } from "../../targets/target";
@@ -48,14 +49,16 @@ function launcherFiles(target: Target, others: string[]): Files {
 
 function assemble(target: Target, compile: Compiler): Build {
   const art = packArt(target.display, MODE_NAMES.indexOf(modesOf(target).at(-1)!) + 1);
-  if (target.setup) art[SETUP_NAME] = fromBinary(target.setup);
-  const program = compile(target, art);
-  const files: Files = {
-    ...art,
+  const fixed = {
+    ...(art.length && { [ART_NAME]: Uint8Array.from(art.flat()) }),
+    ...(target.setup && { [SETUP_NAME]: fromBinary(target.setup) }),
+  };
+  const levels = {
     [LEVELS_NAME]: packLevels(carriesCampaign(target) ? readCampaign() : []),
     ...(hasQuest(target) && { [QUEST_NAME]: packLevels(readQuest()) }),
-    ...program.files,
   };
+  const program = compile(target, { fixed, levels, artSizes: art.map((part) => part.length) });
+  const files: Files = { ...fixed, ...levels, ...program.files };
   // Whatever starts the game comes last, so that a cut upload starts nothing new.
   if (target.start === "launcher") Object.assign(files, launcherFiles(target, Object.keys(files)));
   if (target.start === "boot") files[BOOT_NAME] = fromBinary(BOOT_PROGRAM);

@@ -1,6 +1,7 @@
 // Compiles the game for one board.
 import { createRequire } from "node:module";
 import { MODES } from "../../../src/engine/modes";
+import { LEVELS_NAME, QUEST_NAME } from "../../../src/engine/packed-levels";
 import { ownPath } from "../../disk/paths";
 import { fingerprintOf } from "../../drivers/fingerprint";
 import { fromBinary, toBinary } from "../../formats/bytes";
@@ -8,6 +9,7 @@ import { crc32 } from "../../formats/crc";
 import { PACKED_VERSION } from "../../formats/level/pack";
 import { FEATURES, MODE_NAMES } from "../../formats/names";
 import { APP_NAME, type Files } from "../../formats/storage";
+import { BUSIEST } from "../../targets/busiest";
 import {
   carriesCampaign,
   featuresOf,
@@ -27,8 +29,8 @@ export const DEVICE_TYPES = [
   ownPath("firmware/espruino.d.ts"),
 ];
 
-/** The values that src/app/given.d.ts declares, and the entries of MODES that are left out. */
-function bindingsOf(target: Target): Bindings {
+/** The values that the two given.d.ts declare, and the entries of MODES that are left out. */
+function bindingsOf(target: Target, artSizes: number[]): Bindings {
   const modes = modesOf(target).map((name) => MODE_NAMES.indexOf(name));
   const leftOut = MODES.filter((_, index) => !modes.includes(index));
   const features = FEATURES.map((name) => [name, featuresOf(target).includes(name)] as const);
@@ -36,7 +38,7 @@ function bindingsOf(target: Target): Bindings {
     modeCount: modes.length,
     modes: modes.every((mode, nth) => mode === nth) ? undefined : modes,
     turns: target.turns,
-    spareRam: !!target.keeps,
+    spareRam: !!target.spareRam,
     campaign: hasCampaign(target),
     quest: hasQuest(target),
     duels: hasDuels(target),
@@ -48,8 +50,15 @@ function bindingsOf(target: Target): Bindings {
       ? undefined
       : { label: name, about: summary, ...(levels && { levels }) };
   });
+  const artStarts = artSizes.reduce((starts, size) => [...starts, starts.at(-1)! + size], [0]);
   return {
-    values: { carried, catalogue, display: { ...target.display }, wiring: { ...target.wiring } },
+    values: {
+      carried,
+      catalogue,
+      artStarts,
+      display: { ...target.display },
+      wiring: { ...target.wiring },
+    },
     absent: { [ownPath("src/engine/modes/index.ts")]: leftOut.map(({ name }) => name) },
   };
 }
@@ -60,7 +69,7 @@ const PREFIX = "adder.";
 const CHECK = ownPath("firmware/drivers/check.ts");
 
 /** The values for check.ts. */
-function expectationsOf(target: Target, files: Files): Bindings {
+function expectationsOf(target: Target, files: Files, levels: Files): Bindings {
   const names = Object.keys(files).flatMap((name) =>
     name === APP_NAME ? [] : name.slice(PREFIX.length),
   );
@@ -70,14 +79,24 @@ function expectationsOf(target: Target, files: Files): Bindings {
     fingerprint: fingerprintOf(names, read, (text) => crc32(fromBinary(text))),
     levelsVersion: PACKED_VERSION,
     leastLevels: +carriesCampaign(target),
-    hasQuest: hasQuest(target),
+    levelsBytes: levels[LEVELS_NAME].length,
+    questBytes: hasQuest(target) ? levels[QUEST_NAME].length : 0,
     hasScreen: !!target.models.length,
   };
   return { entry: CHECK, result: "mayStart", values: { expected, display: { ...target.display } } };
 }
 
-/** Compiles the source with any modes and features. The program starts only beside the same `art`. */
-export type Compiler = (target: Target, art: Files) => Compiled;
+/** The other files of a build. */
+interface Beside {
+  /** The program starts only beside these very files. */
+  fixed: Files;
+  levels: Files;
+  /** Of each Part of the art. */
+  artSizes: number[];
+}
+
+/** Compiles the source with any modes and features. */
+export type Compiler = (target: Target, beside: Beside) => Compiled;
 
 /** Reads and checks a board's source. */
 export function openProgram(boardId: string): Compiler {
@@ -90,15 +109,18 @@ export function openProgram(boardId: string): Compiler {
     ],
     providers: { board: ownPath("firmware/boards", `${boardId}.ts`) },
   });
-  return (target, art) => {
-    const game = compile(link(bindingsOf(target)), {
+  return (target, { fixed, levels, artSizes }) => {
+    const game = compile(link(bindingsOf(target, artSizes)), {
       tokenise: !!target.packing,
       share: target.packing === "tightest",
-      keep: target.keeps,
+      busiest: BUSIEST,
+      keep: target.keeps ?? 0,
+      builtIns: target.spareRam,
       small: target.inlines,
       canDraw: target.display.colours === "text" ? isPrintable : fontHas(),
     });
-    const check = compile(link(expectationsOf(target, { ...art, ...game.files })), { whole: true });
+    const expectations = expectationsOf(target, { ...fixed, ...game.files }, levels);
+    const check = compile(link(expectations), { whole: true });
     game.code[APP_NAME].guardWith(check.code[APP_NAME]);
     game.files[APP_NAME] = fromBinary(game.code[APP_NAME].text);
     return game;

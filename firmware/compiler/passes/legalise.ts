@@ -2,24 +2,26 @@
 // variable or the member itself, and read it only when they must, which may be too late.
 import { Analysis, storesOf } from "../analysis/effects";
 import { isOverwritten, isStable } from "../analysis/usage";
-import { assign, binary, literal, sequence, temporary, use, variable } from "../tree";
+import { assign, binary, keyOf, literal, sequence, temporary, use, variable } from "../tree";
 import type { Assign, Expression, Func, Member, Node, Target, Variable } from "../tree";
 import { copy, innermost, isTarget, rewrite, walk } from "../walk";
 
 export function legalise(program: Func): boolean {
   const analysis = new Analysis();
   const held = findHeld(program);
+  const deleted = findDeleted(program);
   const kept: [Func, Variable][] = [];
   const changed = rewrite(program, (node, path) => {
     const site = new Site(analysis, (variable) => kept.push([innermost(path).func, variable]));
     if (node.kind === "member") return isTarget(node, path.at(-1)) ? undefined : site.read(node);
     if (node.kind === "delete") return site.settled(node);
     const isUsed = isValueUsed(node, path);
-    if (node.kind === "assign") return site.assignment(node, isUsed, held);
+    if (node.kind === "assign")
+      return site.assignment(node, isUsed, held, isLasting(node.target, deleted));
     if (node.kind !== "update") return undefined;
     if (!node.prefix || !isUsed || !mayBeBytes(node.target)) return site.settled(node);
     const step = { ...assign(node.target, literal(1, node.place)), operator: node.operator[0] };
-    return site.assignment(step, true, held);
+    return site.assignment(step, true, held, false);
   });
   for (const [func, variable] of kept) temporary(func, variable);
   return changed;
@@ -57,6 +59,22 @@ function findHeld(program: Func): Set<Variable> {
   });
   return held;
 }
+
+/** The keys that the program deletes. One that it works out at run time is undefined. */
+function findDeleted(program: Func): Set<string | undefined> {
+  const keys = new Set<string | undefined>();
+  walk(program, (node) => {
+    if (node.kind === "delete" && node.target.by !== "number") keys.add(keyOf(node.target));
+  });
+  return keys;
+}
+
+/** Whether it is a member that is always there. */
+const isLasting = (target: Target, deleted: Set<string | undefined>) =>
+  target.kind === "member" &&
+  !!target.required &&
+  !deleted.has(keyOf(target)) &&
+  !deleted.has(undefined);
 
 /** The rewriting of one expression. */
 class Site {
@@ -115,7 +133,12 @@ class Site {
     };
   }
 
-  assignment(node: Assign, isUsed: boolean, held: Set<Variable>): Expression | undefined {
+  assignment(
+    node: Assign,
+    isUsed: boolean,
+    held: Set<Variable>,
+    lasts: boolean,
+  ): Expression | undefined {
     const { operator, place } = node;
     const effects = this.analysis.of(node.value);
     const stores =
@@ -131,7 +154,7 @@ class Site {
     const appendsInPlace =
       node.appends && (isUsed || node.target.kind !== "use" || held.has(node.target.variable));
     // `a.x = f()` is lost if the call adds or removes that member.
-    const mayBeLost = touched.some((store) => store === "fields" || store === "elements");
+    const mayBeLost = !lasts && touched.some((store) => store === "fields" || store === "elements");
     // `x = bytes[0] = 300` gives 44.
     const isCut = isUsed && mayBeBytes(node.target) && !node.fits && !fitsAny(node);
     if (!readsLate && !appendsInPlace && !mayBeLost && !isCut) return this.settled(node);

@@ -1,12 +1,12 @@
 // The program's own file must be text, and the paged file need not be. So a tokenised build moves
 // what it can of the program's opening there, and evaluates it as soon as that file has been read.
-import { block, call, evaluate, global, literal, member, sequence, use } from "../tree";
+import { block, call, evaluate, global, literal, sequence, use } from "../tree";
 import type { Block, Func, Node, Statement } from "../tree";
 import { rewrite } from "../walk";
 import type { Pages } from "./page";
 
-const readsFile = (node: Node, { text }: Pages) =>
-  node.kind === "assign" && node.target.kind === "use" && node.target.variable === text;
+const readsFile = (node: Node, { cut }: Pages) =>
+  node.kind === "assign" && node.value === cut!.value;
 
 /** Takes from an arranged program its resident functions, and the steps that follow the reading of the file. */
 export function takeOpening(program: Func, pages: Pages): Block {
@@ -30,7 +30,7 @@ export function takeOpening(program: Func, pages: Pages): Block {
 export function openFrom(program: Func, pages: Pages, from: number, to: number): void {
   const place = { ...program.place, line: 0 };
   const range = [from, to].map((offset) => literal(offset, place));
-  const part = call(member(use(pages.text!, place), "substring"), range);
+  const part = call(use(pages.cut!.variable, place), range);
   rewrite(program, (node) =>
     readsFile(node, pages) && node.kind === "assign"
       ? sequence([node, call(global("eval", place), [part])], place)

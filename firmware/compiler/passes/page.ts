@@ -3,6 +3,7 @@
 import { COLD_NAME, INDEX_NAME } from "../../formats/storage";
 import { valueOf } from "../analysis/usage";
 import {
+  assign,
   binary,
   block,
   call,
@@ -16,6 +17,7 @@ import {
   returning,
   use,
   variable,
+  type Declare,
   type Expression,
   type Func,
   type Node,
@@ -31,8 +33,8 @@ export interface Pages {
   functions: Func[];
   /** The function that evaluates them. They run in its scope. */
   loader?: Func;
-  /** Holds the text of their file. */
-  text?: Variable;
+  /** Declares the `substring` of their file. */
+  cut?: Declare;
 }
 
 export function page(program: Func, paged: Variable[]): Pages {
@@ -56,9 +58,9 @@ export function page(program: Func, paged: Variable[]): Pages {
   });
   const stays = (node: Statement) =>
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
-  const { loader, text, statements } = makeLoader(load, program.place);
+  const { loader, cut, statements } = makeLoader(load, program.place);
   program.body.statements = [...statements, ...program.body.statements.filter(stays)];
-  return { functions: order.map(pieceOf), loader, text };
+  return { functions: order.map(pieceOf), loader, cut };
 }
 
 function pieceOf(paged: Variable): Func {
@@ -84,15 +86,21 @@ function findTables(program: Func, isPaged: (item: Expression) => boolean) {
   return new Map([...tables].filter(([list]) => indexed.has(list)));
 }
 
-/** Both files are read in place, in flash. */
+/** A member that keeps its name. */
+const builtIn = (object: Expression, name: string): Expression => ({
+  ...member(object, name),
+  by: "text",
+});
+
+/** Both files are read in place, in flash. Espruino calls a bound method in half the time that it takes to find it. */
 function makeLoader(load: Variable, at: Place) {
   const place = { ...at, line: 0 };
-  const [text, offsets, number] = ["text", "offsets", "number"].map(variable);
+  const [cut, offsets, number] = ["cut", "offsets", "number"].map(variable);
   const read = (method: string, file: string) => {
     const storage = call(global("require", place), [literal("Storage", place)]);
-    return call({ ...member(storage, method), by: "text" }, [literal(file, place)]);
+    return call(builtIn(storage, method), [literal(file, place)]);
   };
-  const piece = call(member(use(text, place), "substring"), [
+  const piece = call(use(cut, place), [
     element(use(offsets, place), binary(use(number, place), "-", literal(1, place))),
     element(use(offsets, place), use(number, place)),
   ]);
@@ -100,13 +108,11 @@ function makeLoader(load: Variable, at: Place) {
   const body = block([returning(loaded)], place);
   const loader: Func = { kind: "function", name: "(loader)", params: [number], body, place };
   const words = call(global("Uint16Array", place), [read("readArrayBuffer", INDEX_NAME)]);
+  const text = assign(use(cut, place), read("read", COLD_NAME));
+  const bound = declare(cut, call(builtIn(builtIn(text, "substring"), "bind"), [use(cut, place)]));
   return {
     loader,
-    text,
-    statements: [
-      declare(text, read("read", COLD_NAME)),
-      declare(offsets, { ...words, construct: true }),
-      declare(load, loader),
-    ],
+    cut: bound,
+    statements: [bound, declare(offsets, { ...words, construct: true }), declare(load, loader)],
   };
 }

@@ -4,7 +4,7 @@
 import { isTable } from "../analysis/tables";
 import { valueOf } from "../analysis/usage";
 import type { Declare, Func, Node, Variable } from "../tree";
-import { isLoop, mentionsIn, partsOf, sizeOf, walk } from "../walk";
+import { mentionsIn, walk } from "../walk";
 
 const functionIn = (variable: Variable): Func | undefined => {
   const value = valueOf(variable);
@@ -93,38 +93,12 @@ export function placeFunctions(program: Func): Variable[] {
   );
 }
 
-/** The loader's own time, as so many nodes of a function that is read through. */
-const LOADER_NODES = 60;
-/** A function that is kept is read through once at launch, which costs this share of a paged call. */
-const LAUNCH_SHARE = 0.8;
-
-/** A call in a loop, or in a closure, is taken to be made this many times for each plain one. */
-const REPEATS = 4;
-
-/** Guesses how often each variable is read. */
-function guessReads(program: Func): Map<Variable, number> {
-  const reads = new Map<Variable, number>();
-  function count(node: Node, functions: number, weight: number): void {
-    if (node.kind === "use") reads.set(node.variable, (reads.get(node.variable) ?? 0) + weight);
-    const depth = functions + +(node.kind === "function");
-    for (const part of partsOf(node))
-      count(part, depth, isLoop(node) || depth > 1 ? REPEATS : weight);
-  }
-  count(program.body, 0, 1);
-  return reads;
-}
-
-/** Leaves out of `paged` the functions that would lose most by it. Each is then defined just once, at launch. */
-export function withoutBusiest(program: Func, paged: Variable[], count: number): Variable[] {
-  const reads = guessReads(program);
-  // A paged function is read through before each call.
-  const gainOf = (variable: Variable) =>
-    ((reads.get(variable) ?? 0) - LAUNCH_SHARE) * (LOADER_NODES + sizeOf(functionIn(variable)!));
-  const gains = new Map(paged.filter(functionIn).map((variable) => [variable, gainOf(variable)]));
-  const busiest = [...gains.keys()]
-    .sort((one, other) => gains.get(other)! - gains.get(one)!)
+/** Leaves out of `paged` the first `count` of the functions that are named. Each is then defined just once, at launch. */
+export function withoutKept(paged: Variable[], names: string[], count = Infinity): Variable[] {
+  const kept = names
+    .flatMap((name) => paged.filter((variable) => functionIn(variable)?.name === name))
     .slice(0, count);
-  return paged.filter((variable) => !busiest.includes(variable));
+  return paged.filter((variable) => !kept.includes(variable));
 }
 
 export function ramFunctionsIn(root: Node): Func[] {

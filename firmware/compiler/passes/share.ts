@@ -10,7 +10,7 @@ const STEADY =
   /^(Uint\d+Array|Bangle|getTime|(set|clear)(Timeout|Interval)|Math\.\w+|E\.toString|require\("Storage"\))$/;
 /** In bytes: a variable's name, and the least that is worth a block of RAM. */
 const NAME = 2;
-const WORTH = 12;
+const WORTH = 2;
 
 /** How a node is written, if a variable could stand for it. */
 function spelling(node: Node): string | undefined {

@@ -69,7 +69,9 @@ function memberOf(context: Context, node: Access, object: Expression): Member {
   if (ts.isPropertyAccessExpression(node) || ts.isStringLiteralLike(key)) {
     const { text } = key as ts.Identifier;
     checkMember(context, key, objectType, text);
-    return member(object, text, place);
+    const field = context.symbolOf(key);
+    const required = !!field?.valueDeclaration && !(field.flags & ts.SymbolFlags.Optional);
+    return { ...member(object, text, place), required };
   }
   const keyType = context.typeOf(node.argumentExpression);
   if (!keyType.isPrimitive) context.refuse(key, "A key must be a number or a string.");

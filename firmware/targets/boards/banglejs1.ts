@@ -30,6 +30,7 @@ export const target: Target = {
   modes: "all",
   features: ["link", "looks", "grid", "sound", "records", "stars", "daily"],
   packing: "tokens",
+  keeps: 7,
   inlines: 36,
   buttons: [
     { side: "right", at: 0.2, menu: "up" },

@@ -1,3 +1,4 @@
+import { BUSIEST } from "../busiest";
 import type { Target } from "../target";
 
 export const target: Target = {
@@ -31,8 +32,8 @@ export const target: Target = {
   modes: "all",
   features: ["link", "looks", "grid", "sound", "records", "stars", "daily"],
   packing: "tokens",
-  // All of them.
-  keeps: 200,
+  keeps: BUSIEST.length,
+  spareRam: true,
   inlines: 44,
   buttons: [{ side: "right", at: 0.5, menu: "select" }],
   touch: "full",

@@ -33,6 +33,7 @@ export const target: Target = {
   features: ["looks", "grid", "sound", "records", "stars", "daily"],
   packing: "tokens",
   keeps: 36,
+  spareRam: true,
   inlines: 60,
   buttons: [
     { side: "right", at: 0.25, menu: "up" },

@@ -31,6 +31,7 @@ export const target: Target = {
   features: ["grid", "records", "stars"],
   packing: "tightest",
   keeps: 70,
+  spareRam: true,
   inlines: 36,
   buttons: [],
 };

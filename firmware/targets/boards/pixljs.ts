@@ -32,6 +32,7 @@ export const target: Target = {
   features: ["link", "looks", "grid"],
   packing: "tightest",
   keeps: 63,
+  spareRam: true,
   buttons: [
     { side: "left", at: 0.15, menu: "up" },
     { side: "right", at: 0.15, menu: "back" },
