@@ -3,13 +3,16 @@ import { Steer } from "../engine/steering";
 import { arrears, catchUp } from "../view/arrears";
 import { choices, pickChoice, selectChoice, tapChoice } from "../view/choices";
 import { followFinger, list, select, step, tapList } from "../view/list";
+import { finishAnswer } from "./answer";
 import type { Point } from "./board";
 import { leaveReady, pause, steer } from "./flow";
 import { isSteer, Key } from "./keys";
 import { endMoment, moment } from "./moments";
+import { finishLoading } from "./saves";
 import { Phase, session } from "./session";
 
 export function press(input: number, at?: Point): void {
+  finishLoading();
   catchUp();
   if (moment.kind) endMoment();
   if (session.deafUntil && isDeaf()) return board.flush?.();
@@ -27,12 +30,6 @@ export function press(input: number, at?: Point): void {
   }
   board.flush?.();
   if (arrears.paint) board.system.soon(finishAnswer);
-}
-
-function finishAnswer(): void {
-  board.show?.();
-  catchUp();
-  board.flush?.();
 }
 
 export function pull(distance: number): boolean {

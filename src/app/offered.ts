@@ -1,5 +1,5 @@
 // The modes that this build offers. A mode keeps its index in MODES whichever others are left out.
-import { game, hasGame } from "../engine/game";
+import { game } from "../engine/game";
 import { Levels } from "../engine/mode";
 import { levels as files } from "../engine/packed-levels";
 
@@ -9,7 +9,7 @@ export function offered(nth: number): number {
 }
 
 /** The last game's mode, or the first on offer if there has been none. */
-export const currentMode = (): number => (hasGame() ? game.setup.mode : offered(0));
+export const currentMode = (): number => game.setup.mode || offered(0);
 
 export const isQuest = (levels?: Levels): boolean => carried.quest && levels === Levels.Quest;
 /** Either of the two. */

@@ -30,6 +30,7 @@ const SEQUENCES = 0x100000000;
 export const GAME_END = 4 * (Word.Game + Slot.Count);
 
 export function wordsOf(save: Uint8Array): Uint32Array {
+  "cold";
   return new Uint32Array(save.buffer, 0, save.length >> 2);
 }
 
@@ -57,23 +58,28 @@ export const enum Held {
   LostLevel,
 }
 
-/** Takes on a whole save of this version, with its game if that can be played here. */
-export function decodeSave(save: Uint8Array, crc: Checksum): Held {
+/** Takes on the profile of a save of this version, and says whether its game can be played here. */
+export function decodeProfile(save: Uint8Array, crc: Checksum): Held {
   const all = wordsOf(save);
   const words = all.subarray(Word.Game);
   profile.set(all.subarray(Word.Profile, Word.Game));
   // This build may have left the game's mode out, or may not know it.
   const makeMode = save.length >= GAME_END && MODES[words[Slot.Mode]];
   if (!makeMode) return Held.NoGame;
-  const saved = words[Slot.Stage];
-  const isInLevel = saved && playsLevels(makeMode().levels);
-  const stage = isInLevel ? stageNow(words, crc) : saved;
-  if (saved && !stage) return words[Slot.Over] ? Held.NoGame : Held.LostLevel;
+  const isInLevel = words[Slot.Stage] && playsLevels(makeMode().levels);
+  if (!isInLevel || stageNow(words, crc)) return Held.Game;
+  return words[Slot.Over] ? Held.NoGame : Held.LostLevel;
+}
+
+/** Takes on the game of a save that holds one. */
+export function decodeGame(save: Uint8Array, crc: Checksum): void {
+  const words = wordsOf(save).subarray(Word.Game);
   restore(words, save.subarray(GAME_END));
+  if (!playsLevels(game.mode.levels) || !game.stage) return;
+  const stage = stageNow(words, crc);
+  game.setup.level = Math.max(game.setup.level + stage - game.stage, 1);
   game.stage = stage;
-  if (isInLevel) noteBlindCells(levelAt(stage));
-  game.setup.level = Math.max(game.setup.level + stage - saved, Math.min(stage, 1));
-  return Held.Game;
+  noteBlindCells(levelAt(stage));
 }
 
 /** The number that a saved game's level has now, or 0. Where the save has no checksum, the size must do. */

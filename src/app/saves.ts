@@ -11,7 +11,15 @@ import { bookCounts } from "./counts";
 import { daily } from "./daily";
 import { isCampaign } from "./offered";
 import { Pref, profile, useDefaults } from "./profile";
-import { decodeSave, encodeSave, Held, SAVE_VERSION, Word, wordsOf } from "./save-format";
+import {
+  decodeGame,
+  decodeProfile,
+  encodeSave,
+  Held,
+  SAVE_VERSION,
+  Word,
+  wordsOf,
+} from "./save-format";
 import { readSlots, writeSlot } from "./slots";
 import { attempt } from "./stars";
 
@@ -22,11 +30,13 @@ const stored = {
   /** The checksum of what the last write held, so that the same is not written again, or 0 until it is known. */
   content: 0,
   newer: false,
+  /** The save that was found at launch, until its game has been restored. */
+  unread: undefined as Uint8Array | undefined,
 };
 
 const contentOf = (save: Uint8Array) => board.system.crc(save.subarray(4 * Word.Profile));
 
-/** Returns what the player should be told, if anything. */
+/** Loads what the main menu needs. Returns what the player should be told, if anything. */
 export function load(): string {
   const best = readSlots(0);
   let notice = "";
@@ -37,7 +47,7 @@ export function load(): string {
     stored.sequence = words[Word.Sequence];
     notice = stored.newer ? NEWER : takeOn(best);
   }
-  stored.content ||= contentOf(encode());
+  if (!stored.unread) stored.content = contentOf(encode());
   return notice;
 }
 
@@ -59,15 +69,41 @@ function encode(): Uint8Array {
 }
 
 function takeOn(save: Uint8Array): string {
-  const held = decodeSave(save, board.system.crc);
-  if (HAS_EXTRAS && held === Held.Game) keepExtras((slot) => wordsOf(save)[Word.Game + slot]);
-  // A save restored from another model may hold an arena too large for this one.
-  if (held === Held.Game && !fittingSize()) game.over = true;
-  // A launch need not wait to encode it. If a flash has moved its levels, that costs one more write.
-  else if (held === Held.Game && !isCutShort()) stored.content = contentOf(save);
+  const held = decodeProfile(save, board.system.crc);
+  if (held === Held.Game) glimpse(save);
   const hasArena = !carried.duels || findArena();
   if (held === Held.LostLevel) return "Saved level is gone";
   return hasArena ? "" : "Duel arena is gone";
+}
+
+/** Restoring a game is slow, and the menu only names it. So the rest waits for the idle time. */
+function glimpse(save: Uint8Array): void {
+  const words = wordsOf(save).subarray(Word.Game);
+  game.setup.mode = words[Slot.Mode];
+  // A save restored from another model may hold an arena too large for this one.
+  game.over = !!words[Slot.Over] || !fittingSize(words[Slot.Width], words[Slot.Height]);
+  if (carried.daily) daily.day = words[Slot.Day];
+  stored.unread = save;
+  board.system.soon(finishLoading);
+}
+
+/** It must be called before anything else of the game is read or changed. */
+export function finishLoading(): void {
+  if (stored.unread) restoreGame();
+}
+
+function restoreGame(): void {
+  "cold";
+  const save = stored.unread!;
+  const { over } = game;
+  board.show?.();
+  stored.unread = undefined;
+  decodeGame(save, board.system.crc);
+  if (HAS_EXTRAS) keepExtras((slot) => wordsOf(save)[Word.Game + slot]);
+  const isIntact = over === game.over && !isCutShort();
+  game.over = over;
+  // If a flash has moved its levels, that costs one more write.
+  stored.content = contentOf(isIntact ? save : encode());
 }
 
 /** Follows the chosen arena to its new number. If it is gone, the open one is chosen. */
@@ -90,6 +126,7 @@ export function saveSoon(): void {
 
 /** Writes what has changed, or says on the screen why it cannot. */
 export function save(): void {
+  finishLoading();
   board.show?.();
   if (stored.newer) return complain(NEWER);
   const bytes = encode();

@@ -19,17 +19,17 @@ export const layout = {
 
 export const lineOf = (font: Font): number => (font ? display.largeLine : display.line);
 
-/** The size of tile for the game's arena, if it fits this board at all. */
-export function fittingSize(): number | undefined {
+/** The size of tile for an arena, if it fits this board at all. */
+export function fittingSize(columns: number, rows: number): number | undefined {
   "cold";
-  return tileSize(display, arena.width, arena.height);
+  return tileSize(display, columns, rows);
 }
 
 export const isBeside = (): boolean =>
   !!display.beside && layout.width <= display.width - display.beside;
 
 export function arrange(): void {
-  layout.size = fittingSize()!;
+  layout.size = fittingSize(arena.width, arena.height)!;
   layout.width = arena.width * layout.size;
   layout.height = arena.height * layout.size;
   const spare = display.height - layout.height;

@@ -6,7 +6,7 @@ import { parseLevel } from "../../firmware/formats/level/parse";
 import { MODE_NAMES } from "../../firmware/formats/names";
 import { recordReplay } from "../../firmware/formats/replay/record";
 import { currentResult, runReplay } from "../../firmware/formats/replay/run";
-import { decodeSave, encodeSave } from "../../src/app/save-format";
+import { decodeGame, encodeSave } from "../../src/app/save-format";
 import { arena, positionOf } from "../../src/engine/arena";
 import { placeFood } from "../../src/engine/food";
 import { game } from "../../src/engine/game";
@@ -68,7 +68,7 @@ test("a game that is saved and restored goes on exactly as it would have", () =>
     play(presses.slice(60));
     const end = encodeSave(crc32);
     begin("classic");
-    decodeSave(halfway, crc32);
+    decodeGame(halfway, crc32);
     loadRule();
     play(presses.slice(60));
     expect(encodeSave(crc32).join()).toBe(end.join());

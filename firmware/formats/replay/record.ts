@@ -1,7 +1,8 @@
 // Makes a replay of the engine's game, or of the one in a device's save.
 import {
   bestSave,
-  decodeSave,
+  decodeGame,
+  decodeProfile,
   Held,
   SAVE_VERSION,
   Word,
@@ -137,7 +138,8 @@ export function replayFromSaves(
   if (!packed) throw new UserError("Adder is not installed on the device.");
   levels.file = packed;
   levels.quest = files[QUEST_NAME];
-  const held = save && decodeSave(save, crc32);
+  const held = save && decodeProfile(save, crc32);
+  if (held === Held.Game) decodeGame(save!, crc32);
   if (held === Held.LostLevel)
     throw new UserError("The level of the last game is no longer on the device.");
   if (!held || !game.tick) throw new UserError("No game has been played on the device yet.");

@@ -3,6 +3,7 @@ import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
 import { catchUp } from "../../view/arrears";
 import { pause, steer } from "../flow";
+import { finishLoading } from "../saves";
 import { renewNews, session } from "../session";
 import { indexIn, refuse, whole } from "./arguments";
 import { start } from "./start";
@@ -15,6 +16,7 @@ export const adder: Adder = {
   },
   turn(direction, player = 0) {
     const way = indexIn(DIRECTIONS, "direction", direction);
+    finishLoading();
     steer(whole("player", player, 0, +(game.snakes.length > 1)), way);
     catchUp();
     board.flush?.();
@@ -30,6 +32,7 @@ export const adder: Adder = {
   },
   pause() {
     pause();
+    catchUp();
     board.flush?.();
   },
 };

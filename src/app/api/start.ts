@@ -6,6 +6,7 @@ import { MAX_ENEMIES } from "../../engine/modes/hunt";
 import { campaignLength, fitsTwo, levelCount } from "../../engine/packed-levels";
 import { play, playDaily } from "../flow";
 import { fileOf, isDuel, isQuest, offered } from "../offered";
+import { finishLoading } from "../saves";
 import { chooseCells, setupFor } from "../setups";
 import { indexIn, refuse, whole } from "./arguments";
 
@@ -13,6 +14,7 @@ const OPTIONS = ["seed", "speed", "length", "level", "grace", "rival", "side", "
 
 export function start(name: ModeName, given?: StartOptions): void {
   const options = given || {};
+  finishLoading();
   if (carried.daily && name === "daily") return startDaily(options);
   const index = findMode(name);
   const { levels } = catalogue[index];

@@ -7,6 +7,7 @@ import { CHARACTERS } from "../../view/screen";
 import { currentMode } from "../offered";
 import { Pref, profile } from "../profile";
 import { recordToBeat } from "../records";
+import { finishLoading } from "../saves";
 import { Phase, players, session } from "../session";
 
 /** By Way, Phase and Outcome. */
@@ -15,6 +16,7 @@ const SCREENS: State["screen"][] = ["menu", "ready", "playing", "paused", "over"
 const OUTCOMES: State["outcome"][] = [null, "wall", "self", "enemy", "rival", "time", "won"];
 
 export function state(): State {
+  finishLoading();
   return {
     screen: SCREENS[session.phase],
     mode: catalogue[currentMode()].label.toLowerCase(),
@@ -37,6 +39,7 @@ export function state(): State {
 }
 
 export function progress(): Progress {
+  finishLoading();
   return {
     level: game.stage,
     lives: game.lives,
@@ -46,6 +49,7 @@ export function progress(): Progress {
 }
 
 export function map(): string[] {
+  finishLoading();
   const rows: string[] = [];
   for (let y = 0; y < arena.height; y++) {
     let row = "";

@@ -11,6 +11,8 @@ import { enterPhase, Phase, renewNews, session, showGame } from "../session";
 
 const COUNT_FROM = 3;
 const COUNT_MS = 400;
+/** A period this short has no room for both a move that eats and the score bar. */
+const RUSH_MS = 130;
 
 interface Ways {
   done: () => void;
@@ -21,13 +23,17 @@ export function playTick(): void {
   paintChanges();
 }
 
+/** The bar is then left to the next tick, which has news too, since it shows the meal. */
+const isRushed = () =>
+  game.news & News.Ate && game.period && game.period <= RUSH_MS && !game.outcome;
+
 /** Shows and sounds the news of a tick. */
 export function announce(): void {
   // The first tick may come before any idle time has.
   catchUp();
-  // The bar and the sound take twice as long as the move did, and it must not be seen to wait for them.
+  // The bar and the sound take as long as the move did, and it must not be seen to wait for them.
   if (game.news & News.Ate) board.show?.();
-  if (game.news) paintBar();
+  if (game.news && !isRushed()) paintBar();
   if (carried.records && game.news & News.Ate) countFood();
   if (game.news & News.Bonus) cue(90, 3000);
   else if (game.news & News.Ate) cue(30, 2000);
