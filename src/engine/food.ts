@@ -33,14 +33,14 @@ function pickFree(free: number): number {
   "ram";
   const { cells } = arena;
   const { length } = cells;
-  for (let guesses = free > FEW ? GUESSES : 0; guesses--;) {
-    const cell = random(length);
-    if (!cells[cell]) return cell;
-  }
-  // Each search is native, and goes on from the free cell before.
-  let rest = cells;
-  for (let count = random(free) + 1; count--;) rest = rest.subarray(rest.indexOf(Tile.Floor) + 1);
-  return length - rest.length - 1;
+  let cell;
+  for (let guesses = free > FEW ? GUESSES : 0; guesses--;)
+    if (!cells[(cell = random(length))]) return cell;
+  // Free cells mostly lie side by side. Where they do not, the search for the next is native.
+  cell = 0;
+  for (let count = random(free) + 1; count--;)
+    if (cells[++cell]) cell += cells.subarray(cell).indexOf(Tile.Floor);
+  return cell;
 }
 
 /** Replaces the food. On the last free cell it ousts the bonus; with none left, there is no food. */

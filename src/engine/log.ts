@@ -20,7 +20,8 @@ export const log = {
   tick: 0,
 };
 
-const entryOf = (gap: number, snake: number, way: Way) => gap * (2 * WAYS) + snake * WAYS + way;
+const turnOf = (snake: number, way: Way) => snake * WAYS + way;
+const entryOf = (gap: number, turn: number) => gap * (2 * WAYS) + turn;
 export const gapIn = (entry: number): number => entry >> (WAY_BITS + 1);
 export const snakeIn = (entry: number): number => (entry >> WAY_BITS) & 1;
 
@@ -34,15 +35,15 @@ export function clearLog(): void {
 }
 
 export function logTurn(snake: Snake, way: Way): void {
-  const room = log.entries.length;
-  for (let gap = game.tick - log.tick; gap >= 0 && log.count <= room; gap -= Log.LongGap) {
-    if (log.count < room)
-      log.entries[log.count] = entryOf(
-        Math.min(gap, Log.LongGap),
-        +(snake !== game.snakes[0]),
-        way,
-      );
-    log.count++;
-  }
+  const turn = turnOf(+(snake !== game.snakes[0]), way);
+  let gap = game.tick - log.tick;
+  for (; gap >= Log.LongGap && !isCutShort(); gap -= Log.LongGap)
+    addEntry(entryOf(Log.LongGap, turn));
+  addEntry(entryOf(gap, turn));
   log.tick = game.tick;
+}
+
+/** A typed array ignores a write past its end. */
+function addEntry(entry: number): void {
+  if (!isCutShort()) log.entries[log.count++] = entry;
 }
