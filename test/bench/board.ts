@@ -10,7 +10,7 @@ import {
 import { msPerWork } from "../../sim/emulator/gauges";
 import { builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { cellsPerMove, hardGames, meterTicks } from "./modes";
+import { cellsPerMove, hardGames, meterTicks, TOP_SPEED } from "./modes";
 import { peakRam } from "./ram";
 import { worstOf, type Figure, type Report } from "./report";
 import { median } from "./scale";
@@ -65,11 +65,20 @@ export async function reportBoard(board: string): Promise<Report> {
       .join(", "),
   }));
   const swipe = ms(swipeWork(device));
-  for (const isClassic of [true, false]) {
-    const own = games.filter(({ game }) => game.startsWith("classic") === isClassic);
+  for (const [isClassic, isTop] of [
+    [true, false],
+    [true, true],
+    [false, false],
+    [false, true],
+  ]) {
+    const own = games.filter(
+      ({ game }) => game.startsWith("classic") === isClassic && game.endsWith(TOP_SPEED) === isTop,
+    );
     const worst = worstOf(own, (row) => row["worst tick ms"]);
     figures.push({
-      what: isClassic ? "Classic's worst tick" : "the worst tick of the rest",
+      what:
+        (isClassic ? "Classic's worst tick" : "the worst tick of the rest") +
+        (isTop ? `, ${TOP_SPEED}` : ""),
       value: worst["worst tick ms"] + swipe,
       unit: "ms",
       budget: isClassic ? TICK_MS.classic : TICK_MS.others,

@@ -62,6 +62,15 @@ function hardReplays(board: string): Record<string, Replay> {
   };
 }
 
+/** These are also played at top speed, where a tick that eats leaves the score bar to the next. */
+const BUSIEST_GAMES = [
+  ["classic, large cells", "neon"],
+  ["classic, filling", "neon"],
+  ["hunt, 8 enemies", "rainbow"],
+  ["duel, hard", "grid"],
+] as const;
+export const TOP_SPEED = "at speed 9";
+
 export function hardGames(board: string): [name: string, Rehearsal][] {
   const replays = hardReplays(board);
   const hunt = replays["hunt, 8 enemies"];
@@ -75,6 +84,14 @@ export function hardGames(board: string): [name: string, Rehearsal][] {
     ["hunt, neon", rehearse(board, hunt, LOOKS.neon)],
     ["hunt, rainbow", rehearse(board, hunt, LOOKS.rainbow)],
     ["duel, grid", rehearse(board, replays["duel, hard"], LOOKS.grid)],
+    ...BUSIEST_GAMES.map(([name, look]): [string, Rehearsal] => [
+      `${name}, ${look}, ${TOP_SPEED}`,
+      rehearse(
+        board,
+        { ...replays[name], settings: { ...replays[name].settings, speed: 9 } },
+        LOOKS[look],
+      ),
+    ]),
   ];
 }
 
