@@ -7,12 +7,16 @@ import { save } from "./app/saves";
 import { closeLink } from "./app/screens/linked-duel";
 import { log } from "./engine/log";
 import { levels, LEVELS_NAME, QUEST_NAME } from "./engine/packed-levels";
-import { arrears } from "./view/arrears";
+import { arrears, catchUp } from "./view/arrears";
 
 const listeners: Listeners = {
   press,
   pull,
-  sleep: pause,
+  sleep() {
+    pause();
+    // By the idle time, other code may have the screen.
+    catchUp();
+  },
   repaint,
   leave() {
     arrears.paint = undefined;

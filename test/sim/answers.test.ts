@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { GAME_SLOTS } from "../../firmware/formats/storage";
 import { botGame } from "../support/bots";
-import { BOARDS } from "../support/built";
+import { BOARDS, WATCHES } from "../support/built";
 import { cue } from "../support/replays";
 import { goodSave } from "../support/saves";
 import { differing } from "../support/scenario";
@@ -112,6 +112,17 @@ test.each(["banglejs1", "banglejs2"])(
     ]).toEqual([1, 0, 1, 1]);
   },
 );
+
+test.each(WATCHES)("%s: a pause that the watch causes is painted whole at once", (board) => {
+  const device = openVirtual(board);
+  device.start("classic");
+  device.turn("right");
+  device.ticks(2);
+  const finish = withoutIdleTime(device, () => device.board.bangle.emit("lock", true));
+  const early = device.pixels();
+  finish();
+  expect([device.state().screen, differing(early, device.pixels())]).toEqual(["paused", 0]);
+});
 
 // These watches flip by themselves, but only once no timer is due.
 test.each(["banglejs2", "banglejs3"])("%s: the pause shows before its save is written", (board) => {
