@@ -84,9 +84,13 @@ pageTest("an error shows its place in the TypeScript", async () => {
   const { files } = manifest.boards.find(({ target }) => target.id === "banglejs2");
   const { "adder.cold": cold } = files;
   files["adder.cold"] = toBase64(
-    fromBinary(toBinary(fromBase64(cold)).replaceAll(".drawImage(", ".drawImagX(")),
+    fromBinary(toBinary(fromBase64(cold)).replace("adder.art", "adder.arz")),
   );
   bench.server.publish(new Map([...bench.site, ["manifest.json", JSON.stringify(manifest)]]));
   const page = await openReal().finally(() => bench.server.publish(bench.site, false));
-  await waitForText(page, "#fault", /firmware threw.*at logo \(firmware\/drivers\/pixels\.ts:\d+/s);
+  await waitForText(
+    page,
+    "#fault",
+    /firmware threw.*at openArt \(firmware\/drivers\/pixels\.ts:\d+/s,
+  );
 });
