@@ -18,6 +18,8 @@ export interface Variable {
   name: string;
   /** The build made it, so it is no alias that someone chose for speed. */
   incidental?: boolean;
+  /** Each expression that reads it assigns to it first, so it needs no first value. */
+  scratch?: boolean;
   // The rest is filled in by analysis/usage.ts.
   reads: number;
   /** Its declaration is not counted. */
@@ -257,6 +259,7 @@ export const keyOf = ({ key }: Member): string | undefined =>
 
 /** Declares a variable at the top of a function, for an expression to keep a value in. */
 export function temporary(within: Func, made = variable("kept")): Variable {
+  made.scratch = true;
   within.body.statements.unshift(declare(made, literal(undefined, within.place)));
   return made;
 }

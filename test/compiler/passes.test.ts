@@ -22,6 +22,7 @@ test.each([
   ["precompute", 'print([1, 2].map((i) => "#" + i).join(""));', 'print("#1#2")'],
   ["gaps", "print([1, false, 2].filter((item) => item));", "print([1,2])"],
   ["unread", "print([{ a: 1, b: 2 }][n].a);", "print([{a:1}][n].a)"],
+  ["compact, two nots", "if (!n || !(n % 2)) {} else print(1);", "n&&n%2&&print(1)"],
   ["compact", "if (n) print(1); else print(2);", "n?print(1):print(2)"],
   [
     "legalise",
@@ -186,6 +187,31 @@ describe("inline", () => {
     const source = `${UNKNOWN} ${LARGE} function f(a: number) { "cold"; large(a); large(a); } f(n); f(1);`;
     const copiesWith = (small) => codeOf(buildProgram(source, { small })).match(/\+77/g).length;
     expect([undefined, 40].map(copiesWith)).toEqual([1, 2]);
+  });
+
+  test("a small helper that its own helpers have made large is called", () => {
+    const source = `const twice = (a: number) => [a * 77, a + 1, a + 2, a + 3, a + 4];
+      const often = (a: number) => print([twice(a), twice(a), twice(a), twice(a), twice(a)]);
+      function f(a: number) { "cold"; often(a); often(a); } f(n); f(1);`;
+    expect(built(source).match(/\*77/g)).toHaveLength(5);
+  });
+
+  test.each([
+    ['"ram";', 2],
+    ["", 1],
+    ['"cold";', 1],
+  ])('a small "ram" function is copied only to RAM: a caller marked %j', (directive, copies) => {
+    const source = `function small() { "ram"; print(n + 77); } setInterval(small, 1);
+      setInterval(() => { ${directive} small(); }, 1);`;
+    expect(built(source).match(/\+77/g)).toHaveLength(copies);
+  });
+
+  test("a helper's kept value is not cleared before it is set", () => {
+    const source = `declare function find(): { a: number } | undefined;
+      const found = () => find()?.a;
+      setInterval(() => { while (n) print(n > 1 && found()); }, 1);`;
+    expect(built(source)).toContain("=find()");
+    expect(built(source)).not.toContain("=void 0");
   });
 
   test("a larger function goes into its only caller", () => {

@@ -110,7 +110,7 @@ export class Printer extends Writer {
       this.put(index ? "," : "var");
       this.name(variable);
       // A `var` with no value keeps the one from the last turn.
-      if (isUndefined(value) && !this.inLoop) return;
+      if (isUndefined(value) && (!this.inLoop || variable.scratch)) return;
       this.put("=");
       expression(this, value);
     });

@@ -43,6 +43,7 @@ export function asExpression(statements: Statement[], place: Place): Expression 
   }
   if (node.kind === "evaluate") return followed(node.value, rest, place);
   if (node.kind !== "declare") return undefined;
+  if (node.variable.scratch) return asExpression(rest, place);
   return followed(assign(use(node.variable, node.place), node.value), rest, place);
 }
 

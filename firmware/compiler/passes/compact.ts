@@ -3,7 +3,7 @@ import { leaves } from "../analysis/order";
 import { block, conditional, evaluate, isUndefined, logical, returning, sequence } from "../tree";
 import type { Block, Expression, Func, Node, Statement } from "../tree";
 import { rewrite } from "../walk";
-import { negate } from "./fold";
+import { isNot, negate } from "./fold";
 
 type If = Extract<Statement, { kind: "if" }>;
 
@@ -35,8 +35,6 @@ function only(kind: "evaluate" | "return", { statements }: Block): Expression | 
   const [first] = statements;
   return statements.length === 1 && first.kind === kind ? first.value : undefined;
 }
-
-const isNot = (test: Expression) => test.kind === "unary" && test.operator === "!";
 
 function either(test: Expression, yes: Expression, no: Expression): Expression {
   if (test.kind === "sequence")

@@ -1,7 +1,8 @@
 // Works out what is known at build time, and drops the code that this rules out.
 import { leaves } from "../analysis/order";
 import { resolve } from "../analysis/usage";
-import { block, conditional, declare, evaluate, keyOf, literal, not, sequence } from "../tree";
+import { block, conditional, declare, evaluate, keyOf, literal } from "../tree";
+import { logical, not, sequence } from "../tree";
 import type { Binary, Block, Call, Constant, Expression, Func, Node } from "../tree";
 import { isTarget, rewrite } from "../walk";
 
@@ -63,9 +64,13 @@ function truthOf(node: Expression): boolean | undefined {
 const isSameConstant = (one: Expression, other: Expression) =>
   one.kind === "literal" && other.kind === "literal" && Object.is(one.value, other.value);
 
+export const isNot = (test: Expression): boolean => test.kind === "unary" && test.operator === "!";
+
 /** The opposite of a test. */
 export function negate(test: Expression): Expression {
   if (test.kind === "unary" && test.operator === "!") return test.operand;
+  if (test.kind === "logical" && isNot(test.left) && isNot(test.right))
+    return logical(negate(test.left), test.operator === "&&" ? "||" : "&&", negate(test.right));
   const opposite = test.kind === "binary" && OPPOSITES[test.operator];
   return opposite ? { ...test, operator: opposite } : not(test);
 }

@@ -21,7 +21,9 @@ import { rareFunctions } from "./place";
 
 /** In nodes of the tree: about a name, a number or an operator each. */
 const SMALL = 20;
-/** The most that a small helper may grow to by its own helpers, and that a "ram" function takes in. */
+/** The most that a small helper may grow to by its own helpers. Past that, a copy saves no time. */
+const GROWN = 70;
+/** The most that a "ram" function or a branch takes in. */
 const MEDIUM = 200;
 /** A function that makes more calls than this is a list of steps, and not a name for one thing. */
 const MOST_CALLS = 2;
@@ -31,7 +33,8 @@ const DEEPEST = 12;
 /** Call once, on the program as it was written. */
 export function markSmallHelpers(program: Func, small = SMALL): void {
   walk(program, (node) => {
-    if (node.kind === "function") node.small = !node.directive && sizeOf(node.body) <= small;
+    if (node.kind === "function")
+      node.small = node.directive !== "cold" && sizeOf(node.body) <= small;
   });
 }
 
@@ -46,6 +49,7 @@ interface Site {
 /** Tidies a function, and leaves it surveyed. */
 type Simplify = (func: Func) => void;
 
+const isSlim = ({ body }: Func) => sizeOf(body) <= GROWN;
 const fits = ({ body }: Func) => sizeOf(body) <= MEDIUM;
 
 /** Leaving out the calls of built-ins. */
@@ -60,7 +64,7 @@ export function inlineHelpers(program: Func, simplify: Simplify): boolean {
   return inline(
     program,
     simplify,
-    ({ callee }) => !!callee.small && fits(callee) && callsIn(callee) <= MOST_CALLS,
+    ({ callee }) => !!callee.small && isSlim(callee) && callsIn(callee) <= MOST_CALLS,
   );
 }
 
@@ -129,7 +133,10 @@ const depthOf = ({ via }: Place): number => (via ? 1 + depthOf(via) : 0);
 
 function isPossible({ call, callee, caller }: Site): boolean {
   const isCallee = (node: Node) => node.kind === "use" && functionOf(node) === callee;
-  if (callee.directive || callee === caller || depthOf(call.place) > DEEPEST) return false;
+  // A "ram" function's code must stay in RAM, and only a small one is worth a copy there.
+  if (callee.directive && !(callee.small && caller.directive === "ram" && isSlim(callee)))
+    return false;
+  if (callee === caller || depthOf(call.place) > DEEPEST) return false;
   return !contains(callee.body, isCallee);
 }
 
