@@ -79,4 +79,5 @@ export const BUSIEST = [
   "repaintCell",
   "lesser",
   "endMoment",
+  "showPage",
 ];

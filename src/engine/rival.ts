@@ -36,20 +36,18 @@ const areNeighbours = (cell: number, other: number) => arena.steps.indexOf(cell 
 
 export function createRival(strength: Rival): (snake: Snake) => Way {
   "cold";
-  return (snake) => chooseWay(snake, strength);
-}
-
-function chooseWay(snake: Snake, strength: Rival): Way {
-  "ram";
-  if (strength < Rival.Hard && !random(strength === Rival.Easy ? EASY_LAPSE : NORMAL_LAPSE))
-    return snake.heading;
-  const options = optionsOf(snake, strength > Rival.Easy);
   // Easy asks for one cell of room, and Normal for two.
   const room = strength === Rival.Hard ? HARD_ROOM : strength;
-  // The cheapest with room enough; or else the last one, unexamined, since the others are traps.
-  let best = 0;
-  while (options[best + 1] && !hasRoom(cellOf(options[best]), room)) best++;
-  return options[best] ? wayOf(options[best]) : snake.heading;
+  return (snake) => {
+    "ram";
+    if (strength < Rival.Hard && !random(strength === Rival.Easy ? EASY_LAPSE : NORMAL_LAPSE))
+      return snake.heading;
+    const options = optionsOf(snake, strength > Rival.Easy);
+    // The cheapest with room enough; or else the last one, unexamined, since the others are traps.
+    let best = 0;
+    while (options[best + 1] && !hasRoom(cellOf(options[best]), room)) best++;
+    return options[best] ? wayOf(options[best]) : snake.heading;
+  };
 }
 
 /** Cheapest first. */
@@ -78,9 +76,20 @@ function ascending(a: number, b: number): number {
   return a - b;
 }
 
-/** Whether at least `wanted` open cells join `start`. It floods outwards until it has found as many. */
+/** Whether at least `wanted` open cells join `start`. Mostly its own row and column hold as many. */
 function hasRoom(start: number, wanted: number): boolean {
   "ram";
+  const { cells, steps } = arena;
+  let count = 1;
+  for (let way = WAYS; way--;) {
+    const step = steps[way];
+    for (let cell = start; isOpen(cells[(cell += step)]);) if (++count >= wanted) return true;
+  }
+  return floodsTo(start, wanted);
+}
+
+/** Floods outwards from `start`, until it has found `wanted` cells or there are no more. */
+function floodsTo(start: number, wanted: number): boolean {
   const { cells, stride } = arena;
   const found = [start];
   const seen: boolean[] = [];

@@ -1,3 +1,4 @@
+import { BUSIEST } from "../busiest";
 import type { Target } from "../target";
 
 export const target: Target = {
@@ -31,7 +32,7 @@ export const target: Target = {
   modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
   features: ["link", "looks", "grid"],
   packing: "tightest",
-  keeps: 63,
+  keeps: BUSIEST.length,
   spareRam: true,
   buttons: [
     { side: "left", at: 0.15, menu: "up" },
