@@ -72,7 +72,6 @@ export function useTouch(controls: Controls | undefined): void {
 
 /** The nearest of the four directions, in clockwise quarters from up. */
 export function wayOf(x: number, y: number): number {
-  "ram";
   if (x * x > y * y) return x > 0 ? Input.StrokeRight : Input.StrokeLeft;
   return y > 0 ? Input.StrokeDown : Input.StrokeUp;
 }
@@ -103,20 +102,22 @@ export function watchTouch(press: Listeners["press"], pull: Listeners["pull"]): 
 
   /** A finger that turns a corner gives a stroke for each way that it goes. */
   function follow(from: BanglePoint, to: BangleDrag): void {
-    "ram";
+    if (!to.b) contact.start = undefined;
     if (wanted.pulls) pullTo(to.y);
     const across = to.x - from.x;
     const down = to.y - from.y;
-    if (Math.abs(across) + Math.abs(down) < STROKE_PIXELS) return;
+    if (across * across + down * down < STROKE_PIXELS * STROKE_PIXELS) return;
     const stroke = Input.StrokeUp + wayOf(across, down);
-    // Once it has pulled a list some way, a slip to the side is no stroke.
-    const isNew = contact.pulling
-      ? !contact.spent && !isUpright(stroke)
-      : !contact.spent || stroke !== contact.given;
     if (to.b) contact.start = to;
+    if (!contact.spent || stroke !== contact.given) takeStroke(stroke);
+  }
+
+  function takeStroke(stroke: Input): void {
+    // Once it has pulled a list some way, a slip to the side is no stroke.
+    const counts = !contact.pulling || (!contact.spent && !isUpright(stroke));
     contact.spent = true;
     contact.given = stroke;
-    if (isNew) press(stroke);
+    if (counts) press(stroke);
   }
 
   function takeGesture(input: Input, at?: BanglePoint): void {
@@ -139,13 +140,17 @@ export function watchTouch(press: Listeners["press"], pull: Listeners["pull"]): 
       press(gesture.input, gesture.input === Input.Tap ? at : undefined);
   }
 
+  function arrive(drag: BangleDrag): void {
+    if (!drag.b) return takeLift(drag);
+    contact.start = drag;
+    land(drag);
+  }
+
   Bangle.on("drag", (drag) => {
     "ram";
     const { start } = contact;
-    if (!start || !drag.b) contact.start = drag.b ? drag : undefined;
-    if (start) follow(start, drag);
-    else if (drag.b) land(drag);
-    else takeLift(drag);
+    if (!start) return arrive(drag);
+    follow(start, drag);
   });
   Bangle.on("swipe", (across, along) => takeGesture(Input.StrokeUp + wayOf(across, along)));
   Bangle.on("touch", (_zone, at) => {
