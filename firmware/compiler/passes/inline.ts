@@ -49,7 +49,7 @@ interface Site {
 /** Tidies a function, and leaves it surveyed. */
 type Simplify = (func: Func) => void;
 
-const isSlim = ({ body }: Func) => sizeOf(body) <= GROWN;
+const isHelper = ({ small, body }: Func) => !!small && sizeOf(body) <= GROWN;
 const fits = ({ body }: Func) => sizeOf(body) <= MEDIUM;
 
 /** Leaving out the calls of built-ins. */
@@ -64,7 +64,7 @@ export function inlineHelpers(program: Func, simplify: Simplify): boolean {
   return inline(
     program,
     simplify,
-    ({ callee }) => !!callee.small && isSlim(callee) && callsIn(callee) <= MOST_CALLS,
+    ({ callee }) => isHelper(callee) && !callee.directive && callsIn(callee) <= MOST_CALLS,
   );
 }
 
@@ -134,8 +134,7 @@ const depthOf = ({ via }: Place): number => (via ? 1 + depthOf(via) : 0);
 function isPossible({ call, callee, caller }: Site): boolean {
   const isCallee = (node: Node) => node.kind === "use" && functionOf(node) === callee;
   // A "ram" function's code must stay in RAM, and only a small one is worth a copy there.
-  if (callee.directive && !(callee.small && caller.directive === "ram" && isSlim(callee)))
-    return false;
+  if (callee.directive && !(caller.directive === "ram" && isHelper(callee))) return false;
   if (callee === caller || depthOf(call.place) > DEEPEST) return false;
   return !contains(callee.body, isCallee);
 }
