@@ -52,7 +52,7 @@ export function keepLit(seconds: number | undefined): void {
     Bangle.setLCDPower(true);
   }
   if (watch.keptLit) Bangle.setLCDTimeout(seconds!);
-  else
+  else if (wasKeptLit)
     Bangle.setOptions({
       lockTimeout: watch.lockTimeout,
       lcdPowerTimeout: watch.lcdPowerTimeout,
