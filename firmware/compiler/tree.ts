@@ -143,9 +143,17 @@ export type Statement =
 
 export type Node = Expression | Statement | Case;
 
+/**
+ * A copy with some more fields. A spread that adds a field gives each object a hidden class of its
+ * own in V8, and a tree of such nodes takes several times as long to walk.
+ */
+export const extended = <T extends object>(made: T, more: Partial<T>): T =>
+  Object.assign({}, made, more);
+
 export const variable = (name: string): Variable => ({ name, reads: 0, writes: 0, shared: false });
 
-export const incidental = (name: string): Variable => ({ ...variable(name), incidental: true });
+export const incidental = (name: string): Variable =>
+  extended(variable(name), { incidental: true });
 
 export const literal = (value: Constant, place: Place): Literal => ({
   kind: "literal",

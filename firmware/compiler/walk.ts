@@ -1,5 +1,5 @@
 // Ways through the tree.
-import { block, type Func, type Node, type Place, type Variable } from "./tree";
+import { block, extended, type Func, type Node, type Place, type Variable } from "./tree";
 
 type Parts = Record<string, Node | Node[] | undefined>;
 
@@ -216,12 +216,10 @@ export function copy<T extends Node>(root: T, via?: Place): T {
   const fresh = new Map<Variable, Variable>();
   walk(root, (node) => {
     for (const own of declaredBy(node))
-      fresh.set(own, { ...own, owner: undefined, declaration: undefined });
+      fresh.set(own, extended(own, { owner: undefined, declaration: undefined }));
   });
-  const reachedVia = (place: Place): Place => ({
-    ...place,
-    via: place.via ? reachedVia(place.via) : via,
-  });
+  const reachedVia = (place: Place): Place =>
+    extended(place, { via: place.via ? reachedVia(place.via) : via });
   function duplicate(node: Node): Node {
     const made = { ...node, place: via ? reachedVia(node.place) : node.place };
     if ("variable" in made) made.variable = fresh.get(made.variable) ?? made.variable;

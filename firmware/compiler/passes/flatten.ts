@@ -1,7 +1,7 @@
 // Turns each field of a record into a variable, so that `game.cells` costs one look-up.
 import { valueOf } from "../analysis/usage";
 import { INHERITED } from "../source/built-ins";
-import { assign, block, declare, keyOf, literal, use, variable } from "../tree";
+import { assign, block, declare, extended, keyOf, literal, use, variable } from "../tree";
 import type { ArrayOf, Func, Member, Node, Place, RecordOf, Variable } from "../tree";
 import { isTarget, rewrite, walk } from "../walk";
 
@@ -49,7 +49,8 @@ export function flatten(root: Func): boolean {
   function fieldOf(holder: Variable, key: string): Variable {
     const fields = flat.get(holder)!;
     const name = `${holder.name}.${key}`;
-    if (!fields.has(key)) fields.set(key, { ...variable(name), incidental: holder.incidental });
+    if (!fields.has(key))
+      fields.set(key, extended(variable(name), { incidental: holder.incidental }));
     return fields.get(key)!;
   }
 

@@ -5,6 +5,7 @@ import {
   binary,
   call,
   conditional,
+  extended,
   global,
   literal,
   logical,
@@ -71,7 +72,7 @@ function memberOf(context: Context, node: Access, object: Expression): Member {
     checkMember(context, key, objectType, text);
     const field = context.symbolOf(key);
     const required = !!field?.valueDeclaration && !(field.flags & ts.SymbolFlags.Optional);
-    return { ...member(object, text, place), required };
+    return extended(member(object, text, place), { required });
   }
   const keyType = context.typeOf(node.argumentExpression);
   if (!keyType.isPrimitive) context.refuse(key, "A key must be a number or a string.");
@@ -105,11 +106,10 @@ export function callOf(
       context.marks.compared.add(value);
     return value;
   });
-  return {
-    ...call(callee, args, context.placeOf(node)),
+  return extended(call(callee, args, context.placeOf(node)), {
     construct: ts.isNewExpression(node),
     builtIn: builtInEffect(context, node),
-  };
+  });
 }
 
 /** A test that a value is neither undefined nor null. Espruino's `"null" == null` is true. */

@@ -3,6 +3,7 @@ import ts from "typescript";
 import { refusal } from "../refusal";
 import {
   assign,
+  extended,
   temporary,
   use,
   variable,
@@ -52,7 +53,7 @@ export class Context {
   }
 
   placeOf(node: ts.Node): Place {
-    return { ...placeIn(node.getSourceFile(), node.getStart()), within: this.within };
+    return extended(placeIn(node.getSourceFile(), node.getStart()), { within: this.within });
   }
 
   refuse(node: ts.Node, message: string): never {

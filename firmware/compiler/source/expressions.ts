@@ -3,6 +3,7 @@ import {
   assign,
   binary,
   conditional,
+  extended,
   literal,
   logical,
   sequence,
@@ -124,7 +125,7 @@ function operation(context: Context, node: ts.BinaryExpression): Expression {
   } else if (!converts && operator !== "in" && operator !== "instanceof")
     unsupported(context, node.operatorToken);
   const numeric = [node.left, node.right].every((side) => isSurelyNumber(context, side));
-  return { ...binary(left, operator, right), numeric };
+  return extended(binary(left, operator, right), { numeric });
 }
 
 /** An item may lie past the end of its list, whatever its type says. */
@@ -142,12 +143,11 @@ function assignment(context: Context, node: ts.BinaryExpression, operator: strin
     );
   const target = targetOf(context, left);
   const stored = target.kind === "member" && target.bytes && !operator && isAccess(left);
-  return {
-    ...assign(target, (operator ? primitive : expression)(context, node.right)),
+  return extended(assign(target, (operator ? primitive : expression)(context, node.right)), {
     operator,
     appends: operator === "+" && !context.typeOf(node).isNumber,
     fits: stored && context.typeOf(node.right).fits(context.typeOf(left.expression)),
-  };
+  });
 }
 
 function deletion(context: Context, node: ts.DeleteExpression): Expression {
