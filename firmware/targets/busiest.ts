@@ -2,6 +2,7 @@
  * The functions that a board gains most by not paging, the best first. A board keeps as many as its
  * target's `keeps`, passing over any that its build has inlined or left out. The order is that of
  * the time that loading each took in the benchmark's waits, as a share of their budgets.
+ * The last is there for Storage: it has many callers, and a call of a kept function is shorter.
  */
 export const BUSIEST = [
   "letter",

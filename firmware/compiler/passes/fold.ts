@@ -64,11 +64,13 @@ function truthOf(node: Expression): boolean | undefined {
 const isSameConstant = (one: Expression, other: Expression) =>
   one.kind === "literal" && other.kind === "literal" && Object.is(one.value, other.value);
 
-export const isNot = (test: Expression): boolean => test.kind === "unary" && test.operator === "!";
+type Not = Extract<Expression, { kind: "unary" }> & { operator: "!" };
+
+export const isNot = (node: Node): node is Not => node.kind === "unary" && node.operator === "!";
 
 /** The opposite of a test. */
 export function negate(test: Expression): Expression {
-  if (test.kind === "unary" && test.operator === "!") return test.operand;
+  if (isNot(test)) return test.operand;
   if (test.kind === "logical" && isNot(test.left) && isNot(test.right))
     return logical(negate(test.left), test.operator === "&&" ? "||" : "&&", negate(test.right));
   const opposite = test.kind === "binary" && OPPOSITES[test.operator];
@@ -176,14 +178,11 @@ function isTest(node: Node, path: readonly Node[]): boolean {
 }
 
 function asTest(node: Node, path: readonly Node[]): Node | undefined {
-  if (node.kind === "conditional" && node.test.kind === "unary" && node.test.operator === "!")
+  if (node.kind === "conditional" && isNot(node.test))
     return conditional(node.test.operand, node.no, node.yes);
   if (!["unary", "logical", "use"].includes(node.kind) || !isTest(node, path)) return undefined;
-  if (node.kind === "unary") {
-    const { operator, operand } = node;
-    const isDouble = operator === "!" && operand.kind === "unary" && operand.operator === "!";
-    return isDouble ? operand.operand : undefined;
-  }
+  if (node.kind === "unary")
+    return isNot(node) && isNot(node.operand) ? node.operand.operand : undefined;
   if (node.kind !== "logical")
     return isObject(node as Expression) ? literal(true, node.place) : undefined;
   if (node.right.kind !== "literal") return undefined;
