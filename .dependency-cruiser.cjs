@@ -7,7 +7,7 @@ const LAYERS = [
   ["sim/timeline", "sim/pictures", "sim/protocol"],
   ["sim/emulator"],
   ["sim/board"],
-  ["firmware/compiler", "firmware/flasher"],
+  ["firmware/build", "firmware/flasher"],
   ["firmware/targets"],
   ["firmware/disk"],
   ["firmware/formats"],
@@ -33,6 +33,24 @@ module.exports = {
         const path = under("test", ...others.filter((other) => other !== layer));
         return rule("imports-point-down", { path: under(layer) }, { path });
       }),
+    ),
+    rule(
+      "the-compiler-knows-nothing-of-the-game",
+      { path: under("firmware/compiler") },
+      { path: under("bin", "sim", "firmware", "src", "test"), pathNot: under("firmware/compiler") },
+    ),
+    rule(
+      "its-tests-compile-toy-programs",
+      { path: under("test/firmware/compiler") },
+      {
+        path: under("bin", "sim", "firmware", "src", "test"),
+        pathNot: [under("firmware/compiler", "test/firmware/compiler"), "^sim/board/random\\.ts$"],
+      },
+    ),
+    rule(
+      "only-the-build-compiles",
+      { pathNot: under("firmware/build", "firmware/compiler", "test") },
+      { path: "^firmware/compiler/(compile\\.ts$|source/)" },
     ),
     rule("on-the-device-every-byte-is-ours", { path: DEVICE }, { pathNot: DEVICE }),
     rule("the-desktop-runs-no-board", { pathNot: DEVICE }, { path: under("firmware/boards") }),

@@ -1,7 +1,7 @@
 // Writes the folder that goes into apps/ of a fork of espruino/BangleApps.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { firmwareFor } from "../../firmware/compiler/build/cache";
+import { firmwareFor } from "../../firmware/build/cache";
 import { ownPath } from "../../firmware/disk/paths";
 import { writeUserFile } from "../../firmware/disk/user-files";
 import { VERSION } from "../../firmware/disk/version";

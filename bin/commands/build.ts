@@ -1,4 +1,4 @@
-import { writeFirmware, type Built } from "../../firmware/compiler/build/dist";
+import { writeFirmware, type Built } from "../../firmware/build/dist";
 import { ownLevels, readConfig } from "../../firmware/disk/config-file";
 import { UserError } from "../../firmware/formats/errors";
 import { sizeOf } from "../../firmware/formats/storage";
@@ -8,8 +8,8 @@ import type { Target } from "../../firmware/targets/target";
 import { prepare } from "../support/prepare";
 
 async function buildAndExplain(target: Target): Promise<Built> {
-  const { buildBoard, toFirmware } = await import("../../firmware/compiler/build/build");
-  const { explain } = await import("../../firmware/compiler/build/explain");
+  const { buildBoard, toFirmware } = await import("../../firmware/build/build");
+  const { explain } = await import("../../firmware/build/explain");
   const built = buildBoard(target);
   console.log(explain(built));
   return toFirmware(built);

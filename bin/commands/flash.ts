@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
-import { firmwareFor } from "../../firmware/compiler/build/cache";
-import { writeFirmware } from "../../firmware/compiler/build/dist";
+import { firmwareFor } from "../../firmware/build/cache";
+import { writeFirmware } from "../../firmware/build/dist";
 import { ownLevels, readConfig } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { chooseTarget } from "../../firmware/flasher/device";

@@ -2,7 +2,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { constants, homedir } from "node:os";
 import { join } from "node:path";
-import { firmwareFor } from "../../firmware/compiler/build/cache";
+import { firmwareFor } from "../../firmware/build/cache";
 import { ownLevels, readConfig } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { readUserFile, writeUserFile } from "../../firmware/disk/user-files";

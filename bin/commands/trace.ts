@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { firmwareFor } from "../../firmware/compiler/build/cache";
-import { hasFrames, traceWith } from "../../firmware/compiler/build/trace";
+import { firmwareFor } from "../../firmware/build/cache";
+import { hasFrames, traceWith } from "../../firmware/compiler/trace";
 import { readConfig } from "../../firmware/disk/config-file";
 import { UserError } from "../../firmware/formats/errors";
 import { textOf } from "../../firmware/formats/text";

@@ -1,5 +1,5 @@
-import { firmwareFor } from "../../firmware/compiler/build/cache";
-import type { Built } from "../../firmware/compiler/build/dist";
+import { firmwareFor } from "../../firmware/build/cache";
+import type { Built } from "../../firmware/build/dist";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { quote } from "../../firmware/formats/errors";
 import type { Level } from "../../firmware/formats/level/format";

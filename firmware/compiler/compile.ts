@@ -10,15 +10,17 @@ import { compact } from "./passes/compact";
 import { wholeUses } from "./passes/flatten";
 import { markSmallHelpers } from "./passes/inline";
 import { legalise } from "./passes/legalise";
-import { page } from "./passes/page";
+import { page, type FileNames } from "./passes/page";
 import { placeFunctions, withoutKept } from "./passes/place";
 import { share } from "./passes/share";
 import { splitTables } from "./passes/tables";
+import { separateTurns } from "./passes/turns";
 import { refusal } from "./refusal";
 import type { Linked } from "./source/link";
 import type { Func, Place, Variable } from "./tree";
 
 export interface Options {
+  names: FileNames;
   /** Make the paged code small: it is merged where that saves bytes, and tokenised, and so is not text. */
   tokenise?: boolean;
   /** Make it smaller still, at some cost in RAM. Unless stated, this goes with tokenising. */
@@ -42,7 +44,7 @@ export interface Compiled extends Emitted {
   wholeRecords: Map<Variable, Place>;
 }
 
-export function compile({ program, marks }: Linked, options: Options = {}): Compiled {
+export function compile({ program, marks }: Linked, options: Options): Compiled {
   survey(program);
   refuseEarlyUse(program);
   const { fixedNames, drawn } = followValues(program, marks);
@@ -55,15 +57,20 @@ export function compile({ program, marks }: Linked, options: Options = {}): Comp
       ([{ owner, declaration }]) => owner === program && declaration!.value.kind === "record",
     ),
   );
+  separateTurns(program);
   legalise(program);
   survey(program);
   const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
-  const pages = page(program, withoutKept(rare, options.busiest ?? [], options.keep));
+  const pages = page(
+    program,
+    withoutKept(rare, options.busiest ?? [], options.keep),
+    options.names,
+  );
   const aims = { size: !!(options.share ?? options.tokenise), speed: !!options.builtIns };
   if (aims.size || aims.speed) share(program, pages.functions, fixedNames, aims);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
-  const emitted = emit(program, pages, fixedNames, !!options.tokenise);
+  const emitted = emit(program, pages, fixedNames, options.names, !!options.tokenise);
   return { ...emitted, paged: pages.functions, wholeRecords };
 }
 
@@ -71,7 +78,7 @@ function refuseUndrawable(drawn: Plain[], canDraw: (character: string) => boolea
   const faults = drawn.flatMap(({ text = "", source }): [Place, string][] => {
     const missing = [...text].find((character) => !canDraw(character));
     if (missing === undefined) return [];
-    const message = `This text is drawn, and the font has no ${JSON.stringify(missing)}. Reword it, or add the glyph to src/view/art/font.txt.`;
+    const message = `This text is drawn, and the font has no ${JSON.stringify(missing)}. Reword it, or add the glyph to the font.`;
     return [[source!.place, message]];
   });
   if (faults.length) throw refusal(...faults);

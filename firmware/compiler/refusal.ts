@@ -1,10 +1,12 @@
-import { UserError } from "../formats/errors";
 import type { Place } from "./tree";
+
+/** The error for a program that the compiler cannot make right. Its message is meant for the author. */
+export class Refusal extends Error {}
 
 export const describePlace = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
 
-/** The error for source that the build cannot make right. Each message says what to write instead. */
-export function refusal(...faults: [Place, string][]): UserError {
+/** Each message says what to write instead. */
+export function refusal(...faults: [Place, string][]): Refusal {
   const lines = faults.map(([place, message]) => `${describePlace(place)}: ${message}`);
-  return new UserError([...new Set(lines)].join("\n"));
+  return new Refusal([...new Set(lines)].join("\n"));
 }

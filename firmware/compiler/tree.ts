@@ -1,7 +1,7 @@
 // The program as the passes see it: ES5's constructs, with every name already resolved.
 //
 // A variable is an object, so nothing can hide or capture it by spelling. Each has one declaration,
-// which runs before any use of it. The whole program is one function.
+// which runs before any use of it, and makes it afresh each time that it runs. The whole program is one function.
 
 /** A place in the TypeScript. */
 export interface Place {
@@ -255,6 +255,12 @@ export const block = (parts: Statement[], place: Place): Block => ({
   statements: parts.flatMap((part) => (part.kind === "block" ? part.statements : [part])),
   place,
 });
+
+/** `(function (params) { body })(args)` */
+export function invoked(params: Variable[], body: Statement[], args: Expression[]): Call {
+  const { place } = body[0];
+  return call({ kind: "function", name: "", params, body: block(body, place), place }, args);
+}
 
 export const nothing = (place: Place): Block => block([], place);
 

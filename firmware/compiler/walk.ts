@@ -163,14 +163,13 @@ export function sizeOf(root: Node): number {
   return size;
 }
 
+type Change = (node: Node, path: readonly Node[]) => Node | undefined;
+
 /**
  * Replaces nodes under `root`, innermost first, wherever `change` returns one. `path` holds the
  * nodes around it, outermost first. Returns whether anything was replaced.
  */
-export function rewrite(
-  root: Node,
-  change: (node: Node, path: readonly Node[]) => Node | undefined,
-): boolean {
+export function rewrite(root: Node, change: Change, entersFunctions = true): boolean {
   const path: Node[] = [];
   let changed = false;
   function descend(node: Node): void {
@@ -181,7 +180,8 @@ export function rewrite(
       node.statements = block(node.statements, node.place).statements;
   }
   function visit(node: Node): Node {
-    if (node.kind !== "use" && node.kind !== "literal") descend(node);
+    const { kind } = node;
+    if (kind === "function" ? entersFunctions : kind !== "use" && kind !== "literal") descend(node);
     const replacement = change(node, path);
     changed ||= !!replacement;
     return replacement ?? node;
@@ -189,6 +189,9 @@ export function rewrite(
   descend(root);
   return changed;
 }
+
+/** As `rewrite`, but not inside the functions that `root` makes. */
+export const rewriteOwn = (root: Node, change: Change): boolean => rewrite(root, change, false);
 
 /** The variables that a node itself brings into being. */
 export function declaredBy(node: Node): Variable[] {

@@ -1,4 +1,4 @@
-// The art in Storage, as firmware/compiler/art packs it. It is drawn straight from flash.
+// The art in Storage, as firmware/build/art packs it. It is drawn straight from flash.
 
 /** It is one file, since each takes 2 ms to find and as long again to check. */
 export const ART_NAME = "adder.art";

@@ -38,9 +38,10 @@ const BUSY_METHODS = [
   "drawString",
   "setBgColor",
   "clearRect",
-];
+] as const;
 /** Only a menu of cards makes much use of these. */
-const CARD_METHODS = ["fillRect", "drawRect", "setClipRect"];
+const CARD_METHODS = ["fillRect", "drawRect", "setClipRect"] as const;
+type Method = (typeof BUSY_METHODS | typeof CARD_METHODS)[number];
 
 /** Made once, at launch: a palette must lie in one piece, and RAM is not yet broken up. */
 const inks = new Uint16Array(INKS);
@@ -196,8 +197,8 @@ export function reclaimScreen(): void {
 }
 
 /** Espruino looks a built-in method up afresh at each call. It finds an object's own 0.3 ms sooner. */
-function keepMethod(name: string): void {
-  const methods = art.lcd as object as Record<string, unknown>;
+function keepMethod(name: Method): void {
+  const methods = art.lcd as object as Record<Method, unknown>;
   const builtIn = methods[name];
   methods[name] = builtIn;
 }

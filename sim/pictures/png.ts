@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { drawIcon, ICON_SIZE } from "../../firmware/compiler/art/icon";
+import { drawIcon, ICON_SIZE } from "../../firmware/build/art/icon";
 import { shade } from "../board/shades";
 import type { Picture } from "./picture";
 

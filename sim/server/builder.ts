@@ -2,8 +2,8 @@
 // the compiler stays warm.
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
-import { firmwareFor } from "../../firmware/compiler/build/cache";
-import type { Built } from "../../firmware/compiler/build/dist";
+import { firmwareFor } from "../../firmware/build/cache";
+import type { Built } from "../../firmware/build/dist";
 import { readConfig } from "../../firmware/disk/config-file";
 import { MODULES_FOLDER } from "../../firmware/disk/setup-file";
 import type { Config } from "../../firmware/formats/config";
@@ -64,7 +64,7 @@ async function fulfil(order: Order): Promise<void> {
 
 /** A first build is several times as slow as the next, so one is made before anyone waits for it. */
 async function warmUp(): Promise<void> {
-  const { buildBoard } = await import("../../firmware/compiler/build/build");
+  const { buildBoard } = await import("../../firmware/build/build");
   if (boards?.done.length) buildBoard(boards.done[0].target);
 }
 

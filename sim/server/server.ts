@@ -2,7 +2,7 @@
 import express from "express";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { traceWith } from "../../firmware/compiler/build/trace";
+import { traceWith } from "../../firmware/compiler/trace";
 import { messageOf, UserError } from "../../firmware/formats/errors";
 import { textOf } from "../../firmware/formats/text";
 import { Relay } from "./relay";

@@ -1,8 +1,8 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { firmwareFor } from "../../firmware/compiler/build/cache";
-import type { Built } from "../../firmware/compiler/build/dist";
+import { firmwareFor } from "../../firmware/build/cache";
+import type { Built } from "../../firmware/build/dist";
 import { ownLevels } from "../../firmware/disk/config-file";
 import { readCampaign } from "../../firmware/disk/level-files";
 import { ownPath } from "../../firmware/disk/paths";

@@ -29,4 +29,6 @@ export function keyMap(meanings: Record<number, Key>): KeyMap {
   return packed;
 }
 
-export const isSteer = (key: string): boolean => key >= Key.Up && key < Key.Select;
+type SteerKey = Exclude<Key, Key.Select | Key.Back | Key.Forward | Key.Backward | Key.None>;
+
+export const isSteer = (key: string): key is SteerKey => key >= Key.Up && key < Key.Select;

@@ -1,13 +1,34 @@
 import { expect } from "vitest";
 import { GLOBALS, MEMBERS } from "../../firmware/compiler/source/built-ins";
 import { EmulatedDevice } from "../support/emulator";
-import { generateProgram } from "../support/generator/program";
-import { buildProgram, optionsFor, runOnEmulator, runSource } from "../support/programs";
+import { generatePatterns } from "../firmware/compiler/generator/patterns";
+import { generateProgram } from "../firmware/compiler/generator/program";
+import {
+  buildProgram,
+  NAMES,
+  optionsFor,
+  runSource,
+  SHOW,
+} from "../firmware/compiler/support/programs";
 import { breathe, emulatorTest } from "../support/scenario";
-import { TRAPS } from "../support/traps";
+import { TRAPS } from "../firmware/compiler/support/traps";
 
 const WATCHES = ["banglejs1", "banglejs2"];
 const GENERATED_EACH = 1000;
+
+/** What the built files print on the real interpreter, and then any error that it reports. */
+function runOnEmulator(device, files) {
+  for (const [name, bytes] of Object.entries(files)) device.write(name, bytes);
+  device.command(`var print=function(value){USB.print("<<"+btoa((${SHOW})(value))+">>")}`);
+  device.collect();
+  device.printed = "";
+  device.command(`eval(require("Storage").read("${NAMES.program}"))`);
+  const errors = device.errors();
+  return [
+    ...[...device.printed.matchAll(/<<([\w+/=]*)>>/g)].map(([, line]) => atob(line)),
+    ...errors,
+  ];
+}
 
 emulatorTest.each(WATCHES)("%s: each trap prints what V8 prints", async (board) => {
   const device = await EmulatedDevice.fresh(board);
@@ -25,12 +46,23 @@ emulatorTest.each(WATCHES)(
     const first = WATCHES.indexOf(board) * GENERATED_EACH;
     for (let seed = first; seed < first + GENERATED_EACH; seed++) {
       const source = generateProgram(seed);
-      const { files } = buildProgram(source, optionsFor(seed, source));
-      expect(runOnEmulator(device, files), `seed ${seed}:\n${source}`).toEqual(runSource(source));
+      const { files } = buildProgram(source, optionsFor(seed));
+      expect(
+        runOnEmulator(device, files),
+        `seed ${seed}:\n${Object.values(source).join("\n")}`,
+      ).toEqual(runSource(source));
       await breathe();
     }
   },
 );
+
+emulatorTest.each(WATCHES)("%s: regular expressions match what they match on V8", async (board) => {
+  const device = await EmulatedDevice.fresh(board);
+  for (let seed = 0; seed < 10; seed++) {
+    const source = generatePatterns(seed + 10 * WATCHES.indexOf(board));
+    expect(runOnEmulator(device, buildProgram(source).files), source).toEqual(runSource(source));
+  }
+});
 
 /** A value of each interface. The rest are globals: Math is Math, and ArrayConstructor is Array. */
 const SAMPLES = {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { traceWith } from "../../firmware/compiler/build/trace";
+import { traceWith } from "../../firmware/compiler/trace";
 import { textOf } from "../../firmware/formats/text";
 import { buildOf, HANDHELDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { ownPath } from "../../firmware/disk/paths";
 import { boardsOf } from "../../firmware/targets/load";
 
-const BUILD = `import { firmwareFor } from "./firmware/compiler/build/cache";
+const BUILD = `import { firmwareFor } from "./firmware/build/cache";
   import { loadTarget } from "./firmware/targets/load";
   for (const id of process.argv.slice(1)) await firmwareFor(await loadTarget(id));`;
 

@@ -1,5 +1,5 @@
 // Each board's build, as the source now stands.
-import { firmwareFor } from "../../firmware/compiler/build/cache";
+import { firmwareFor } from "../../firmware/build/cache";
 import type { Config } from "../../firmware/formats/config";
 import type { Feature } from "../../firmware/formats/names";
 import type { Files } from "../../firmware/formats/storage";

@@ -1,20 +1,21 @@
 // The files of a program.
-import { fromBinary, wordBytes } from "../../formats/bytes";
-import { crc32 } from "../../formats/crc";
-import { UserError } from "../../formats/errors";
-import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../../formats/storage";
+import CRC32 from "crc-32";
 import { openFrom, takeOpening } from "../passes/opening";
-import type { Pages } from "../passes/page";
-import type { Func } from "../tree";
+import type { FileNames, Pages } from "../passes/page";
+import { global, type Func } from "../tree";
 import { nameMembers, nameVariables } from "./names";
 import { Printer } from "./statements";
 import type { Writer } from "./writer";
 
-/** The index holds 16-bit offsets. */
-const MOST_PAGED_BYTES = 0xffff;
+/** Past this, the index holds 32-bit offsets. */
+const MOST_IN_16_BITS = 0xffff;
+
+export const bytesOf = ({ text }: Writer): Uint8Array =>
+  new Uint8Array(Buffer.from(text, "latin1"));
 
 export interface Emitted {
-  files: Files;
+  /** By their names in Storage. */
+  files: Record<string, Uint8Array>;
   /** The text of each file of code, by its name. */
   code: Record<string, Writer>;
 }
@@ -23,6 +24,7 @@ export function emit(
   program: Func,
   pages: Pages,
   fixedNames: Set<string>,
+  names: FileNames,
   tokenise: boolean,
 ): Emitted {
   const variables = nameVariables(program, pages);
@@ -36,7 +38,7 @@ export function emit(
   }
   if (!pages.loader) {
     printProgram();
-    return { files: { [APP_NAME]: fromBinary(app.text) }, code: { [APP_NAME]: app } };
+    return { files: { [names.program]: bytesOf(app) }, code: { [names.program]: app } };
   }
 
   const cold = new Printer(variables, members, tokenise, program.place);
@@ -50,6 +52,8 @@ export function emit(
     cold.put(")");
     offsets.push(cold.text.length);
   }
+  const isWide = cold.text.length > MOST_IN_16_BITS;
+  if (isWide) pages.words!.callee = global("Uint32Array", pages.words!.place);
   if (tokenise) {
     // So that a tool can still parse the file as a whole.
     cold.put(";");
@@ -60,18 +64,14 @@ export function emit(
     openFrom(program, pages, start, end);
   }
   printProgram();
-  if (cold.text.length > MOST_PAGED_BYTES)
-    throw new UserError(
-      `The paged code is ${cold.text.length} bytes. The most is ${MOST_PAGED_BYTES}.`,
-    );
-  // The check at launch reads only the end of the file.
-  cold.add(`//${crc32(fromBinary(cold.text)).toString(16).padStart(8, "0")}`);
+  // So that its end alone tells one such file from another.
+  cold.add(`//${(CRC32.bstr(cold.text) >>> 0).toString(16).padStart(8, "0")}`);
   return {
     files: {
-      [COLD_NAME]: fromBinary(cold.text),
-      [INDEX_NAME]: Uint8Array.from(offsets.flatMap(wordBytes)),
-      [APP_NAME]: fromBinary(app.text),
+      [names.paged]: bytesOf(cold),
+      [names.index]: new Uint8Array((isWide ? Uint32Array : Uint16Array).from(offsets).buffer),
+      [names.program]: bytesOf(app),
     },
-    code: { [APP_NAME]: app, [COLD_NAME]: cold },
+    code: { [names.program]: app, [names.paged]: cold },
   };
 }

@@ -42,5 +42,5 @@ export function dropArguments(program: Func): boolean {
 function isSame(program: Func, a: Expression, b: Expression): boolean {
   if (a.kind === "literal") return b.kind === "literal" && Object.is(a.value, b.value);
   if (a.kind !== "use" || b.kind !== "use" || a.variable !== b.variable) return false;
-  return a.variable.owner === program && resolve(a).kind === "record";
+  return resolve(a).kind === "record" && program.body.statements.includes(a.variable.declaration!);
 }

@@ -1,6 +1,5 @@
 // A paged function lies in a file of its own, and is defined only for the moment of its use:
 // `f(x)` becomes `load(3)(x)`. A paged table is likewise made afresh for each reader.
-import { COLD_NAME, INDEX_NAME } from "../../formats/storage";
 import { valueOf } from "../analysis/usage";
 import {
   assign,
@@ -17,6 +16,7 @@ import {
   returning,
   use,
   variable,
+  type Call,
   type Declare,
   type Expression,
   type Func,
@@ -28,6 +28,14 @@ import {
 import { rewrite } from "../walk";
 import { onlyIndexed } from "./tables";
 
+/** In the device's Storage. */
+export interface FileNames {
+  program: string;
+  paged: string;
+  /** Where each piece of the paged file starts, and where the last one ends. */
+  index: string;
+}
+
 export interface Pages {
   /** In the order of their numbers, which start at 1. */
   functions: Func[];
@@ -35,9 +43,11 @@ export interface Pages {
   loader?: Func;
   /** Declares the `substring` of their file. */
   cut?: Declare;
+  /** Makes the array of their offsets. */
+  words?: Call;
 }
 
-export function page(program: Func, paged: Variable[]): Pages {
+export function page(program: Func, paged: Variable[], names: FileNames): Pages {
   if (!paged.length) return { functions: [] };
   // The busiest get the shortest numbers.
   const order = paged.toSorted((a, b) => b.reads - a.reads);
@@ -58,9 +68,9 @@ export function page(program: Func, paged: Variable[]): Pages {
   });
   const stays = (node: Statement) =>
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
-  const { loader, cut, statements } = makeLoader(load, program.place);
+  const { statements, ...parts } = makeLoader(load, names, program.place);
   program.body.statements = [...statements, ...program.body.statements.filter(stays)];
-  return { functions: order.map(pieceOf), loader, cut };
+  return { functions: order.map(pieceOf), ...parts };
 }
 
 function pieceOf(paged: Variable): Func {
@@ -93,7 +103,7 @@ const builtIn = (object: Expression, name: string): Expression => ({
 });
 
 /** Both files are read in place, in flash. Espruino calls a bound method in half the time that it takes to find it. */
-function makeLoader(load: Variable, at: Place) {
+function makeLoader(load: Variable, names: FileNames, at: Place) {
   const place = { ...at, line: 0 };
   const [cut, offsets, number] = ["cut", "offsets", "number"].map(variable);
   const read = (method: string, file: string) => {
@@ -107,12 +117,14 @@ function makeLoader(load: Variable, at: Place) {
   const loaded = logical(use(number, place), "&&", call(global("eval", place), [piece]));
   const body = block([returning(loaded)], place);
   const loader: Func = { kind: "function", name: "(loader)", params: [number], body, place };
-  const words = call(global("Uint16Array", place), [read("readArrayBuffer", INDEX_NAME)]);
-  const text = assign(use(cut, place), read("read", COLD_NAME));
+  const words = call(global("Uint16Array", place), [read("readArrayBuffer", names.index)]);
+  words.construct = true;
+  const text = assign(use(cut, place), read("read", names.paged));
   const bound = declare(cut, call(builtIn(builtIn(text, "substring"), "bind"), [use(cut, place)]));
   return {
     loader,
     cut: bound,
-    statements: [bound, declare(offsets, { ...words, construct: true }), declare(load, loader)],
+    words,
+    statements: [bound, declare(offsets, words), declare(load, loader)],
   };
 }

@@ -12,6 +12,11 @@ import { contains, mentionsIn, rewrite } from "../walk";
 /** A call that has not ended by now is left for the device to run. */
 const PATIENCE_MS = 2000;
 
+/** What the mends use to read a number. */
+const PURE = ["NaN", "Number", "parseFloat"];
+
+const isOfDevice = (node: Node) => node.kind === "global" && !PURE.includes(node.name);
+
 export function precompute(program: Func): boolean {
   return rewrite(program, (node, path) => {
     const isTopLevel = path.findLastIndex(({ kind }) => kind === "function") === 0;
@@ -30,7 +35,7 @@ function isConstant(variable: Variable): boolean {
 function declarationsFor(call: Call, program: Func): Declare[] | undefined {
   const needed = new Set<Node>([call]);
   for (const part of needed) {
-    if (contains(part, ({ kind }) => kind === "global")) return undefined;
+    if (contains(part, isOfDevice)) return undefined;
     for (const variable of mentionsIn(part).filter(({ owner }) => owner === program)) {
       if (!isConstant(variable)) return undefined;
       needed.add(variable.declaration!);

@@ -17,6 +17,7 @@ import {
   type Target,
 } from "../tree";
 import { isAmbient, isPath, unwrap, type Context } from "./context";
+import { mendCall, mendEntry, mendValue } from "./differences";
 import { builtInEffect, checkGlobal, checkMember } from "./library";
 import type { Kinds } from "./types";
 import { outsideSubset, unsupported } from "./unsupported";
@@ -46,7 +47,7 @@ export function name(context: Context, node: ts.MemberName): Expression {
   const bound = context.bound.get(symbol.name);
   if (bound && declaration?.getSourceFile().isDeclarationFile) return use(bound, place);
   checkGlobal(context, node, symbol);
-  return global(symbol.name, place);
+  return mendValue(context, node) ?? global(symbol.name, place);
 }
 
 /** An enum's member, or an export of a module that was imported whole. */
@@ -106,10 +107,11 @@ export function callOf(
       context.marks.compared.add(value);
     return value;
   });
-  return extended(call(callee, args, context.placeOf(node)), {
+  const made = extended(call(callee, args, context.placeOf(node)), {
     construct: ts.isNewExpression(node),
     builtIn: builtInEffect(context, node),
   });
+  return mendCall(context, node, made);
 }
 
 /** A test that a value is neither undefined nor null. Espruino's `"null" == null` is true. */
@@ -148,7 +150,8 @@ function follow(context: Context, node: Link, tests: Expression[]): Expression {
     tests.push(isPresent(first, again, context.typeOf(inner)));
     subject = again();
   }
-  return isAccess(node) ? memberOf(context, node, subject) : callOf(context, node, subject);
+  if (!isAccess(node)) return callOf(context, node, subject);
+  return mendEntry(context, node, memberOf(context, node, subject));
 }
 
 /** As `Context.reusable`, for what is then called or assigned to. */
@@ -170,7 +173,11 @@ export function targetOf(context: Context, written: ts.Expression): Target {
     context.typeOf(node.expression).hasArray;
   if (resizes)
     context.refuse(node, "Espruino throws when an array's .length is set. Write splice().");
-  const target = context.translate.expression(context, node);
+  const target =
+    isAccess(node) && !ts.isOptionalChain(node)
+      ? (qualified(context, node) ??
+        memberOf(context, node, context.translate.expression(context, node.expression)))
+      : context.translate.expression(context, node);
   const assignable = target.kind === "use" || target.kind === "global" || target.kind === "member";
   return assignable ? target : unsupported(context, node);
 }
@@ -181,8 +188,11 @@ export function logicalAssignment(
   node: ts.BinaryExpression,
   operator: "||" | "&&" | "??",
 ): Expression {
-  const [first, again] = reusableTarget(context, targetOf(context, node.left));
+  const [steps, again] = reusableTarget(context, targetOf(context, node.left));
+  const before = steps.kind === "sequence" ? steps.items.slice(0, -1) : [];
+  const read = () => mendEntry(context, node.left, again());
+  const first = sequence([...before, read()], steps.place);
   const store = assign(again(), context.translate.expression(context, node.right));
   if (operator !== "??") return logical(first, operator, store);
-  return conditional(isPresent(first, again, context.typeOf(node.left)), again(), store);
+  return conditional(isPresent(first, read, context.typeOf(node.left)), read(), store);
 }

@@ -1,5 +1,6 @@
 // What device code may use of JavaScript's library: what Espruino 2v26 has, and gets right.
-// test/emulator/compiler.test.ts looks for each of these on the real firmware.
+// The emulator's tests look for each of these on the real firmware.
+import { EXTRA_METHODS } from "../runtime/mends";
 
 const words = (text: string) => text.split(" ");
 
@@ -22,7 +23,7 @@ export const GLOBALS = [
   ...Object.keys(TYPED_ARRAYS),
 ];
 
-const SEARCHES = "length indexOf join every some forEach map filter reduce find findIndex";
+const SEARCHES = "length indexOf join every some forEach map reduce find findIndex";
 const SIZES = words("Float32 Float64 Int8 Int16 Int32 Uint8 Uint16 Uint32");
 const DATE_PARTS = words("Time FullYear Month Date Hours Minutes Seconds Milliseconds");
 const accessors = (parts: string[]) => parts.flatMap((part) => [`get${part}`, `set${part}`]);
@@ -31,23 +32,23 @@ const accessors = (parts: string[]) => parts.flatMap((part) => [`get${part}`, `s
 export const MEMBERS: Record<string, string[] | undefined> = {
   Object: ["hasOwnProperty"],
   ObjectConstructor: ["keys"],
-  Array: words(`${SEARCHES} push pop shift unshift concat slice splice reverse sort`),
+  Array: words(`${SEARCHES} filter push pop shift unshift concat slice splice reverse sort`),
   ArrayConstructor: ["isArray"],
   TypedArray: words(`${SEARCHES} buffer byteLength byteOffset set fill subarray reverse sort`),
   ArrayBuffer: ["byteLength"],
-  DataView: [...words("buffer byteLength byteOffset"), ...accessors(SIZES)],
+  DataView: [...words("buffer byteOffset"), ...accessors(SIZES)],
   String: [
     ...words("length charAt charCodeAt concat indexOf lastIndexOf match replace split trim"),
     ...words("slice substr substring toLowerCase toUpperCase"),
   ],
   StringConstructor: ["fromCharCode"],
   Number: words("toString toFixed"),
-  NumberConstructor: words("MAX_VALUE MIN_VALUE NaN NEGATIVE_INFINITY POSITIVE_INFINITY"),
+  NumberConstructor: words("MAX_VALUE NaN NEGATIVE_INFINITY POSITIVE_INFINITY"),
   Math: [
     ...words("E LN10 LN2 LOG2E LOG10E PI SQRT1_2 SQRT2 abs ceil floor max min random"),
     ...words("acos asin atan atan2 cos exp log pow sin sqrt tan"),
   ],
-  Date: [...accessors(DATE_PARTS), ...words("getDay getTimezoneOffset toISOString toUTCString")],
+  Date: [...accessors(DATE_PARTS), ...words("getDay getTimezoneOffset toISOString")],
   DateConstructor: words("now parse"),
   RegExp: words("exec test source lastIndex"),
   RegExpExecArray: words("index input"),
@@ -63,6 +64,8 @@ const NO_THIS = "Call the function directly: device code has no `this` to pass."
 export const INSTEAD: Record<string, string | undefined> = {
   round: "Espruino's rounds -1.5 to -2. Write Math.floor(x + 0.5).",
   slice: "Espruino's gives a plain array. Write subarray(), and copy that if you need to.",
+  filter: "Espruino's gives a plain array. Write a loop that fills one.",
+  toUTCString: "Write toISOString().",
   toLocaleString: 'Write "" + value, or toFixed().',
   toString: 'Write "" + value, or join() for an array.',
   lastIndexOf: "Write a loop from the end.",
@@ -83,5 +86,5 @@ export const SPECIAL_KEYS = words("toString valueOf toJSON constructor prototype
 /** Members that every object has, on Espruino or on V8. */
 export const INHERITED = [
   ...Object.getOwnPropertyNames(Object.prototype),
-  ...words("on emit clone prependListener removeListener removeAllListeners"),
+  ...words(EXTRA_METHODS.trim()),
 ];

@@ -1,6 +1,7 @@
 // What the parts of the translation share: the checker, the variables, and the function in hand.
 import ts from "typescript";
 import { refusal } from "../refusal";
+import type * as mends from "../runtime/mends";
 import {
   assign,
   extended,
@@ -14,7 +15,7 @@ import {
   type Variable,
 } from "../tree";
 import { contains, copy } from "../walk";
-import { placeIn } from "./project";
+import type { Project } from "./project";
 import { Kinds } from "./types";
 
 /** What the types tell analysis/flow.ts. */
@@ -24,6 +25,8 @@ export interface Marks {
   /** What may be a function, and is compared with another. */
   compared: Set<Expression>;
 }
+
+export type Mend = keyof typeof mends;
 
 export type Written =
   ts.FunctionDeclaration | ts.FunctionExpression | ts.ArrowFunction | ts.MethodDeclaration;
@@ -42,18 +45,21 @@ export class Context {
   readonly bound = new Map<string, Variable>();
   /** The named function that is being translated. */
   within?: string;
+  /** Whether the program names anything of runtime/mends.ts. */
+  needsMends = false;
   private variables = new Map<ts.Symbol, Variable>();
 
   constructor(
-    readonly project: ts.Program,
+    readonly project: Project,
     public func: Func,
     readonly translate: Translators,
   ) {
-    this.checker = project.getTypeChecker();
+    this.checker = project.checker;
   }
 
   placeOf(node: ts.Node): Place {
-    return extended(placeIn(node.getSourceFile(), node.getStart()), { within: this.within });
+    const place = this.project.placeIn(node.getSourceFile(), node.getStart());
+    return extended(place, { within: this.within });
   }
 
   refuse(node: ts.Node, message: string): never {
@@ -90,8 +96,24 @@ export class Context {
     return this.variableOf(this.symbolOf(name)!);
   }
 
+  /** The function that stands in for a built-in at `node`. */
+  mend(name: Mend, node: ts.Node): Expression {
+    const { checker, project } = this;
+    const symbol = checker.tryGetMemberInModuleExports(
+      name,
+      checker.getSymbolAtLocation(project.mends)!,
+    );
+    this.needsMends = true;
+    return use(this.variableOf(this.resolve(symbol)!), this.placeOf(node));
+  }
+
+  /** Only the mends may use a built-in as Espruino has it. */
+  isInMends(node: ts.Node): boolean {
+    return node.getSourceFile() === this.project.mends;
+  }
+
   isLibrary(declaration: ts.Node): boolean {
-    return this.project.isSourceFileDefaultLibrary(declaration.getSourceFile());
+    return this.project.program.isSourceFileDefaultLibrary(declaration.getSourceFile());
   }
 
   /** An expression to run first, and a maker of others that give the same value straight after. */

@@ -13,7 +13,8 @@ import {
 import { callOf, chain, isAccess, isPresent, logicalAssignment, name, targetOf } from "./access";
 import { SPECIAL_KEYS } from "./built-ins";
 import { isAmbient, unwrap, type Context } from "./context";
-import { checkRegex } from "./library";
+import { mendOperand, mendTest } from "./differences";
+import { regex } from "./regex";
 import { outsideSubset, unsupported } from "./unsupported";
 
 const { SyntaxKind: Syntax } = ts;
@@ -49,9 +50,7 @@ export function expression(context: Context, written: ts.Expression): Expression
   if (ts.isTypeOfExpression(node))
     return { kind: "unary", operator: "typeof", operand: part(node.expression), place };
   if (ts.isDeleteExpression(node)) return deletion(context, node);
-  if (!ts.isRegularExpressionLiteral(node)) return unsupported(context, node);
-  checkRegex(context, node);
-  return { kind: "regex", text: node.text, place };
+  return ts.isRegularExpressionLiteral(node) ? regex(context, node) : unsupported(context, node);
 }
 
 function text(context: Context, node: ts.LiteralLikeNode): Expression {
@@ -72,7 +71,7 @@ function primitive(context: Context, node: ts.Expression): Expression {
       context,
       node,
       "An operand that may be an object",
-      "Convert it first: String(x), Number(x) or join().",
+      "Convert it first: String(x), or join().",
     );
   return expression(context, node);
 }
@@ -97,7 +96,10 @@ function unary(
     const prefix = ts.isPrefixUnaryExpression(node);
     return { kind: "update", operator, prefix, target: targetOf(context, node.operand), place };
   }
-  const operand = (operator === "!" ? expression : primitive)(context, node.operand);
+  const operand =
+    operator === "!"
+      ? expression(context, node.operand)
+      : mendOperand(context, node.operand, primitive(context, node.operand));
   return { kind: "unary", operator, operand, place };
 }
 
@@ -113,6 +115,8 @@ function operation(context: Context, node: ts.BinaryExpression): Expression {
   const converts = ARITHMETIC.includes(operator) || ORDERING.includes(operator);
   const [left, right] = sides(converts ? primitive : expression);
   if (operator === "&&" || operator === "||") return logical(left, operator, right);
+  if (operator === "in" || operator === "instanceof") return mendTest(context, node, [left, right]);
+  if (ORDERING.includes(operator)) checkOrdering(context, node);
   if (operator === "??") {
     const type = context.typeOf(node.left);
     if (type.isTruthyIfPresent) return logical(left, "||", right);
@@ -122,10 +126,16 @@ function operation(context: Context, node: ts.BinaryExpression): Expression {
   if (operator === "===" || operator === "!==") {
     if (context.typeOf(node.left).mayBeFunction && context.typeOf(node.right).mayBeFunction)
       context.marks.compared.add(left).add(right);
-  } else if (!converts && operator !== "in" && operator !== "instanceof")
-    unsupported(context, node.operatorToken);
+  } else if (!converts) unsupported(context, node.operatorToken);
   const numeric = [node.left, node.right].every((side) => isSurelyNumber(context, side));
   return extended(binary(left, operator, right), { numeric });
+}
+
+/** Text that is compared with a number is read as one, which Espruino does in its own way. */
+function checkOrdering(context: Context, node: ts.BinaryExpression): void {
+  const types = [node.left, node.right].map((side) => context.typeOf(side));
+  if (types.some((type) => type.mayBeText) && !types.every((type) => type.isText))
+    outsideSubset(context, node, "Comparing text with what may be none", "Write Number() first.");
 }
 
 /** An item may lie past the end of its list, whatever its type says. */

@@ -1,9 +1,10 @@
+import { closest, distance } from "fastest-levenshtein";
 import ts from "typescript";
-import { suggest } from "../../formats/errors";
+import { withCopies } from "../passes/turns";
 import {
   block,
-  call,
   declare,
+  invoked,
   returning,
   use,
   variable,
@@ -12,10 +13,9 @@ import {
   type Func,
   type Statement,
 } from "../tree";
-import { rewrite } from "../walk";
 import type { Context, Written } from "./context";
 import { expression } from "./expressions";
-import { loopVariablesIn } from "./loop-closures";
+import { countersIn } from "./counters";
 import { isPattern, receive } from "./patterns";
 import { unsupported } from "./unsupported";
 
@@ -27,12 +27,18 @@ export function directiveIn(node: ts.Node | undefined): ts.StringLiteralLike | u
 }
 
 export function refuseDirective(context: Context, node: ts.StringLiteralLike): never {
-  return context.refuse(
-    node,
-    DIRECTIVES.includes(node.text as Directive)
-      ? `"${node.text}" must be the first statement of a function, which takes one directive.`
-      : `Unknown directive "${node.text}". ${suggest(node.text, DIRECTIVES)}`,
-  );
+  const { text } = node;
+  const nearest = closest(text, DIRECTIVES);
+  if (nearest === text)
+    context.refuse(
+      node,
+      `"${text}" must be the first statement of a function, which takes one directive.`,
+    );
+  const advice =
+    distance(text, nearest) <= 2
+      ? `Did you mean "${nearest}"?`
+      : `Use one of: ${DIRECTIVES.join(", ")}.`;
+  return context.refuse(node, `Unknown directive "${text}". ${advice}`);
 }
 
 function nameOf(node: Written): string | undefined {
@@ -75,12 +81,6 @@ function bodyOf(context: Context, body: ts.ConciseBody, func: Func): Statement[]
   return context.translate.statements(context, body.statements.slice(func.directive ? 1 : 0));
 }
 
-/** `(function (params) { body })(args)` */
-function invoked(params: Func["params"], body: Statement[], args: Expression[]): Expression {
-  const { place } = body[0];
-  return call({ kind: "function", name: "", params, body: block(body, place), place }, args);
-}
-
 export function functionValue(context: Context, node: Written): Expression {
   const func = translate(context, node);
   const { place } = func;
@@ -90,18 +90,6 @@ export function functionValue(context: Context, node: Written): Expression {
     const self = context.declared(node.name);
     value = invoked([], [declare(self, func), returning(use(self, place))], []);
   }
-  // ES5 has one variable for all the turns of a loop, so the function gets copies of its own.
-  const captured = loopVariablesIn(context, node);
-  if (!captured.length) return value;
-  const copies = captured.map(({ name }) => variable(name));
-  const maker = returning(value);
-  rewrite(maker, (inner) => {
-    const index = inner.kind === "use" ? captured.indexOf(inner.variable) : -1;
-    return index < 0 ? undefined : use(copies[index], inner.place);
-  });
-  return invoked(
-    copies,
-    [maker],
-    captured.map((original) => use(original, place)),
-  );
+  const counters = countersIn(context, node);
+  return counters.length ? withCopies(value, counters) : value;
 }

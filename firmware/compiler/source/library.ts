@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Call } from "../tree";
 import { CHANGING, GLOBALS, INHERITED, INSTEAD, MEMBERS, TYPED_ARRAYS } from "./built-ins";
-import type { Context } from "./context";
+import { unwrap, type Context } from "./context";
 import type { Kinds } from "./types";
 
 const ALIASES: Record<string, string | undefined> = {
@@ -13,9 +13,6 @@ const ALIASES: Record<string, string | undefined> = {
   RegExpMatchArray: "RegExpExecArray",
   ...Object.fromEntries(Object.keys(TYPED_ARRAYS).map((name) => [name, "TypedArray"])),
 };
-
-/** What Espruino's regular expressions fail to match, without an error. */
-const BEYOND_REGEX = /[?{]|\)[*+]|\\[bB1-9]/;
 
 function lacking(context: Context, node: ts.Node, what: string, name: string): never {
   const instead = Object.hasOwn(INSTEAD, name) ? INSTEAD[name] : "Write a helper of your own.";
@@ -50,15 +47,16 @@ export function checkMember(context: Context, node: ts.Node, object: Kinds, name
   }
 }
 
-export function checkRegex(context: Context, node: ts.RegularExpressionLiteral): void {
-  const [, pattern, flags] = /^\/(.*)\/(\w*)$/.exec(node.text)!;
-  const operators = pattern.replace(/\\[^bB1-9]|\[(\\.|[^\]\\])*\]/g, "x");
-  if (BEYOND_REGEX.test(operators) || /[^gi]/.test(flags))
-    context.refuse(
-      node,
-      "Espruino's regular expressions lack ?, {n}, \\b, back-references, repeated groups and " +
-        "every flag but g and i. Spell the alternatives out, or use indexOf().",
-    );
+/** Such as "parseInt" or "String.split", if an expression names something of the library's. */
+export function builtInName(context: Context, written: ts.Expression): string | undefined {
+  const node = unwrap(written);
+  const symbol = context.symbolOf(
+    ts.isElementAccessExpression(node) ? node.argumentExpression : node,
+  );
+  const declaration = symbol?.declarations?.find((each) => context.isLibrary(each));
+  const home = declaration && homeOf(context, declaration);
+  const isGlobal = ts.isIdentifier(node);
+  return declaration && (isGlobal ? symbol!.name : `${home}.${symbol!.name}`);
 }
 
 /** What a call may do, if it is to a built-in that is handed no function of ours. */

@@ -1,6 +1,5 @@
 // From TypeScript modules to one tree. It translates the subset, and refuses all else.
 import ts from "typescript";
-import { UserError } from "../../formats/errors";
 import { refusal } from "../refusal";
 import {
   block,
@@ -19,26 +18,17 @@ import { rewrite } from "../walk";
 import { Context, isAmbient, namesIn, type Marks } from "./context";
 import { expression } from "./expressions";
 import { functionValue } from "./functions";
-import { openProject, placeIn } from "./project";
+import type { Project } from "./project";
 import { statements } from "./statements";
-
-export interface Sources {
-  /** The modules that a program may start from. Each runs after those that it imports. */
-  entries: string[];
-  /** The .d.ts files that describe the device. */
-  declarations: string[];
-  /** For a name that a .d.ts file declares: the module that exports it, which runs first if it is used. */
-  providers?: Record<string, string>;
-  /** Files by their paths, in place of what is on the disk. */
-  texts?: Record<string, string>;
-}
 
 export type Data = Constant | Data[] | { [key: string]: Data };
 
 /** What a build decides that the source leaves open. */
 export interface Bindings {
-  /** One of the entries. Unless stated, the first. */
-  entry?: string;
+  /** The module that the program starts from. It runs after those that it imports. */
+  entry: string;
+  /** For a name that a .d.ts file declares: the module that exports it, which runs first if it is used. */
+  providers?: Record<string, string>;
   /** A name in that module, whose value the program gives at its end. */
   result?: string;
   /** For a name that a .d.ts file declares: its value. */
@@ -50,12 +40,8 @@ export interface Bindings {
 export interface Linked {
   program: Func;
   marks: Marks;
-}
-
-function fileAt(project: ts.Program, path: string): ts.SourceFile {
-  const file = project.getSourceFile(path);
-  if (!file) throw new UserError(`Cannot read ${path}.`);
-  return file;
+  /** The paths of the modules that it was made from. */
+  modules: string[];
 }
 
 /** Whether an import or an export makes its module run. One of types alone does not. */
@@ -85,7 +71,7 @@ function inRunningOrder(context: Context, entries: ts.SourceFile[]): ts.SourceFi
       const imported = context.symbolOf(node.moduleSpecifier)?.valueDeclaration;
       if (!imported || !ts.isSourceFile(imported) || imported.isDeclarationFile)
         throw refusal([
-          placeIn(file, node.moduleSpecifier.getStart()),
+          context.project.placeIn(file, node.moduleSpecifier.getStart()),
           `${node.moduleSpecifier.getText()} is not a TypeScript file of this program. For one of Espruino's modules, write require().`,
         ]);
       visit(imported);
@@ -103,46 +89,46 @@ function valueOf(data: Data, place: Place): Expression {
   return { kind: "record", keys: Object.keys(data), values, place };
 }
 
-/** Checks and parses the sources once. What it returns makes a tree of them for any bindings. */
-export function openSources(sources: Sources): (bindings?: Bindings) => Linked {
-  const { entries, declarations, providers = {}, texts } = sources;
-  const project = openProject([...declarations, ...Object.values(providers), ...entries], texts);
+export function link(project: Project, bindings: Bindings): Linked {
+  const { entry, result, providers = {}, values = {}, absent = {} } = bindings;
+  const main = project.file(entry);
+  const modules = project.modulesFrom([
+    ...Object.values(providers).map((path) => project.file(path)),
+    main,
+  ]);
+  project.check(modules);
 
-  return ({ entry = entries[0], result, values = {}, absent = {} } = {}) => {
-    const main = fileAt(project, entry);
-    const place = placeIn(main, 0);
-    const program: Func = { kind: "function", name: "", params: [], body: block([], place), place };
-    const context = new Context(project, program, { expression, functionValue, statements });
-    const given = Object.entries(values).map(([name, data]) => {
-      context.bound.set(name, variable(name));
-      return declare(context.bound.get(name)!, valueOf(data, place));
-    });
-    const own = inRunningOrder(context, [main]);
-    const first = Object.entries(providers).flatMap(([name, path]) => {
-      if (!own.some((file) => usesDeclared(context, file, name))) return [];
-      context.bound.set(name, variableIn(context, fileAt(project, path), name));
-      return fileAt(project, path);
-    });
-    const files = inRunningOrder(context, [...first, main]);
-    // As one block, so that each function is there before any module runs.
-    const body = statements(
-      context,
-      files.flatMap((file) => file.statements),
-    );
-    if (result) body.push(returning(use(variableIn(context, main, result), place)));
-    program.body = block([...program.body.statements, ...given, ...body], place);
+  const place = project.placeIn(main, 0);
+  const program: Func = { kind: "function", name: "", params: [], body: block([], place), place };
+  const context = new Context(project, program, { expression, functionValue, statements });
+  const given = Object.entries(values).map(([name, data]) => {
+    context.bound.set(name, variable(name));
+    return declare(context.bound.get(name)!, valueOf(data, place));
+  });
+  const own = inRunningOrder(context, [main]);
+  const first = Object.entries(providers).flatMap(([name, path]) => {
+    if (!own.some((file) => usesDeclared(context, file, name))) return [];
+    context.bound.set(name, variableIn(context, project.file(path), name));
+    return project.file(path);
+  });
+  // As one block, so that each function is there before any module runs.
+  const body = statements(
+    context,
+    inRunningOrder(context, [...first, main]).flatMap((file) => file.statements),
+  );
+  if (result) body.push(returning(use(variableIn(context, main, result), place)));
+  const mends = context.needsMends ? statements(context, project.mends.statements) : [];
+  program.body = block([...program.body.statements, ...mends, ...given, ...body], place);
 
-    const missing = Object.entries(absent).flatMap(([path, names]) => {
-      const file = project.getSourceFile(path);
-      return file ? names.map((name) => variableIn(context, file, name)) : [];
-    });
-    rewrite(program, (node) =>
-      node.kind === "use" && missing.includes(node.variable)
-        ? literal(undefined, node.place)
-        : undefined,
-    );
-    return { program, marks: context.marks };
-  };
+  const missing = Object.entries(absent).flatMap(([path, names]) =>
+    names.map((name) => variableIn(context, project.file(path), name)),
+  );
+  rewrite(program, (node) =>
+    node.kind === "use" && missing.includes(node.variable)
+      ? literal(undefined, node.place)
+      : undefined,
+  );
+  return { program, marks: context.marks, modules: modules.map(({ fileName }) => fileName) };
 }
 
 function variableIn(context: Context, file: ts.SourceFile, name: string): Variable {
@@ -150,7 +136,7 @@ function variableIn(context: Context, file: ts.SourceFile, name: string): Variab
   const symbol = context.resolve(context.checker.resolveName(name, file, flags, false));
   const home = symbol?.valueDeclaration;
   if (!home || isAmbient(home))
-    throw refusal([placeIn(file, 0), `This file must have a \`${name}\`.`]);
+    throw refusal([context.project.placeIn(file, 0), `This file must have a \`${name}\`.`]);
   return context.variableOf(symbol);
 }
 

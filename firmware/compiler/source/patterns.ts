@@ -15,6 +15,7 @@ import {
 } from "../tree";
 import { targetOf } from "./access";
 import { unwrap, type Context } from "./context";
+import { isInherited } from "./differences";
 import { expression, keyFrom } from "./expressions";
 import { checkMember } from "./library";
 import { Kinds } from "./types";
@@ -80,6 +81,8 @@ function partsOf(context: Context, pattern: Pattern): Part[] {
     const { name, ...part } = partOf(context, node);
     const key = byName ? keyFrom(context, name as ts.PropertyName) : index;
     if (byName) checkMember(context, node, type, String(key));
+    if (isInherited(String(key), type))
+      context.refuse(node, `Every object on Espruino has a .${key}. Read it without a pattern.`);
     return [{ key, ...part }];
   });
 }

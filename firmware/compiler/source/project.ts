@@ -1,9 +1,9 @@
-// The TypeScript program of one build, checked.
+// The TypeScript files that programs are linked from.
 import { existsSync, readFileSync } from "node:fs";
 import { relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import ts from "typescript";
-import { ownPath } from "../../disk/paths";
-import { refusal } from "../refusal";
+import { Refusal, refusal } from "../refusal";
 import type { Place } from "../tree";
 
 const OPTIONS: ts.CompilerOptions = {
@@ -15,17 +15,96 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
   module: ts.ModuleKind.Preserve,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
+  // Else the names in a file with no import or export would merge with the device's globals.
+  moduleDetection: ts.ModuleDetectionKind.Force,
 };
 
 /** TypeScript's errors for a built-in of a later standard. They advise changing `lib`. */
 const LATER_STANDARD = [2550, 2583, 2585];
 const MOST_ERRORS = 10;
 
+const MENDS = fileURLToPath(new URL("../runtime/mends.ts", import.meta.url));
+
+export interface Sources {
+  /** Places in messages are given from this folder. */
+  root: string;
+  /** Each module that a program may start from, and the .d.ts files that describe the device. */
+  files: string[];
+  /** Files by their paths, in place of what is on the disk. */
+  texts?: Record<string, string>;
+}
+
+const slashed = (path: string) => path.replaceAll("\\", "/");
+
+/** Each file's types are checked once, however many programs it is linked into. */
+export class Project {
+  readonly checker: ts.TypeChecker;
+  private shortPaths = new Map<ts.SourceFile, string>();
+
+  constructor(
+    readonly program: ts.Program,
+    readonly root: string,
+  ) {
+    this.checker = program.getTypeChecker();
+  }
+
+  file(path: string): ts.SourceFile {
+    const file = this.program.getSourceFile(path);
+    if (!file) throw new Refusal(`Cannot read ${path}.`);
+    return file;
+  }
+
+  /** The module of the functions that stand in for built-ins. */
+  get mends(): ts.SourceFile {
+    return this.file(MENDS);
+  }
+
+  placeIn(file: ts.SourceFile, position: number): Place {
+    const { line, character } = file.getLineAndCharacterOfPosition(position);
+    if (!this.shortPaths.has(file))
+      this.shortPaths.set(file, slashed(relative(this.root, file.fileName)));
+    return { file: this.shortPaths.get(file)!, line: line + 1, column: character + 1 };
+  }
+
+  /** These modules, and all that they import, even for a type. */
+  modulesFrom(starts: ts.SourceFile[]): ts.SourceFile[] {
+    const found = new Set(starts);
+    for (const file of found)
+      for (const node of file.statements) {
+        const isLink = ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
+        const name = isLink && node.moduleSpecifier;
+        const imported = name && this.checker.getSymbolAtLocation(name)?.valueDeclaration;
+        if (imported && ts.isSourceFile(imported) && !imported.isDeclarationFile)
+          found.add(imported);
+      }
+    return [...found];
+  }
+
+  /** The compiler relies on the types, so they must hold. */
+  check(modules: ts.SourceFile[]): void {
+    const declarations = this.program.getSourceFiles().filter((file) => file.isDeclarationFile);
+    const all = [...declarations, ...modules];
+    this.report(all.flatMap((file) => this.program.getSyntacticDiagnostics(file)));
+    this.report(modules.flatMap((file) => this.program.getSemanticDiagnostics(file)));
+  }
+
+  private report(errors: readonly ts.Diagnostic[]): void {
+    const faults = errors.slice(0, MOST_ERRORS).map(({ file, start, length, ...error }) => {
+      const message = LATER_STANDARD.includes(error.code)
+        ? `${file!.text.substr(start!, length)} is not in ES5's library, which is all that device code may use. Write a helper of your own.`
+        : ts.flattenDiagnosticMessageText(error.messageText, "\n");
+      return [this.placeIn(file!, start!), message] as [Place, string];
+    });
+    if (faults.length) throw refusal(...faults);
+  }
+}
+
 /** Parsing the libraries takes longer than the rest, so a file is parsed again only when it changes. */
 const parsed = new Map<string, ts.SourceFile>();
+let latest: Project | undefined;
 
-/** `texts` gives files by their paths, in place of what is on the disk. */
-export function openProject(roots: string[], texts: Record<string, string> = {}): ts.Program {
+/** While no file changes, it gives the same project again. */
+export function openProject({ root, files, texts = {} }: Sources): Project {
   const given = new Map(Object.entries(texts).map(([path, text]) => [slashed(path), text]));
   const host = ts.createCompilerHost(OPTIONS);
   host.fileExists = (path) => given.has(path) || existsSync(path);
@@ -36,30 +115,9 @@ export function openProject(roots: string[], texts: Record<string, string> = {})
       parsed.set(path, ts.createSourceFile(path, text, version, true));
     return parsed.get(path);
   };
-  const project = ts.createProgram(roots, OPTIONS, host);
-  report(project.getSyntacticDiagnostics());
-  // The build relies on the types, so they must hold.
-  const sources = project.getSourceFiles().filter((file) => !file.isDeclarationFile);
-  report(sources.flatMap((file) => project.getSemanticDiagnostics(file)));
-  return project;
-}
-
-const slashed = (path: string) => path.replaceAll("\\", "/");
-
-const shortPaths = new WeakMap<ts.SourceFile, string>();
-
-export function placeIn(file: ts.SourceFile, position: number): Place {
-  const { line, character } = file.getLineAndCharacterOfPosition(position);
-  if (!shortPaths.has(file)) shortPaths.set(file, slashed(relative(ownPath(), file.fileName)));
-  return { file: shortPaths.get(file)!, line: line + 1, column: character + 1 };
-}
-
-function report(errors: readonly ts.Diagnostic[]): void {
-  const faults = errors.slice(0, MOST_ERRORS).map(({ file, start, length, ...error }) => {
-    const message = LATER_STANDARD.includes(error.code)
-      ? `${file!.text.substr(start!, length)} is not in ES5's library, which is all that device code may use. Write a helper of your own.`
-      : ts.flattenDiagnosticMessageText(error.messageText, "\n");
-    return [placeIn(file!, start!), message] as [Place, string];
-  });
-  if (faults.length) throw refusal(...faults);
+  const program = ts.createProgram([...files, MENDS], OPTIONS, host);
+  const [now, before] = [program.getSourceFiles(), latest?.program.getSourceFiles() ?? []];
+  const isSame = now.length === before.length && now.every((file, at) => file === before[at]);
+  if (!isSame || latest!.root !== root) latest = new Project(program, root);
+  return latest!;
 }

@@ -49,6 +49,40 @@ export class Kinds {
     return this.all(Is.NumberLike);
   }
 
+  get isText(): boolean {
+    return this.all(Is.StringLike);
+  }
+
+  get mayBeText(): boolean {
+    return !this.all(Is.NumberLike | Is.BooleanLike | NOTHING);
+  }
+
+  get mayBeUndefined(): boolean {
+    return this.some(Is.Undefined | Is.Void);
+  }
+
+  /** Whether it is one of a few known strings or numbers. */
+  get isListed(): boolean {
+    return this.values.length === this.each.length;
+  }
+
+  get hasObject(): boolean {
+    return this.some(Is.Object);
+  }
+
+  /** Whether it is not sure to have a member of that name. */
+  mayLack(name: string): boolean {
+    return this.present.some((type) => {
+      const field = this.checker.getPropertyOfType(this.checker.getApparentType(type), name);
+      return !field || field.flags & ts.SymbolFlags.Optional;
+    });
+  }
+
+  /** Whether it may be of one of these interfaces. */
+  isNamed(...names: string[]): boolean {
+    return this.present.some(({ symbol }) => names.includes(symbol?.name));
+  }
+
   get mayBeNull(): boolean {
     return this.some(Is.Null | Is.Any | Is.Unknown | Is.TypeParameter);
   }

@@ -1,0 +1,48 @@
+// Where the bytes of a build go, and what leaving something out would save.
+import { sizeOf, type Files } from "../formats/storage";
+import { featuresOf, modesOf, without } from "../targets/contents";
+import type { Target } from "../targets/target";
+import type { Compiled } from "../compiler/compile";
+
+export interface Build extends Pick<Compiled, "code" | "paged" | "wholeRecords"> {
+  target: Target;
+  files: Files;
+  /** The same source, built with other modes and features. */
+  vary: (target: Target) => Build;
+}
+
+/** Bytes, by the function of the source that they come from, or by the file if it is not code. */
+export type Sizes = Record<string, number>;
+
+export function sizesOf({ files, code }: Build): Sizes {
+  const sizes: Sizes = {};
+  for (const [name, bytes] of Object.entries(files)) {
+    if (!code[name]) sizes[name] = bytes.length;
+    code[name]?.pieces.forEach(({ at, place }, index, pieces) => {
+      const part = place.within ? `${place.within} in ${place.file}` : place.file;
+      sizes[part] = (sizes[part] ?? 0) + (pieces[index + 1]?.at ?? bytes.length) - at;
+    });
+  }
+  return sizes;
+}
+
+export interface Cost {
+  kind: "mode" | "feature";
+  name: string;
+  /** What the build would save without it. */
+  bytes: number;
+}
+
+/** Builds once more without each mode and each feature. The dearest come first. */
+export function costsOf({ target, files, vary }: Build): Cost[] {
+  const [modes, features] = [modesOf(target), featuresOf(target)];
+  const cost = (kind: Cost["kind"], name: string): Cost => ({
+    kind,
+    name,
+    bytes: sizeOf(files) - sizeOf(vary(without(target, name)).files),
+  });
+  return [
+    ...(modes.length > 1 ? modes : []).map((name) => cost("mode", name)),
+    ...features.map((name) => cost("feature", name)),
+  ].sort((a, b) => b.bytes - a.bytes);
+}

@@ -1,0 +1,95 @@
+// Builds that leave modes and features out.
+import { expect, test } from "vitest";
+import { buildFirmware } from "../../../firmware/build/build";
+import { toBinary } from "../../../firmware/formats/bytes";
+import { parseConfig } from "../../../firmware/formats/config";
+import { crc32 } from "../../../firmware/formats/crc";
+import { ReplayPlayer } from "../../../firmware/formats/replay/player";
+import { APP_NAME, COLD_NAME, sizeOf } from "../../../firmware/formats/storage";
+import { withChoice } from "../../../firmware/targets/contents";
+import { enterLobby } from "../../../sim/board/intents";
+import { Pref } from "../../../src/app/profile";
+import { bestSave, Word, wordsOf } from "../../../src/app/save-format";
+import { botGame } from "../../support/bots";
+import { builtFiles, targetOf } from "../../support/built";
+import { adjust } from "../../support/rows";
+import { openVirtual } from "../../support/virtual";
+
+const buildWith = (board, config) =>
+  buildFirmware(withChoice(targetOf(board), parseConfig(JSON.stringify(config))));
+const profileOf = (device) =>
+  wordsOf(bestSave(Object.values(device.board.saves), crc32)).subarray(Word.Profile, Word.Game);
+
+const small = buildWith("banglejs1", { modes: [" Timed", "wrap"], features: [] });
+
+test("what is left out leaves no code and no levels", () => {
+  const code = toBinary(small.files[APP_NAME]) + toBinary(small.files[COLD_NAME]);
+  const whole =
+    toBinary(builtFiles("banglejs1")[COLD_NAME]) + toBinary(builtFiles("banglejs1")[APP_NAME]);
+  for (const text of [
+    "Classic",
+    "Hunt",
+    "to clear it",
+    "Two players",
+    "P1: 1 and 3",
+    "A draw",
+    "NRF",
+    ".beep",
+    ".buzz",
+  ]) {
+    expect(whole).toContain(text);
+    expect(code).not.toContain(text);
+  }
+  expect(small.files["adder.levels"]).toHaveLength(3);
+  expect(sizeOf(small.files)).toBeLessThan(sizeOf(builtFiles("banglejs1")) - 10_000);
+});
+
+test("the menu, Play and adder.start offer only the modes that are carried", () => {
+  const device = openVirtual("banglejs1", { files: small.files });
+  expect(device.state().mode).toBe("wrap");
+  device.menu("select");
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
+  device.launch();
+  device.choose(2);
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "timed" });
+  expect(() => device.start("classic")).toThrow("use wrap timed");
+  expect(device.errors()).toEqual([]);
+});
+
+test("the records and settings of what is left out stay in the save", () => {
+  const full = openVirtual("banglejs1");
+  adjust(full, { look: 1 });
+  const player = new ReplayPlayer(botGame("banglejs1", "classic", 40, {}, true), full);
+  while (player.step());
+  full.start("hunt");
+  full.turn("right");
+  full.ticks(2);
+  full.leave();
+  const before = profileOf(full);
+  expect(before[Pref.Record]).toBeGreaterThan(0);
+  expect(before[Pref.Look]).toBe(1);
+
+  const device = openVirtual("banglejs1", { files: { ...small.files, ...full.board.saves } });
+  device.menu("select");
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
+  device.leave();
+  expect(device.board.saves).not.toEqual(full.board.saves);
+  expect(profileOf(device)).toEqual(before);
+  expect(device.errors()).toEqual([]);
+});
+
+test("the simulator finds the lobby of a build with fewer modes", () => {
+  const { target, files } = buildWith("pixljs", { modes: ["duel", "wrap"] });
+  const { board } = openVirtual("pixljs", { files });
+  enterLobby(Object.assign(board, { target }), false);
+  expect(board.radio.hidden.BLE_SVC_O).toMatchObject({ uart: false });
+});
+
+test.each([
+  [{ modes: ["clasic"] }, 'unknown mode "clasic". Did you mean "classic"?'],
+  [{ modes: [] }, "name at least one mode"],
+  [{ modes: "classic" }, "expected array"],
+  [{ features: ["teleport"] }, "Use one of: link, looks, grid, sound, records, stars, daily."],
+])("the config %j is refused", (config, message) => {
+  expect(() => parseConfig(JSON.stringify(config))).toThrow(message);
+});

@@ -1,0 +1,38 @@
+import { spawn } from "node:child_process";
+import { cpSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
+import { ownPath } from "../../../firmware/disk/paths";
+import { fromBase64, toBinary } from "../../../firmware/formats/bytes";
+import { copyProject } from "../../support/checkout";
+
+test("a save rebuilds the board that is showing first, even in a new folder", async () => {
+  const { root, edit, write } = copyProject();
+  cpSync(ownPath(".cache"), join(root, ".cache"), { recursive: true });
+  const server = spawn(process.execPath, ["bin/adder.js", "simulator", "--port", "0"], {
+    cwd: root,
+    env: { ...process.env, ESPRUINO_EMULATOR: undefined },
+  });
+  onTestFinished(() => void server.kill());
+  const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
+  const [address] = /http:\S+/.exec((await lines.next()).value);
+  // As a page does. The answer is a stream that stays open.
+  await (await fetch(`${address}events?board=pixljs`)).body.cancel();
+
+  async function boardsThatSay(word) {
+    while ((await lines.next()).value !== "Rebuilt.");
+    const { boards } = await (await fetch(`${address}manifest.json`)).json();
+    const says = (file) => toBinary(fromBase64(file)).includes(word);
+    return boards
+      .filter(({ files }) => Object.values(files).some(says))
+      .map(({ target }) => target.id);
+  }
+  mkdirSync(join(root, "src/app/words"));
+  write("src/app/words/resume.ts", 'export const RESUME = "Carry on";\n');
+  edit("src/app/flow.ts", '"Resume"', "RESUME");
+  edit("src/app/flow.ts", "import ", 'import { RESUME } from "./words/resume";\nimport ');
+  expect(await boardsThatSay("Carry on")).toEqual(["pixljs"]);
+  edit("src/app/words/resume.ts", "Carry on", "Go along");
+  expect(await boardsThatSay("Go along")).toEqual(["pixljs"]);
+});
