@@ -1,13 +1,14 @@
 // From a linked program to the files that a device runs.
 import { refuseEarlyUse } from "./analysis/early-use";
 import { followValues } from "./analysis/flow";
-import { survey } from "./analysis/usage";
+import { Survey } from "./analysis/survey";
+import { valueOf } from "./analysis/usage";
 import type { Plain } from "./analysis/values";
 import { optimise } from "./optimise";
 import { emit, type Emitted } from "./output/emit";
 import { arrange } from "./passes/arrange";
 import { compact } from "./passes/compact";
-import { wholeUses } from "./passes/flatten";
+import { wholeUseOf } from "./passes/flatten";
 import { markSmallHelpers } from "./passes/inline";
 import { legalise } from "./passes/legalise";
 import { page, type FileNames } from "./passes/page";
@@ -45,21 +46,22 @@ export interface Compiled extends Emitted {
 }
 
 export function compile({ program, marks }: Linked, options: Options): Compiled {
-  survey(program);
+  const survey = new Survey(program);
   refuseEarlyUse(program);
   const { fixedNames, drawn } = followValues(program, marks);
   if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
 
   markSmallHelpers(program, options.small);
-  optimise(program, fixedNames, !!options.tokenise);
+  optimise(survey, fixedNames, !!options.tokenise);
   const wholeRecords = new Map(
-    [...wholeUses(program)].filter(
-      ([{ owner, declaration }]) => owner === program && declaration!.value.kind === "record",
-    ),
+    survey
+      .declaredIn(program)
+      .filter((holder) => valueOf(holder)?.kind === "record")
+      .map((holder) => [holder, wholeUseOf(holder, survey)!]),
   );
   separateTurns(program);
   legalise(program);
-  survey(program);
+  new Survey(program);
   const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
   const pages = page(
     program,

@@ -1,10 +1,11 @@
 // Runs the passes that make a program smaller, until none has more to do.
-import { survey } from "./analysis/usage";
+import { Analysis } from "./analysis/effects";
+import { Survey } from "./analysis/survey";
 import { dropArguments } from "./passes/arguments";
 import { flatten } from "./passes/flatten";
 import { fold } from "./passes/fold";
 import { forward } from "./passes/forward";
-import { inlineBranches, inlineCalls, inlineHelpers } from "./passes/inline";
+import { inline, inBranches, inOnePlace, isHelperCall, type Policy } from "./passes/inline";
 import { readLists } from "./passes/lists";
 import { precompute } from "./passes/precompute";
 import { propagate } from "./passes/propagate";
@@ -12,36 +13,33 @@ import { prune } from "./passes/prune";
 import { dropUnreadFields } from "./passes/unread";
 import type { Func } from "./tree";
 
-/** Each takes a surveyed function, and returns whether it changed anything. */
-type Pass = (root: Func) => boolean;
+/** Works on one function's own code and variables. It makes its changes through the survey. */
+type Pass = (func: Func, survey: Survey, analysis: Analysis) => void;
 
-function settle(root: Func, passes: Pass[]): void {
-  survey(root);
-  for (let index = 0, quiet = 0; quiet < passes.length; index++) {
-    const changed = passes[index % passes.length](root);
-    if (changed) survey(root);
-    quiet = changed ? 0 : quiet + 1;
+/** Runs each pass on the functions that have changed for it. Returns whether any changed again. */
+function sweep(survey: Survey, passes: Pass[]): boolean {
+  let changed = false;
+  for (const pass of passes) {
+    const analysis = new Analysis();
+    const visit = (func: Func) => pass(func, survey, analysis);
+    for (const func of survey.functions) if (survey.revisit(func, pass, visit)) changed = true;
   }
+  return changed;
 }
 
 /** Records are flattened before anything can move them into an expression. */
-function simplify(root: Func): void {
-  do settle(root, [propagate, fold, prune, flatten]);
-  while (forward(root));
+function simplify(survey: Survey): void {
+  do while (sweep(survey, [propagate, fold, prune, flatten]));
+  while (sweep(survey, [forward]));
 }
 
-/** Runs each pass once. Returns whether any changed something. */
-function sweep(program: Func, passes: Pass[]): boolean {
-  return passes.map((pass) => pass(program) && (survey(program), true)).includes(true);
-}
-
-export function optimise(program: Func, fixedNames: Set<string>, forSize: boolean): void {
-  const helpers: Pass = (root) => inlineHelpers(root, simplify);
-  const fields: Pass = (root) => dropUnreadFields(root, fixedNames);
-  do simplify(program);
-  while (
-    sweep(program, [readLists, precompute, dropArguments, fields, helpers]) ||
-    inlineCalls(program, simplify) ||
-    (forSize && inlineBranches(program, simplify))
-  );
+export function optimise(survey: Survey, fixedNames: Set<string>, forSize: boolean): void {
+  const expand = (policy: Policy) => inline(survey, policy, (func) => simplify(new Survey(func)));
+  const round = () => [
+    sweep(survey, [readLists, precompute, dropArguments]),
+    dropUnreadFields(survey, fixedNames),
+    expand(isHelperCall),
+  ];
+  do simplify(survey);
+  while (round().includes(true) || expand(inOnePlace) || (forSize && expand(inBranches)));
 }

@@ -20,7 +20,7 @@ export interface Variable {
   incidental?: boolean;
   /** Each expression that reads it assigns to it first, so it needs no first value. */
   scratch?: boolean;
-  // The rest is filled in by analysis/usage.ts.
+  // The rest is filled in by analysis/survey.ts.
   reads: number;
   /** Its declaration is not counted. */
   writes: number;

@@ -163,7 +163,7 @@ export function sizeOf(root: Node): number {
   return size;
 }
 
-type Change = (node: Node, path: readonly Node[]) => Node | undefined;
+export type Change = (node: Node, path: readonly Node[]) => Node | undefined;
 
 /**
  * Replaces nodes under `root`, innermost first, wherever `change` returns one. `path` holds the

@@ -127,8 +127,7 @@ export class Analysis {
   }
 }
 
-const isLocal = (node: Node, func: Func) =>
-  node.kind === "use" && localsOf(func).includes(node.variable);
+const isLocal = (node: Node, func: Func) => node.kind === "use" && node.variable.owner === func;
 
 const isOfMath = ({ object }: Member) => object.kind === "global" && object.name === "Math";
 

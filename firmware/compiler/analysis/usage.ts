@@ -1,38 +1,5 @@
-// Who declares, reads and writes each variable.
-import type { Expression, Func, Node, Use, Variable } from "../tree";
-import { declaredBy, eachPart, isTarget } from "../walk";
-
-/** Fills in the counts of every variable that is declared under `root`. */
-export function survey(root: Func): void {
-  const declared = new Set<Variable>();
-  const mentions: [node: Use, func: Func, parent: Node][] = [];
-  let func = root;
-
-  function visit(node: Node, parent: Node): void {
-    if (node.kind === "use") return void mentions.push([node, func, parent]);
-    const outer = func;
-    if (node.kind === "function") func = node;
-    for (const variable of declaredBy(node)) {
-      declared.add(variable);
-      variable.reads = 0;
-      variable.writes = +(node.kind === "forIn");
-      variable.shared = false;
-      variable.owner = func;
-      variable.declaration = node.kind === "declare" ? node : undefined;
-    }
-    eachPart(node, visit);
-    func = outer;
-  }
-  visit(root, root);
-
-  for (const [node, within, parent] of mentions) {
-    const { variable } = node;
-    if (!declared.has(variable)) continue;
-    if (isTarget(node, parent)) variable.writes++;
-    if (!isOverwritten(node, parent)) variable.reads++;
-    variable.shared ||= variable.owner !== within;
-  }
-}
+// What the counts of a variable say about it. analysis/survey.ts keeps them.
+import type { Expression, Func, Node, Variable } from "../tree";
 
 /** Whether `parent` replaces `node` without reading it. */
 export const isOverwritten = (node: Node, parent?: Node): boolean =>

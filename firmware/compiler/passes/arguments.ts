@@ -1,41 +1,36 @@
 // Drops a parameter that is never read, or that every call gives the same value.
-import { Analysis } from "../analysis/effects";
+import type { Analysis } from "../analysis/effects";
+import type { Mention, Survey } from "../analysis/survey";
 import { resolve, valueOf } from "../analysis/usage";
-import { declare, literal, type Call, type Expression, type Func, type Variable } from "../tree";
-import { walk } from "../walk";
+import { declare, literal, type Call, type Expression, type Func } from "../tree";
 
-export function dropArguments(program: Func): boolean {
-  const analysis = new Analysis();
-  const callsOf = new Map<Variable, Call[]>();
-  walk(program, (node) => {
-    if (node.kind !== "call" || node.callee.kind !== "use") return;
-    const { variable } = node.callee;
-    callsOf.set(variable, [...(callsOf.get(variable) ?? []), node]);
-  });
+const isCall = ({ node, parent }: Mention) => parent.kind === "call" && parent.callee === node;
 
-  let changed = false;
-  for (const [name, calls] of callsOf) {
+export function dropArguments(owner: Func, survey: Survey, analysis: Analysis): void {
+  for (const name of survey.declaredIn(owner)) {
     const func = valueOf(name);
-    if (func?.kind !== "function" || calls.length !== name.reads) continue;
+    if (func?.kind !== "function" || !func.params.length) continue;
+    const mentions = survey.mentionsOf(name);
+    if (!mentions.every(isCall)) continue;
+    const calls = mentions.map(({ parent }) => parent as Call);
     for (let index = func.params.length; index--;) {
       const param = func.params[index];
       const all = calls.map(({ args, place }) => args[index] ?? literal(undefined, place));
       // A function that hands the parameter on to itself gives it nothing new.
       const given = all.filter((each) => each.kind !== "use" || each.variable !== param);
       if (!given.length) continue;
-      const isUnused = !param.reads && !analysis.of(...given).matters;
-      if (!isUnused && (param.writes || !given.every((each) => isSame(program, each, given[0]))))
-        continue;
+      const isUnused = !param.reads && !given.some((each) => analysis.matters(each));
+      const isAlike = () => given.every((each) => isSame(survey.root, each, given[0]));
+      if (!isUnused && (param.writes || !isAlike())) continue;
       param.incidental = true;
       func.params.splice(index, 1);
       func.body.statements.unshift(
         declare(param, isUnused ? literal(undefined, func.place) : given[0]),
       );
       for (const { args } of calls) args.splice(index, 1);
-      changed = true;
+      for (const changed of [func, ...mentions.map(({ within }) => within)]) survey.touch(changed);
     }
   }
-  return changed;
 }
 
 /** Whether two are one constant, or one record that every function can name. */

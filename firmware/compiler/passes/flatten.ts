@@ -1,9 +1,10 @@
 // Turns each field of a record into a variable, so that `game.cells` costs one look-up.
+import type { Survey } from "../analysis/survey";
 import { valueOf } from "../analysis/usage";
 import { INHERITED } from "../source/built-ins";
 import { assign, block, declare, extended, keyOf, literal, use, variable } from "../tree";
 import type { ArrayOf, Func, Member, Node, Place, RecordOf, Variable } from "../tree";
-import { isTarget, rewrite, walk } from "../walk";
+import { isTarget } from "../walk";
 
 type Whole = RecordOf | ArrayOf;
 
@@ -24,28 +25,22 @@ function isField(whole: Whole, member: Member, parent?: Node): boolean {
 /** For inlined code, the call that stood there. */
 const outermost = (place: Place): Place => (place.via ? outermost(place.via) : place);
 
-/** For each record or array that must stay whole: the first place that needs it so. */
-export function wholeUses(root: Func): Map<Variable, Place> {
-  const places = new Map<Variable, Place>();
-  const fields = new Set<Node>();
-  walk(root, (node, parent) => {
-    const named = node.kind === "member" ? node.object : node;
-    const whole = named.kind === "use" && wholeOf(named.variable);
-    if (!whole || fields.has(node)) return;
-    if (node.kind === "member" && isField(whole, node, parent)) fields.add(named);
-    else if (!places.has(named.variable)) places.set(named.variable, outermost(node.place));
-  });
-  return places;
+/** The first place that needs a record or an array whole, if any does. */
+export function wholeUseOf(holder: Variable, survey: Survey): Place | undefined {
+  const whole = wholeOf(holder)!;
+  const mention = survey
+    .mentionsOf(holder)
+    .find(
+      ({ node, parent, grandparent }) =>
+        parent.kind !== "member" || parent.object !== node || !isField(whole, parent, grandparent),
+    );
+  return mention && outermost(mention.node.place);
 }
 
-export function flatten(root: Func): boolean {
-  const needed = wholeUses(root);
-  const flat = new Map<Variable, Map<string, Variable>>();
-  walk(root, (node) => {
-    if (node.kind === "declare" && wholeOf(node.variable) && !needed.has(node.variable))
-      flat.set(node.variable, new Map());
-  });
-  if (!flat.size) return false;
+export function flatten(func: Func, survey: Survey): void {
+  const holders = survey.declaredIn(func).filter((each) => wholeOf(each) && !wholeUseOf(each, survey));
+  const flat = new Map(holders.map((holder) => [holder, new Map<string, Variable>()]));
+  if (!flat.size) return;
   function fieldOf(holder: Variable, key: string): Variable {
     const fields = flat.get(holder)!;
     const name = `${holder.name}.${key}`;
@@ -54,7 +49,7 @@ export function flatten(root: Func): boolean {
     return fields.get(key)!;
   }
 
-  rewrite(root, (node) => {
+  survey.rewriteUsers(holders, (node) => {
     // Nothing lists the keys of a flattened record, so deleting a field only empties it.
     if (node.kind === "delete" && (node.target as Node).kind === "use")
       return assign(node.target, literal(undefined, node.place));
@@ -62,7 +57,7 @@ export function flatten(root: Func): boolean {
     const holder = node.object.variable;
     return flat.has(holder) ? use(fieldOf(holder, keyOf(node)!), node.place) : undefined;
   });
-  return rewrite(root, (node) => {
+  survey.rewrite(func, (node) => {
     if (node.kind !== "declare" || !flat.has(node.variable)) return undefined;
     const whole = node.value as Whole;
     const values = whole.kind === "record" ? whole.values : whole.items;

@@ -1,10 +1,11 @@
 // Works out what is known at build time, and drops the code that this rules out.
 import { leaves } from "../analysis/order";
+import type { Survey } from "../analysis/survey";
 import { resolve } from "../analysis/usage";
 import { block, conditional, declare, evaluate, keyOf, literal } from "../tree";
 import { logical, not, sequence } from "../tree";
 import type { Binary, Block, Call, Constant, Expression, Func, Node } from "../tree";
-import { isTarget, rewrite } from "../walk";
+import { isTarget } from "../walk";
 
 type Operator = (a: number, b: number) => Constant;
 
@@ -77,8 +78,8 @@ export function negate(test: Expression): Expression {
   return opposite ? { ...test, operator: opposite } : not(test);
 }
 
-export function fold(root: Func): boolean {
-  return rewrite(root, (node, path) => asTest(node, path) ?? folded(node, path.at(-1)!));
+export function fold(func: Func, survey: Survey): void {
+  survey.rewrite(func, (node, path) => asTest(node, path) ?? folded(node, path.at(-1)!));
 }
 
 function folded(node: Node, parent: Node): Node | undefined {

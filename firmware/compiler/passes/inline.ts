@@ -1,7 +1,8 @@
 // Puts a function's body in place of a call. On Espruino a call costs as much as three statements.
 import { Analysis } from "../analysis/effects";
 import { approach, leaves } from "../analysis/order";
-import { functionOf } from "../analysis/usage";
+import type { Survey } from "../analysis/survey";
+import { functionOf, valueOf } from "../analysis/usage";
 import type { Call, Func, Node, Place, Statement } from "../tree";
 import { block, declare, evaluate, literal, returning, temporary } from "../tree";
 import {
@@ -11,7 +12,7 @@ import {
   isLoop,
   localsOf,
   partsOf,
-  rewrite,
+  rewriteOwn,
   sizeOf,
   walk,
   walkOwn,
@@ -59,58 +60,54 @@ function callsIn({ body }: Func): number {
   return calls;
 }
 
+/** Whether a call is worth replacing. */
+export type Policy = (site: Site, survey: Survey) => boolean;
+
+const isOnlyCall = ({ callee }: Call) => callee.kind === "use" && callee.variable.reads === 1;
+
 /** A small helper goes wherever it is called. */
-export function inlineHelpers(program: Func, simplify: Simplify): boolean {
-  return inline(
-    program,
-    simplify,
-    ({ callee }) => isHelper(callee) && !callee.directive && callsIn(callee) <= MOST_CALLS,
-  );
-}
+export const isHelperCall: Policy = ({ callee }) =>
+  isHelper(callee) && !callee.directive && callsIn(callee) <= MOST_CALLS;
 
 /** A larger function goes into its only caller, or into each "ram" function that calls it. */
-export function inlineCalls(program: Func, simplify: Simplify): boolean {
-  const named = new Set(partsOf(program.body).flatMap(partsOf));
-  return inline(program, simplify, ({ call, callee, caller, path }) => {
-    // Espruino scans the branches that it skips, and a closure's text each time that it is made.
-    if (path.some((part, index) => index && isBranch(part, path[index - 1]))) return false;
-    if (caller.directive === "ram") return fits(callee);
-    return named.has(caller) && (call.callee.kind !== "use" || call.callee.variable.reads === 1);
-  });
-}
+export const inOnePlace: Policy = ({ call, callee, caller, path }, survey) => {
+  // Espruino scans the branches that it skips, and a closure's text each time that it is made.
+  if (path.some((part, index) => index && isBranch(part, path[index - 1]))) return false;
+  if (caller.directive === "ram") return fits(callee);
+  const named = partsOf(survey.root.body).flatMap(partsOf).includes(caller);
+  return named && (call.callee.kind !== "use" || isOnlyCall(call));
+};
 
+let rare: Set<Func>;
 /** Saves Storage: a function with one caller goes into it even in a branch, if no tick runs that caller. */
-export function inlineBranches(program: Func, simplify: Simplify): boolean {
-  const rare = rareFunctions(program);
-  return inline(
-    program,
-    simplify,
-    ({ call, callee, caller }) =>
-      rare.has(caller) &&
-      call.callee.kind === "use" &&
-      call.callee.variable.reads === 1 &&
-      fits(callee),
-  );
-}
+export const inBranches: Policy = ({ call, callee, caller }) =>
+  rare.has(caller) && isOnlyCall(call) && fits(callee);
 
-function inline(program: Func, simplify: Simplify, isWanted: (site: Site) => boolean): boolean {
+/** Returns whether any call was replaced. */
+export function inline(survey: Survey, isWanted: Policy, simplify: Simplify): boolean {
   const analysis = new Analysis();
   const visited = new Set<Func>();
   let changed = false;
+  if (isWanted === inBranches) rare = rareFunctions(survey.root);
 
-  /** Its callees come first, so that each is copied in its final form. */
+  function expandIn(caller: Func): void {
+    for (const site of sitesIn(caller))
+      if (isWanted(site, survey) && isPossible(site) && expand(site, survey.root, analysis, simplify))
+        survey.touch(caller);
+  }
+
+  /** What it uses comes first, so that each callee is copied in its final form. */
   function visit(caller: Func): void {
     if (visited.has(caller)) return;
     visited.add(caller);
-    walkOwn(caller.body, (node) => {
-      const inner = node.kind === "call" ? functionOf(node.callee) : node;
-      if (inner?.kind === "function") visit(inner);
-    });
-    for (const site of sitesIn(caller))
-      if (isWanted(site) && isPossible(site) && expand(site, program, analysis, simplify))
-        changed = true;
+    for (const inner of survey.innerOf(caller)) visit(inner);
+    for (const variable of survey.usedIn(caller)) {
+      const value = valueOf(variable);
+      if (value?.kind === "function") visit(value);
+    }
+    if (survey.revisit(caller, isWanted, expandIn)) changed = true;
   }
-  visit(program);
+  visit(survey.root);
   return changed;
 }
 
@@ -169,12 +166,12 @@ function expand(site: Site, program: Func, analysis: Analysis, simplify: Simplif
     return true;
   if (!value) return false;
   replace(path.at(-2)!, call, value);
-  for (const local of locals) temporary(caller, local).writes++;
+  for (const local of locals) temporary(caller, local).writes = 1;
   return true;
 }
 
 function replace(parent: Node, old: Node, made: Node): void {
-  rewrite(parent, (node) => (node === old ? made : undefined));
+  rewriteOwn(parent, (node) => (node === old ? made : undefined));
 }
 
 /** Runs the body just before the statement that holds the call, if nothing else comes between. */

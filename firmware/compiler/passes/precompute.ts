@@ -1,13 +1,14 @@
 // Runs a call of the top level at build time, if its result can depend on nothing but the source.
 // So a table may be written for its reader, and packed by an ordinary function that never ships.
 import { runInNewContext } from "node:vm";
+import type { Survey } from "../analysis/survey";
 import { isTable } from "../analysis/tables";
 import { valueOf } from "../analysis/usage";
 import { nameVariables } from "../output/names";
 import { Printer } from "../output/statements";
 import { block, literal, returning } from "../tree";
 import type { Call, Declare, Expression, Func, Node, Variable } from "../tree";
-import { contains, mentionsIn, rewrite } from "../walk";
+import { contains, mentionsIn } from "../walk";
 
 /** A call that has not ended by now is left for the device to run. */
 const PATIENCE_MS = 2000;
@@ -17,10 +18,10 @@ const PURE = ["NaN", "Number", "parseFloat"];
 
 const isOfDevice = (node: Node) => node.kind === "global" && !PURE.includes(node.name);
 
-export function precompute(program: Func): boolean {
-  return rewrite(program, (node, path) => {
-    const isTopLevel = path.findLastIndex(({ kind }) => kind === "function") === 0;
-    const needed = node.kind === "call" && isTopLevel && declarationsFor(node, program);
+export function precompute(func: Func, survey: Survey): void {
+  if (func !== survey.root) return;
+  survey.rewrite(func, (node) => {
+    const needed = node.kind === "call" && declarationsFor(node, func);
     return needed ? run(node, needed) : undefined;
   });
 }

@@ -1,25 +1,21 @@
 // Replaces a variable by the constant, or the other variable, that it stands for.
-import { Analysis } from "../analysis/effects";
+import type { Analysis } from "../analysis/effects";
+import type { Survey } from "../analysis/survey";
 import { isStable, resolve, valueOf } from "../analysis/usage";
-import type { Block, Expression, Func, Variable } from "../tree";
-import { mentionsIn, rewrite, walk } from "../walk";
+import type { Block, Expression, Func, Statement, Variable } from "../tree";
+import { mentionsIn, walkOwn } from "../walk";
 
 /** Past this many bytes in all, a string's copies cost more flash than its variable costs RAM. */
 const MAX_COPIED_BYTES = 150;
 
-export function propagate(root: Func): boolean {
-  const analysis = new Analysis();
+export function propagate(func: Func, survey: Survey, analysis: Analysis): void {
   const values = new Map<Variable, Expression>();
-  walk(root, (block) => {
-    if (block.kind !== "block") return;
-    block.statements.forEach((node, index) => {
-      const value = node.kind === "declare" && valueOf(node.variable);
-      if (!value || !isWorthCopying(node.variable, value)) return;
-      if (isStable(value) || staysAsItIs(analysis, node.variable, value, block, index))
-        values.set(node.variable, value);
-    });
-  });
-  return rewrite(root, (node) => {
+  for (const alias of survey.declaredIn(func)) {
+    const value = alias.reads && valueOf(alias);
+    if (!value || !isWorthCopying(alias, value)) continue;
+    if (isStable(value) || staysAsItIs(analysis, alias, value)) values.set(alias, value);
+  }
+  survey.rewriteUsers(values.keys(), (node) => {
     const value = node.kind === "use" && values.get(node.variable);
     return value ? { ...value, place: node.place } : undefined;
   });
@@ -40,14 +36,13 @@ function isWorthCopying(alias: Variable, value: Expression): boolean {
 }
 
 /** Whether a variable that changes keeps its value from the alias's declaration to its last use. */
-function staysAsItIs(
-  analysis: Analysis,
-  alias: Variable,
-  value: Expression,
-  { statements }: Block,
-  index: number,
-): boolean {
+function staysAsItIs(analysis: Analysis, alias: Variable, value: Expression): boolean {
   if (value.kind !== "use" || alias.shared) return false;
-  const last = statements.findLastIndex((statement) => mentionsIn(statement).includes(alias));
-  return !analysis.of(...statements.slice(index + 1, last + 1)).mayWrite(value.variable);
+  let rest: Statement[] = [];
+  walkOwn(alias.owner!, (node) => {
+    const index = node.kind === "block" ? node.statements.indexOf(alias.declaration!) : -1;
+    if (index >= 0) rest = (node as Block).statements.slice(index + 1);
+  });
+  const last = rest.findLastIndex((statement) => mentionsIn(statement).includes(alias));
+  return !analysis.of(...rest.slice(0, last + 1)).mayWrite(value.variable);
 }

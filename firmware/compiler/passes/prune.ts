@@ -1,36 +1,40 @@
 // Drops the variables that nothing reads, and the code that only makes a value nobody wants.
-import { Analysis } from "../analysis/effects";
+import type { Analysis } from "../analysis/effects";
+import type { Survey } from "../analysis/survey";
 import { isOverwritten } from "../analysis/usage";
 import { block, conditional, evaluate, logical, sequence } from "../tree";
 import type { Expression, Func, Node, Variable } from "../tree";
-import { partsOf, rewrite, walk } from "../walk";
+import { partsOf, walk } from "../walk";
 
-/** The variables that are read by code which may run. A value that does nothing runs only if read. */
-function findLive(root: Func, analysis: Analysis): Set<Variable> {
-  const live = new Set<Variable>();
-  const waiting = new Map<Variable, Expression[]>();
-  const queue: Node[] = [root.body];
+/** A function's variables that no code reads which may run. A value that does nothing runs only if read. */
+function findDead(func: Func, survey: Survey, analysis: Analysis): Set<Variable> {
+  const dead = new Set(survey.declaredIn(func).filter(({ declaration }) => declaration));
+  const waiting = new Map<Variable, Expression>();
+  const queue: Node[] = [func.body];
+  function revive(variable: Variable): void {
+    if (dead.delete(variable) && waiting.has(variable)) queue.push(waiting.get(variable)!);
+  }
   for (let next; (next = queue.pop());)
     walk(next, (node, parent) => {
-      if (node.kind === "use" && !isOverwritten(node, parent) && !live.has(node.variable)) {
-        live.add(node.variable);
-        queue.push(...(waiting.get(node.variable) ?? []));
-      }
-      if (node.kind !== "declare" || live.has(node.variable)) return true;
+      if (node.kind === "function") return (survey.eachRead(node, revive), false);
+      if (node.kind === "use" && !isOverwritten(node, parent)) revive(node.variable);
+      if (node.kind !== "declare" || !dead.has(node.variable)) return true;
       if (analysis.matters(node.value)) return true;
-      waiting.set(node.variable, [node.value]);
+      waiting.set(node.variable, node.value);
       return false;
     });
-  return live;
+  return dead;
 }
 
-export function prune(root: Func): boolean {
-  const analysis = new Analysis();
-  const live = findLive(root, analysis);
-  const dead = new Set<Variable>();
-  walk(root, (node) => {
-    if (node.kind === "declare" && !live.has(node.variable)) dead.add(node.variable);
-  });
+export function prune(func: Func, survey: Survey, analysis: Analysis): void {
+  const dead = findDead(func, survey, analysis);
+  survey.rewriteUsers(
+    [...dead].filter(({ writes }) => writes),
+    (node) =>
+      node.kind === "assign" && node.target.kind === "use" && dead.has(node.target.variable)
+        ? node.value
+        : undefined,
+  );
 
   /** What is left of an expression whose value is not used: itself, if all of it is needed. */
   function residue(node: Expression): Expression | undefined {
@@ -58,14 +62,10 @@ export function prune(root: Func): boolean {
     return left ? evaluate(left) : block([], value.place);
   }
 
-  return rewrite(root, (node) => {
+  survey.rewrite(func, (node) => {
     switch (node.kind) {
       case "declare":
         return dead.has(node.variable) ? discard(node.value) : undefined;
-      case "assign":
-        return node.target.kind === "use" && dead.has(node.target.variable)
-          ? node.value
-          : undefined;
       case "evaluate":
         if (node.value.kind === "sequence")
           return block(node.value.items.map(evaluate), node.place);

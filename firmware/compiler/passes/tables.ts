@@ -1,5 +1,6 @@
 // Readies the tables that are to be paged, so that reading one makes as little of it as can be.
-import { isStable, survey, valueOf } from "../analysis/usage";
+import { Survey } from "../analysis/survey";
+import { isStable, valueOf } from "../analysis/usage";
 import { declare, isUndefined, use, variable } from "../tree";
 import type { Declare, Expression, Func, Node, Variable } from "../tree";
 import { isTarget, rewrite, walk } from "../walk";
@@ -35,7 +36,7 @@ export function splitTables(program: Func, paged: Variable[]): Variable[] {
   }
   const rows = lists.flatMap(takeRows);
   program.body.statements.unshift(...rows);
-  survey(program);
+  new Survey(program);
   return [
     ...paged.filter((each) => !lists.includes(each) && !readOnce.includes(each)),
     ...rows.map((row) => row.variable),

@@ -1,7 +1,7 @@
 // In the tree, as in JavaScript, each turn of a loop has variables of its own. ES5 has one for all the
 // turns. So a function that is made in a loop gets copies: `(function (k) { return f; })(k)`.
 // This comes after the optimiser, which may make a function name any variable that is in its scope.
-import { survey } from "../analysis/usage";
+import { Survey } from "../analysis/survey";
 import { assign, block, declare, element, evaluate, invoked, literal } from "../tree";
 import { returning, use, variable } from "../tree";
 import type { Expression, Func, Node, Variable } from "../tree";
@@ -10,9 +10,9 @@ import { declaredBy, eachPart, isLoop, mentionsIn, rewrite, rewriteOwn, walk } f
 export function separateTurns(program: Func): void {
   const functions: Func[] = [];
   walk(program, (node) => void (node.kind === "function" && functions.unshift(node)));
-  survey(program);
+  new Survey(program);
   for (const func of functions) separate(func);
-  survey(program);
+  new Survey(program);
 }
 
 /** Gives `made` with its own copies of some variables, taken when it runs. */
