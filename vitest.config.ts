@@ -2,19 +2,25 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
+const ABSENT = "test/emulator/absent.test.ts";
+const HAS_EMULATOR = !!process.env.ESPRUINO_EMULATOR;
+/** Many tests wait for a browser or a process, so one more than the cores keeps them busy. */
+const WORKERS = availableParallelism() + 1;
 
 export default defineConfig({
   test: {
-    globalSetup: "test/support/build-first.ts",
-    // Many tests wait for a command or a browser, so one more than the cores keeps them busy.
-    maxWorkers: availableParallelism() + 1,
+    globalSetup: "test/support/set-up.ts",
+    // A pool that may shrink ends its workers in mid-test.
+    minWorkers: WORKERS,
+    maxWorkers: WORKERS,
+    // Loading the game and the compiler once for each worker saves a minute. An emulator must start clean.
+    isolate: HAS_EMULATOR,
     // Builds and games make much short-lived garbage.
     poolOptions: { forks: { execArgv: ["--max-semi-space-size=64"] } },
     projects: [
       {
         test: {
           name: "virtual",
-          isolate: false,
           include: ["test/**/*.test.ts"],
           exclude: ["test/emulator/**"],
           setupFiles: "test/support/each-file.ts",
@@ -23,10 +29,12 @@ export default defineConfig({
         },
       },
       {
-        // The scenarios again, and what only the real interpreter can show. Skipped without it.
+        // The scenarios again, and what only the real interpreter can show.
         test: {
           name: "emulator",
-          include: ["test/scenarios/*.test.ts", "test/emulator/*.test.ts"],
+          ...(HAS_EMULATOR
+            ? { include: ["test/{scenarios,emulator}/*.test.ts"], exclude: [ABSENT] }
+            : { include: [ABSENT] }),
           env: { ADDER_DEVICE: "emulator" },
           setupFiles: "test/support/each-file.ts",
           testTimeout: 20 * MINUTE,

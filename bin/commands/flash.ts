@@ -6,7 +6,7 @@ import { readCampaign } from "../../firmware/disk/level-files";
 import { chooseTarget } from "../../firmware/flasher/device";
 import { describeInstall, install } from "../../firmware/flasher/install";
 import { planInstall, type Plan } from "../../firmware/flasher/plan";
-import { withChoice } from "../../firmware/targets/contents";
+import { describeOmissions, withChoice } from "../../firmware/targets/contents";
 import { withLevels } from "../../firmware/targets/firmware";
 import { loadTarget, loadTargets } from "../../firmware/targets/load";
 import { keepOnDesktop, withDevice, type DeviceFlags } from "../support/connect";
@@ -53,6 +53,7 @@ export async function flash(
     const firmware = target.wiring
       ? await prepare(target, own)
       : withLevels(await firmwareFor(target), readCampaign(), own);
+    if (!target.wiring) for (const line of describeOmissions(firmware.target)) console.log(line);
     if (flags.dryRun) return printPlan(await planInstall(device, firmware));
     writeFirmware(firmware);
     const bar = progressBar();

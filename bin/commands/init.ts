@@ -53,7 +53,7 @@ const configFor = (screen: string) => `{
     // A piezo buzzer, between this pin and ground.
     // "buzzer": "A7",
     // The kB of Storage that the game may take. A Pico has room for 40.
-    "budget": 28
+    "budget": 30
   }
 }
 `;

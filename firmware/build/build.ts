@@ -1,11 +1,9 @@
 // What goes into a board's Storage.
-import { LEVELS_NAME, QUEST_NAME } from "../../src/engine/packed-levels";
-import { readCampaign, readQuest } from "../disk/level-files";
+import { relative } from "node:path";
+import { ownPath } from "../disk/paths";
 import { VERSION } from "../disk/version";
 import { fromBinary } from "../formats/bytes";
 import { UserError } from "../formats/errors";
-import { packLevels } from "../formats/level/pack";
-import { MODE_NAMES } from "../formats/names";
 import {
   APP_NAME,
   BOOT_NAME,
@@ -16,17 +14,15 @@ import {
   sizeOf,
   type Files,
 } from "../formats/storage";
-import { ART_NAME } from "../drivers/art-files";
-import { SETUP_NAME } from "../drivers/wiring";
-import { carriesCampaign, featuresOf, hasQuest, modesOf, without } from "../targets/contents";
+import { featuresOf, modesOf, without } from "../targets/contents";
 import type { Target } from "../targets/target";
 import { packIcon } from "./art/icon";
-import { packArt } from "./art/pack";
 import { mapOf } from "../compiler/output/program-map";
 import { recordedSizes, type Built } from "./dist";
 import { describeExcess } from "./explain";
 import { packListing } from "../compiler/output/listing";
-import { openProgram, type Compiler } from "./program";
+import { compileProgram, countingProgram } from "./program";
+import { assetsOf, type Assets } from "./assets";
 import { sizesOf, type Build } from "./sizes";
 
 function launcherFiles(target: Target, others: string[]): Files {
@@ -47,35 +43,58 @@ function launcherFiles(target: Target, others: string[]): Files {
   };
 }
 
-function assemble(target: Target, compile: Compiler): Build {
-  const art = packArt(target.display, MODE_NAMES.indexOf(modesOf(target).at(-1)!) + 1);
-  const fixed = {
-    ...(art.length && { [ART_NAME]: Uint8Array.from(art.flat()) }),
-    ...(target.setup && { [SETUP_NAME]: fromBinary(target.setup) }),
-  };
-  const levels = {
-    [LEVELS_NAME]: packLevels(carriesCampaign(target) ? readCampaign() : []),
-    ...(hasQuest(target) && { [QUEST_NAME]: packLevels(readQuest()) }),
-  };
-  const program = compile(target, { fixed, levels, artSizes: art.map((part) => part.length) });
-  const files: Files = { ...fixed, ...levels, ...program.files };
+function allFiles(target: Target, { fixed, levels }: Assets, program: Files): Files {
+  const files: Files = { ...fixed, ...levels, ...program };
   // Whatever starts the game comes last, so that a cut upload starts nothing new.
   if (target.start === "launcher") Object.assign(files, launcherFiles(target, Object.keys(files)));
   if (target.start === "boot") files[BOOT_NAME] = fromBinary(BOOT_PROGRAM);
-  return { ...program, target, files, vary: (other) => assemble(other, compile) };
+  return files;
+}
+
+/** A build for recording the profile on a virtual board. */
+export function countingFiles(target: Target, counter: string): Files {
+  const assets = assetsOf(target);
+  return allFiles(target, assets, countingProgram(target, assets, counter));
+}
+
+function assemble(target: Target): Build {
+  const assets = assetsOf(target);
+  const program = compileProgram(target, assets);
+  const dataOf = ({ fixed, levels }: Assets) => sizeOf({ ...fixed, ...levels });
+  return {
+    ...program,
+    target,
+    files: allFiles(target, assets, program.files),
+    savedBy: (smaller) => program.savedBy(smaller) + dataOf(assets) - dataOf(assetsOf(smaller)),
+    vary: assemble,
+  };
+}
+
+/** An estimate misses what only the optimiser finds, and it is better to try once more than to leave out too much. */
+const ESTIMATE_SHARE = 0.75;
+
+/** Its target without as much of what is spare as it takes to fit, by the estimates. */
+function trim({ target, files, savedBy }: Build): Target {
+  const { spare = [], budget } = target;
+  const needed = featuresOf(target).filter((name) => !spare.includes(name));
+  let trimmed = target;
+  for (const name of spare) {
+    const next = { ...without(trimmed, name), trimmed: [...(trimmed.trimmed ?? []), name] };
+    const isCarried = [...featuresOf(trimmed), ...modesOf(trimmed)].includes(name);
+    const keepsEnough =
+      modesOf(next).length && needed.every((each) => featuresOf(next).includes(each));
+    if (!isCarried || !keepsEnough) continue;
+    trimmed = next;
+    if (sizeOf(files) - savedBy(trimmed) / ESTIMATE_SHARE <= budget) break;
+  }
+  return trimmed;
 }
 
 /** A board's build, however large. While it is over its budget, it does without what is spare. */
 export function buildBoard(target: Target): Build {
-  let build = assemble(target, openProgram());
-  for (const name of target.spare ?? []) {
-    const { target: tried, files } = build;
-    const modes = modesOf(tried);
-    const canGo = [...featuresOf(tried), ...(modes.length > 1 ? modes : [])].includes(name);
-    if (canGo && sizeOf(files) > target.budget)
-      build = build.vary({ ...without(tried, name), trimmed: [...(tried.trimmed ?? []), name] });
-  }
-  return build;
+  const build = assemble(target);
+  const smaller = sizeOf(build.files) > target.budget ? trim(build) : target;
+  return smaller === target ? build : buildBoard(smaller);
 }
 
 /** Throws if the build is over its board's budget. */
@@ -89,6 +108,7 @@ export function toFirmware(build: Build): Built {
     map: JSON.stringify(mapOf(code)),
     sizes: sizesOf(build),
     listing: packListing(code),
+    modules: build.modules.map((path) => relative(ownPath(), path)),
   };
 }
 

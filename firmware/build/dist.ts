@@ -15,6 +15,8 @@ export interface Built extends Firmware {
   sizes: Sizes;
   /** For `adder trace`: see listing.ts. */
   listing: Uint8Array;
+  /** The TypeScript that it was made from, by paths in Adder's own folder. */
+  modules: string[];
 }
 
 const sizesPath = ({ id }: Target) => join(DIST, `${id}.sizes.json`);

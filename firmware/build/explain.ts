@@ -3,7 +3,9 @@ import { CONFIG_NAME } from "../formats/config";
 import { sizeOf } from "../formats/storage";
 import type { Span } from "../compiler/output/writer";
 import { describePlace } from "../compiler/refusal";
-import { costsOf, sizesOf, type Build, type Sizes } from "./sizes";
+import type { Func } from "../compiler/tree";
+import { roomOn } from "./room";
+import { costsOf, savedExactly, sizesOf, type Build, type Sizes } from "./sizes";
 
 const MOST_LISTED = 8;
 /** A record that is used less often than this gains little from being flattened. */
@@ -22,8 +24,8 @@ const largestFirst = (sizes: Sizes) =>
     .filter(([, bytes]) => bytes > 0)
     .sort(([, a], [, b]) => b - a);
 
-const costRows = (build: Build): Row[] =>
-  costsOf(build).map(({ kind, name, bytes }) => [bytes, `${kind} ${name}`]);
+const costRows = ({ target }: Build, savedBy: Build["savedBy"]): Row[] =>
+  costsOf(target, savedBy).map(({ kind, name, bytes }) => [bytes, `${kind} ${name}`]);
 
 function wholeRecordLines({ wholeRecords }: Build): string[] {
   return [...wholeRecords]
@@ -55,8 +57,8 @@ export function describeExcess(build: Build, before?: Sizes): string {
         )),
     ...wholeRecordLines(build),
     ...section(
-      `What could be left out, with "modes" or "features" in ${CONFIG_NAME}, and the bytes saved:`,
-      costRows(build),
+      `What could be left out, with "modes" or "features" in ${CONFIG_NAME}, and a low estimate of the bytes saved:`,
+      costRows(build, build.savedBy),
     ),
   ].join("\n");
 }
@@ -97,11 +99,14 @@ export function explain(build: Build): string {
     (a, b) => PLACES.indexOf(a.place) - PLACES.indexOf(b.place) || b.bytes - a.bytes,
   );
   const width = Math.max(...functions.map(({ func }) => func.name.length));
-  const rows = functions.map(({ func: { name, place: at }, bytes, place }): Row => {
-    const source = at.line ? `${at.file}:${at.line}` : "";
+  const sourceOf = ({ place: { file, line } }: Func) => (line ? `${file}:${line}` : "");
+  const reach = Math.max(...functions.map(({ func }) => sourceOf(func).length));
+  const rows = functions.map(({ func, bytes, place }): Row => {
+    const name = (func.name || "(top level)").padEnd(width);
+    const why = func.table ? "it is a table that is seldom read" : (func.reason ?? "");
     return [
       bytes,
-      `${place.padEnd(5)}  ${(name || "(top level)").padEnd(width)}  ${source}`.trimEnd(),
+      `${place.padEnd(5)}  ${name}  ${sourceOf(func).padEnd(reach)}  ${why}`.trimEnd(),
     ];
   });
   const inlined = inlinedNames(build);
@@ -110,9 +115,13 @@ export function explain(build: Build): string {
       `The files of ${build.target.id}, in bytes:`,
       Object.entries(build.files).map(([name, bytes]) => [bytes.length, name]),
     ),
-    ...section("Its functions, and where each lives:", rows),
+    ...section("Its functions, where each lives, and why:", rows),
+    `Its variables and the functions that stay defined take about ${build.blocks} blocks of RAM, of the ${roomOn(build.target).room.lasting} that they may.`,
     ...(inlined.length ? [`Inlined into their callers: ${inlined.join(", ")}.`] : []),
     ...wholeRecordLines(build),
-    ...section("What each mode and feature costs:", costRows(build)),
+    ...section(
+      "What each mode and feature costs:",
+      costRows(build, (smaller) => savedExactly(build, smaller)),
+    ),
   ].join("\n");
 }

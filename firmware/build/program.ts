@@ -10,7 +10,6 @@ import { UserError } from "../formats/errors";
 import { PACKED_VERSION } from "../formats/level/pack";
 import { FEATURES, MODE_NAMES } from "../formats/names";
 import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../formats/storage";
-import { BUSIEST } from "../targets/busiest";
 import {
   carriesCampaign,
   featuresOf,
@@ -20,14 +19,18 @@ import {
   modesOf,
 } from "../targets/contents";
 import type { Target } from "../targets/target";
+import type { Assets } from "./assets";
+import { readProfile } from "./profile";
+import { hasSpareRam, roomOn } from "./room";
 import { fontHas } from "./art/fonts";
-import { compile, type Compiled } from "../compiler/compile";
+import { compile, compileCounting, type Compiled } from "../compiler/compile";
+import { estimator } from "../compiler/estimate";
 import { bytesOf } from "../compiler/output/emit";
 import { Refusal } from "../compiler/refusal";
 import { link, type Bindings, type Data } from "../compiler/source/link";
 import { openProject } from "../compiler/source/project";
 
-/** What a device has besides JavaScript. */
+/** What a device has assetss JavaScript. */
 const DEVICE_TYPES = [
   createRequire(import.meta.url).resolve("@types/espruino/index.d.ts"),
   ownPath("firmware/espruino.d.ts"),
@@ -48,7 +51,7 @@ function bindingsOf(target: Target, artSizes: number[]): Bindings {
     modeCount: modes.length,
     modes: modes.every((mode, nth) => mode === nth) ? undefined : modes,
     turns: target.turns,
-    spareRam: !!target.spareRam,
+    spareRam: hasSpareRam(target),
     campaign: hasCampaign(target),
     quest: hasQuest(target),
     duels: hasDuels(target),
@@ -98,44 +101,52 @@ function expectationsOf(target: Target, files: Files, levels: Files): Bindings {
   return { entry: CHECK, result: "mayStart", values: { expected, display: { ...target.display } } };
 }
 
-/** The other files of a build. */
-interface Beside {
-  /** The program starts only beside these very files. */
-  fixed: Files;
-  levels: Files;
-  /** Of each Part of the art. */
-  artSizes: number[];
+/** It holds the source of every board, so that what they share is checked once. */
+const openGame = () =>
+  openProject({
+    root: ownPath(),
+    files: [...DEVICE_TYPES, MAIN, CHECK, ...boardIds().map(boardFile)],
+  });
+
+/** The files of a program that calls the global `counter` with the label of all that runs. It is for V8 alone. */
+export const countingProgram = (target: Target, { artSizes }: Assets, counter: string): Files =>
+  compileCounting(link(openGame(), bindingsOf(target, artSizes)), NAMES, counter).files;
+
+export interface Program extends Compiled {
+  /** The paths of the modules that it was made from. */
+  modules: string[];
+  /** About how many bytes of code the same board would save with fewer modes or features. */
+  savedBy: (smaller: Target) => number;
 }
 
-/** Compiles the source with any modes and features. */
-export type Compiler = (target: Target, beside: Beside) => Compiled;
+function compileGame(target: Target, { fixed, levels, artSizes }: Assets): Program {
+  const project = openGame();
+  const bindings = bindingsOf(target, artSizes);
+  const linked = link(project, bindings);
+  const game = compile(linked, {
+    ...roomOn(target),
+    names: NAMES,
+    profile: readProfile(),
+    tokenise: true,
+    canDraw: target.display.colours === "text" ? isPrintable : fontHas(),
+  });
+  const guard = link(project, expectationsOf(target, { ...fixed, ...game.files }, levels));
+  const check = compile(guard, { names: NAMES, favour: "size", whole: true });
+  game.code[APP_NAME].guardWith(check.code[APP_NAME]);
+  game.files[APP_NAME] = bytesOf(game.code[APP_NAME]);
 
-/** Reads the source of every board, so that what they share is checked once. */
-export function openProgram(): Compiler {
-  const files = [...DEVICE_TYPES, MAIN, CHECK, ...boardIds().map(boardFile)];
-  const project = openProject({ root: ownPath(), files });
-  const compileGame: Compiler = (target, { fixed, levels, artSizes }) => {
-    const game = compile(link(project, bindingsOf(target, artSizes)), {
-      names: NAMES,
-      tokenise: !!target.packing,
-      share: target.packing === "tightest",
-      busiest: BUSIEST,
-      keep: target.keeps ?? 0,
-      builtIns: target.spareRam,
-      small: target.inlines,
-      canDraw: target.display.colours === "text" ? isPrintable : fontHas(),
-    });
-    const expectations = expectationsOf(target, { ...fixed, ...game.files }, levels);
-    const check = compile(link(project, expectations), { names: NAMES, whole: true });
-    game.code[APP_NAME].guardWith(check.code[APP_NAME]);
-    game.files[APP_NAME] = bytesOf(game.code[APP_NAME]);
-    return game;
-  };
-  return (target, beside) => {
-    try {
-      return compileGame(target, beside);
-    } catch (error) {
-      throw error instanceof Refusal ? new UserError(error.message) : error;
-    }
-  };
+  let estimate: ReturnType<typeof estimator> | undefined;
+  function savedBy(smaller: Target): number {
+    estimate ??= estimator(link(project, bindings), Object.values(game.code));
+    return estimate(bindingsOf(smaller, artSizes));
+  }
+  return { ...game, modules: [...linked.modules, ...guard.modules], savedBy };
+}
+
+export function compileProgram(target: Target, assets: Assets): Program {
+  try {
+    return compileGame(target, assets);
+  } catch (error) {
+    throw error instanceof Refusal ? new UserError(error.message) : error;
+  }
 }

@@ -1,12 +1,11 @@
 // Where the bytes of a build go, and what leaving something out would save.
-import { sizeOf, type Files } from "../formats/storage";
+import { sizeOf } from "../formats/storage";
 import { featuresOf, modesOf, without } from "../targets/contents";
 import type { Target } from "../targets/target";
-import type { Compiled } from "../compiler/compile";
+import type { Program } from "./program";
 
-export interface Build extends Pick<Compiled, "code" | "paged" | "wholeRecords"> {
+export interface Build extends Program {
   target: Target;
-  files: Files;
   /** The same source, built with other modes and features. */
   vary: (target: Target) => Build;
 }
@@ -33,13 +32,17 @@ export interface Cost {
   bytes: number;
 }
 
-/** Builds once more without each mode and each feature. The dearest come first. */
-export function costsOf({ target, files, vary }: Build): Cost[] {
+/** Builds it again, to be exact. */
+export const savedExactly = ({ files, vary }: Build, smaller: Target): number =>
+  sizeOf(files) - sizeOf(vary(smaller).files);
+
+/** What the target would save without each mode and each feature. The dearest come first. */
+export function costsOf(target: Target, savedBy: (smaller: Target) => number): Cost[] {
   const [modes, features] = [modesOf(target), featuresOf(target)];
   const cost = (kind: Cost["kind"], name: string): Cost => ({
     kind,
     name,
-    bytes: sizeOf(files) - sizeOf(vary(without(target, name)).files),
+    bytes: savedBy(without(target, name)),
   });
   return [
     ...(modes.length > 1 ? modes : []).map((name) => cost("mode", name)),

@@ -9,30 +9,30 @@ import { emit, type Emitted } from "./output/emit";
 import { arrange } from "./passes/arrange";
 import { compact } from "./passes/compact";
 import { wholeUseOf } from "./passes/flatten";
-import { markSmallHelpers } from "./passes/inline";
+import { markSmallHelpers, type Favour } from "./passes/inline";
 import { legalise } from "./passes/legalise";
 import { page, type FileNames } from "./passes/page";
-import { placeFunctions, withoutKept } from "./passes/place";
 import { share } from "./passes/share";
 import { splitTables } from "./passes/tables";
 import { separateTurns } from "./passes/turns";
+import { place, type Room } from "./placement/place";
+import { applyProfile, countRuns, type Profile } from "./placement/profile";
 import { refusal } from "./refusal";
 import type { Linked } from "./source/link";
 import type { Func, Place, Variable } from "./tree";
 
 export interface Options {
   names: FileNames;
-  /** Make the paged code small: it is merged where that saves bytes, and tokenised, and so is not text. */
-  tokenise?: boolean;
-  /** Make it smaller still, at some cost in RAM. Unless stated, this goes with tokenising. */
-  share?: boolean;
-  /** Functions to keep resident although no tick needs them, and how many of those at most. Each costs RAM. */
-  busiest?: string[];
-  keep?: number;
-  /** Keep busy built-ins in variables too. */
+  /** What runs how often. Without it, the directives alone say what is busy. */
+  profile?: Profile;
+  /** The RAM that the program's own variables and functions may take. */
+  room?: Room;
+  /** Speed, unless stated. For size, less is inlined, and what the code repeats is held in variables. */
+  favour?: Favour;
+  /** Hold busy built-ins in variables, which takes some RAM beyond `room`. */
   builtIns?: boolean;
-  /** The size of the largest helper that is written out at each call, if not the usual. */
-  small?: number;
+  /** Keep the paged code in Espruino's tokenised form, which is smaller, and is not text. */
+  tokenise?: boolean;
   /** Page nothing, so that the program needs no other file. */
   whole?: boolean;
   /** Whether the screen has a glyph for a character. */
@@ -41,18 +41,22 @@ export interface Options {
 
 export interface Compiled extends Emitted {
   paged: Func[];
+  /** The lasting RAM that its variables and functions are reckoned to take. */
+  blocks: number;
   /** The top-level records that could not be flattened, each with the place that needs it whole. */
   wholeRecords: Map<Variable, Place>;
 }
 
 export function compile({ program, marks }: Linked, options: Options): Compiled {
+  const { names, profile = {}, room, favour = "speed", tokenise = false } = options;
   const survey = new Survey(program);
   refuseEarlyUse(program);
   const { fixedNames, drawn } = followValues(program, marks);
   if (options.canDraw) refuseUndrawable(drawn, options.canDraw);
 
-  markSmallHelpers(program, options.small);
-  optimise(survey, fixedNames, !!options.tokenise);
+  applyProfile(program, profile);
+  markSmallHelpers(program);
+  optimise(survey, fixedNames, favour);
   const wholeRecords = new Map(
     survey
       .declaredIn(program)
@@ -61,19 +65,22 @@ export function compile({ program, marks }: Linked, options: Options): Compiled 
   );
   separateTurns(program);
   legalise(program);
-  new Survey(program);
-  const rare = options.whole ? [] : splitTables(program, placeFunctions(program));
-  const pages = page(
-    program,
-    withoutKept(rare, options.busiest ?? [], options.keep),
-    options.names,
-  );
-  const aims = { size: !!(options.share ?? options.tokenise), speed: !!options.builtIns };
+
+  const { paged, blocks } = place(new Survey(program), room);
+  const pages = page(program, options.whole ? [] : splitTables(program, paged), names);
+  const aims = { size: favour === "size" && !options.whole, speed: !!options.builtIns };
   if (aims.size || aims.speed) share(program, pages.functions, fixedNames, aims);
   arrange(program, pages.functions);
   for (const root of [program, ...pages.functions]) while (compact(root));
-  const emitted = emit(program, pages, fixedNames, options.names, !!options.tokenise);
-  return { ...emitted, paged: pages.functions, wholeRecords };
+  const emitted = emit(program, pages, fixedNames, names, tokenise);
+  return { ...emitted, paged: pages.functions, blocks, wholeRecords };
+}
+
+/** For recording a profile on V8: the program as it was written, but calling `counter` as placement/profile.ts says. */
+export function compileCounting({ program }: Linked, names: FileNames, counter: string): Emitted {
+  countRuns(program, counter);
+  separateTurns(program);
+  return emit(program, { functions: [] }, undefined, names, false);
 }
 
 function refuseUndrawable(drawn: Plain[], canDraw: (character: string) => boolean): void {

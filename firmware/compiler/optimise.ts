@@ -5,7 +5,7 @@ import { dropArguments } from "./passes/arguments";
 import { flatten } from "./passes/flatten";
 import { fold } from "./passes/fold";
 import { forward } from "./passes/forward";
-import { inline, inBranches, inOnePlace, isHelperCall, type Policy } from "./passes/inline";
+import { inline, policiesFor, type Favour, type Policy } from "./passes/inline";
 import { readLists } from "./passes/lists";
 import { precompute } from "./passes/precompute";
 import { propagate } from "./passes/propagate";
@@ -33,13 +33,14 @@ function simplify(survey: Survey): void {
   while (sweep(survey, [forward]));
 }
 
-export function optimise(survey: Survey, fixedNames: Set<string>, forSize: boolean): void {
+export function optimise(survey: Survey, fixedNames: Set<string>, favour: Favour): void {
+  const [helpers, ...larger] = policiesFor(survey, favour);
   const expand = (policy: Policy) => inline(survey, policy, (func) => simplify(new Survey(func)));
   const round = () => [
     sweep(survey, [readLists, precompute, dropArguments]),
     dropUnreadFields(survey, fixedNames),
-    expand(isHelperCall),
+    expand(helpers),
   ];
   do simplify(survey);
-  while (round().includes(true) || expand(inOnePlace) || (forSize && expand(inBranches)));
+  while (round().includes(true) || larger.some(expand));
 }

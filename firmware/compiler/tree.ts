@@ -33,6 +33,17 @@ export interface Variable {
 export type Constant = string | number | boolean | null | undefined;
 export type Directive = "ram" | "cold";
 
+/** How much it matters that a function or a loop is quick. */
+export interface Heat {
+  /** How often it runs. Each run counts for as much as its time matters: one at the program's start counts 1. */
+  runs: number;
+  /** The same, by what the program is doing at the time. */
+  shares: Record<string, number | undefined>;
+  /** In words, for whoever asks why it lies where it does. */
+  why: string;
+  atStart?: boolean;
+}
+
 type Of<Kind extends string, Parts = unknown> = { kind: Kind; place: Place } & Parts;
 
 export type Literal = Of<"literal", { value: Constant }>;
@@ -47,7 +58,12 @@ export type Func = Of<
     name: string;
     params: Variable[];
     body: Block;
+    /** "ram" puts its text in RAM, and "cold" has it paged, whatever the profile says. */
     directive?: Directive;
+    heat?: Heat;
+    /** Its text is copied to RAM, and why it lies where it does. placement/place.ts decides. */
+    inRam?: boolean;
+    reason?: string;
     /** Something compares it, so there must be only one of it. */
     compared?: boolean;
     /** A helper that is inlined wherever it is called. */
@@ -127,6 +143,11 @@ export type Declare = Of<"declare", { variable: Variable; value: Expression }>;
 export type Block = Of<"block", { statements: Statement[] }>;
 export type Case = Of<"case", { test?: Expression; body: Block }>;
 
+type Repeats = { body: Block; heat?: Heat };
+export type Loop =
+  | Of<"loop", Repeats & { test: Expression; update?: Expression; testsLast?: boolean }>
+  | Of<"forIn", Repeats & { variable: Variable; object: Expression }>;
+
 export type Statement =
   | Declare
   | Block
@@ -134,8 +155,7 @@ export type Statement =
   | Of<"return", { value: Expression }>
   | Of<"throw", { value: Expression }>
   | Of<"if", { test: Expression; yes: Block; no: Block }>
-  | Of<"loop", { test: Expression; body: Block; update?: Expression; testsLast?: boolean }>
-  | Of<"forIn", { variable: Variable; object: Expression; body: Block }>
+  | Loop
   | Of<"switch", { value: Expression; cases: Case[] }>
   | Of<"try", { body: Block; variable: Variable; handler: Block }>
   | Of<"break">

@@ -1,5 +1,13 @@
 // Ways through the tree.
-import { block, extended, type Func, type Node, type Place, type Variable } from "./tree";
+import {
+  block,
+  extended,
+  type Func,
+  type Loop,
+  type Node,
+  type Place,
+  type Variable,
+} from "./tree";
 
 type Parts = Record<string, Node | Node[] | undefined>;
 
@@ -240,7 +248,7 @@ export function isBranch(part: Node, parent: Node): boolean {
   return parent.kind === "case" || (parent.kind === "try" && part === parent.handler);
 }
 
-export const isLoop = ({ kind }: Node): boolean => kind === "loop" || kind === "forIn";
+export const isLoop = (node: Node): node is Loop => node.kind === "loop" || node.kind === "forIn";
 
 /** Whether `node` is what `parent` assigns to, counts or deletes. */
 export const isTarget = (node: Node, parent?: Node): boolean =>

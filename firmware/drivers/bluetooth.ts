@@ -82,7 +82,6 @@ function hear(event: GattEvent): void {
 
 /** A device takes one incoming link. Ending it takes a while, and meanwhile the radio must be left alone. */
 function host(): void {
-  "cold";
   if (!NRF.getSecurityStatus().connected) return serve();
   NRF.on("disconnect", (link.serve = () => serve()));
   hangUp();
@@ -94,7 +93,6 @@ function stopWaiting(): void {
 }
 
 function hangUp(): void {
-  "cold";
   try {
     NRF.disconnect();
   } catch {
@@ -103,7 +101,6 @@ function hangUp(): void {
 }
 
 function serve(): void {
-  "cold";
   stopWaiting();
   const hidden = (global as unknown as Record<string, HiddenRoot | undefined>)["\xff"] || {};
   link.found = {
@@ -128,7 +125,6 @@ function serve(): void {
  * plainer, but all of its links would sit in RAM for as long as the host is out of range.
  */
 function proceed(found?: unknown): void {
-  "cold";
   const stage = link.stage++;
   link.busy = false;
   if (!link.receive || link.found || link.serve) drop();
@@ -162,13 +158,11 @@ function written(): void {
 
 /** Holds off the next task until this one has ended. If it fails, or `proceed` throws, the link is dropped. */
 function waitFor(task: Promise<unknown>): void {
-  "cold";
   link.busy = true;
   void task.then(proceed).then(undefined, drop);
 }
 
 function drop(): void {
-  "cold";
   const server = link.server;
   link.busy = false;
   link.stage = Stage.Idle;

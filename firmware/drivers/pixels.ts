@@ -72,7 +72,6 @@ const yOf = (cell: number) => grid.top + ((cell / grid.stride) | 0) * grid.size;
 const partOf = (part: Part) => art.file.substring(artStarts[part], artStarts[part + 1]);
 
 function image(buffer: string, width: number, height: number): EspruinoImage {
-  "cold";
   return {
     width,
     height,
@@ -83,7 +82,6 @@ function image(buffer: string, width: number, height: number): EspruinoImage {
 }
 
 function paint(tile: number, cell: number): void {
-  "ram";
   board.beforeTile?.(xOf(cell), yOf(cell));
   art.options.frame = tile;
   art.lcd.drawImage(art.tiles!, xOf(cell), yOf(cell), art.options);

@@ -12,7 +12,6 @@ export const system: System = {
     return ((now.getTime() / 60000 - now.getTimezoneOffset()) / MINUTES_A_DAY) | 0;
   },
   read(name) {
-    "cold";
     const buffer = require("Storage").readArrayBuffer(name);
     return buffer && new Uint8Array(buffer);
   },

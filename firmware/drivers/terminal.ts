@@ -53,7 +53,6 @@ export const characters: Screen = {
     grid.stride = stride;
   },
   paint(tile, cell) {
-    "ram";
     put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), CHARACTERS[tile]);
   },
   scenery(first, rows, hasGrid, paintPiece) {
@@ -83,7 +82,6 @@ export const characters: Screen = {
   },
   /** A serial line may be slow, so it sends no blanks to a line that has nothing to rub out. */
   write(_paper, x, y, width, text, align) {
-    "ram";
     const spare = width - text.length;
     const indent = spare > 0 ? (spare * align) >> 1 : 0;
     if (spare < 0) text = text.substr(0, width);
@@ -100,7 +98,6 @@ export const characters: Screen = {
 };
 
 export function flush(): void {
-  "ram";
   if (terminal.output) terminal.port.print(terminal.output);
   terminal.output = "";
 }

@@ -14,7 +14,6 @@ const tilt = { rest: undefined as BanglePoint | undefined, way: LEVEL };
  * accelerometer reads x positive with the left edge low, and y positive with the top edge low.
  */
 export function watchTilt(press: Listeners["press"]): () => void {
-  "cold";
   tilt.rest = undefined;
   tilt.way = LEVEL;
   const listener = (pull: { x: number; y: number }) => {

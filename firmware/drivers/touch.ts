@@ -147,7 +147,6 @@ export function watchTouch(press: Listeners["press"], pull: Listeners["pull"]): 
   }
 
   Bangle.on("drag", (drag) => {
-    "ram";
     const { start } = contact;
     if (!start) return arrive(drag);
     follow(start, drag);

@@ -2,7 +2,7 @@
 import { pinsOf } from "../formats/diy";
 import { UserError } from "../formats/errors";
 import type { Wiring } from "../drivers/wiring";
-import { ramBudget } from "../targets/budgets";
+import { USUAL_BLOCKS } from "../targets/budgets";
 import type { Device } from "./device";
 
 /** By the start of `process.env.BOARD`: the pins of the serial console. */
@@ -20,7 +20,7 @@ const CONSOLE_PINS = {
  * have two names, so the device compares them. An STM32 can watch only one pin of each number.
  */
 export function fitnessTests(wiring: Wiring): string[] {
-  const blocks = ramBudget("diy");
+  const blocks = USUAL_BLOCKS;
   const pins = JSON.stringify(Object.fromEntries(pinsOf(wiring)));
   const forEachPin = (test: string) =>
     `(function(pins,seen){for(var key in pins){var pin=global[pins[key]],id=""+pin;${test}}})(${pins},{})`;

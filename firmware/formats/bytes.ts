@@ -18,7 +18,9 @@ export function toBinary(bytes: Uint8Array): string {
 }
 
 export function fromBinary(text: string): Uint8Array {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
 /** A 16-bit word as the device reads it: low byte first. */

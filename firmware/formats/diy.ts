@@ -53,9 +53,9 @@ export const DIY_SCHEMA = z
     budget: z
       .int()
       .min(LEAST_KB)
-      .max(64)
+      .max(128)
       .optional()
-      .describe("The kB of Storage to use: 28 if left out."),
+      .describe("The kB of Storage to use: 30 if left out."),
   })
   .describe("Describes the board diy: a screen and buttons on your own pins.");
 

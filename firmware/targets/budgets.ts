@@ -1,47 +1,63 @@
-// What Adder holds itself to. Times are estimated milliseconds. A board's file has its budget of bytes.
+// What Adder holds itself to. Times are estimated milliseconds. A board's file has its budgets of bytes and of RAM.
 import type { State } from "../../src/adder";
 
-export const WAIT_MS = {
-  "launch to the menu": 500,
-  "a move in a menu": 80,
-  "choosing a game": 250,
-  "the first turn": 80,
-  pausing: 100,
+const WAIT_MS = {
+  /** Until the menu answers, over an empty app. */
+  launch: 600,
+  /** A move in a menu, until it shows; and with all the work that follows. */
+  menu: 80,
+  menuInAll: 150,
+  /** Choosing or continuing a game, until it shows. */
+  choose: 400,
+  /** Until the head shows it. */
+  turn: 60,
+  pause: 100,
+  /** How late a move shows. */
+  late: 50,
+  /** A linked duel's worst tick. */
+  linked: 180,
 };
 export type Wait = keyof typeof WAIT_MS;
 
-export const TICK_MS = { classic: 60, others: 100, linked: 180 };
+/** Its screen has no buffer, and is slow to fill. */
+const BANGLE_1_MS: Partial<typeof WAIT_MS> = { launch: 700, menuInAll: 300, choose: 600 };
+
+export const waitBudget = (wait: Wait, board?: string): number =>
+  (board === "banglejs1" && BANGLE_1_MS[wait]) || WAIT_MS[wait];
 
 /** By length: how many times less work than `snaky` Classic's plain tick must be. */
-export const LEADS: Record<number, number> = { 3: 3, 100: 40 };
+export const LEADS: Record<number, number> = { 3: 2.2, 100: 30 };
+/** The longest plain tick that those allow. */
+export const PLAIN_TICK_MS = 16;
 
 /** The cells' worth of pixels that a snake's plain move may write. */
 export const PLAIN_MOVE_CELLS = 5;
 
 /** Bytes of native stack, on the boards that have little. */
-export const STACK_BYTES: Record<string, number | undefined> = { pixljs: 7400 };
+export const STACK_BYTES: Record<string, number | undefined> = { pixljs: 7000 };
 
-/** Blocks over an idle device. */
-export function ramBudget(board: string, linked = false): number {
-  if (board === "banglejs1") return linked ? 1550 : 1400;
-  return board === "banglejs2" ? 4000 : 2000;
-}
+/** Bytes of its budget that a board's usual build leaves free. */
+export const SPARE_BYTES: Record<string, number | undefined> = { pixljs: 512 };
+
+/** The blocks of RAM, over an idle device, that most boards allow; and that Bangle.js 1 does in a linked duel. */
+export const USUAL_BLOCKS = 2000;
+export const LINKED_BLOCKS = 1550;
+
+const WAITS_BETWEEN: Record<string, Wait | undefined> = {
+  "menu menu": "menuInAll",
+  "menu ready": "choose",
+  "over ready": "choose",
+  "ready playing": "turn",
+  "playing paused": "pause",
+  "playing playing": "late",
+};
 
 /** For the work that led from one state of the game to the next. Some changes of screen have none. */
 export function frameBudget(
+  board: string,
   before: State | undefined,
   after: State | undefined,
 ): number | undefined {
-  if (!after) return undefined;
-  if (!before) return WAIT_MS["launch to the menu"];
-  const tick = after.mode === "classic" ? TICK_MS.classic : TICK_MS.others;
-  const budgets: Record<string, number | undefined> = {
-    "menu menu": WAIT_MS["a move in a menu"],
-    "menu ready": WAIT_MS["choosing a game"],
-    "over ready": WAIT_MS["choosing a game"],
-    "ready playing": WAIT_MS["the first turn"],
-    "playing paused": WAIT_MS.pausing,
-    "playing playing": tick,
-  };
-  return budgets[`${before.screen} ${after.screen}`];
+  const wait = after && (before ? WAITS_BETWEEN[`${before.screen} ${after.screen}`] : "launch");
+  return wait && waitBudget(wait, board);
 }

@@ -6,6 +6,20 @@ import { quote, UserError } from "../formats/errors";
 import { MODE_NAMES, type Choice, type Feature } from "../formats/names";
 import type { Target } from "./target";
 
+/** What may go, in this order, until a build is within its budget. */
+export const SPARE = [
+  "quest",
+  "stars",
+  "looks",
+  "grid",
+  "records",
+  "duel",
+  "hunt",
+  "maze",
+  "retro",
+  "timed",
+];
+
 export const modesOf = ({ modes, tooLarge }: Target): string[] =>
   MODE_NAMES.filter(
     (name) => (modes === "all" || modes.includes(name)) && !tooLarge?.includes(name),
@@ -50,9 +64,9 @@ export function withChoice(target: Target, { modes, features }: Choice): Target 
       `None of the modes in the config fits the screen of ${target.id}. Add classic.`,
     );
   const named = [...(modes ?? []), ...(features ?? [])];
-  return target.spare
-    ? { ...chosen, spare: target.spare.filter((name) => !named.includes(name)) }
-    : chosen;
+  // A board makes room for the features that its owner asks for.
+  const spare = target.spare ?? (features && SPARE);
+  return spare ? { ...chosen, spare: spare.filter((name) => !named.includes(name)) } : chosen;
 }
 
 export function without(target: Target, name: string): Target {
@@ -74,10 +88,11 @@ export function describeOmissions(target: Target): string[] {
   const lines = large.length
     ? [`Left out of ${id}, as its screen is too small: ${large.join(", ")}.`]
     : [];
+  const advice = target.wiring
+    ? 'If the board has more Storage, raise "budget".'
+    : 'To keep one of those, name it in "modes", or ask for fewer "features".';
   if (trimmed.length)
-    lines.push(
-      `Left out of ${id}, to fit ${budget / 1024} kB: ${trimmed.join(", ")}. If the board has more Storage, raise "budget".`,
-    );
+    lines.push(`Left out of ${id}, to fit ${budget / 1024} kB: ${trimmed.join(", ")}. ${advice}`);
   return lines;
 }
 

@@ -6,12 +6,14 @@ import { readWiring, type Diy } from "../formats/diy";
 import type { Level } from "../formats/level/format";
 import { MODE_NAMES } from "../formats/names";
 import type { Role } from "../drivers/wiring";
+import { USUAL_BLOCKS } from "./budgets";
+import { SPARE } from "./contents";
 import { fits, LEAST_LEVEL_TILE } from "./level-fit";
 import { measureDisplay } from "./measure";
 import type { Button, Target } from "./target";
 
 export const DIY = "diy";
-const USUAL_KB = 28;
+const USUAL_KB = 30;
 
 /** The smallest tile in which a mode's things can be told apart. */
 const LEAST_TILES: Record<string, number | undefined> = {
@@ -20,20 +22,6 @@ const LEAST_TILES: Record<string, number | undefined> = {
   hunt: 4,
   quest: LEAST_LEVEL_TILE,
 };
-
-/** What goes, in this order, until the build is within its budget. */
-const SPARE = [
-  "quest",
-  "stars",
-  "looks",
-  "grid",
-  "records",
-  "duel",
-  "hunt",
-  "maze",
-  "retro",
-  "timed",
-];
 
 /** By the number of buttons: what left, right, up, down and select do in a menu. See boards/diy.ts. */
 function buttonFor(role: Role, count: number): Button {
@@ -70,11 +58,11 @@ export function diyTarget(diy: Diy, campaign: Level[], setup?: string): Target {
     display: measureDisplay(wiring, budget, arenas),
     start: "boot",
     budget,
+    ram: USUAL_BLOCKS,
     turns: 1024,
     modes: "all",
     features: ["looks", "grid", "sound", "records", "stars"],
     spare: SPARE,
-    packing: "tightest",
     buttons: wiring.roles.map((role) => buttonFor(role, wiring.roles.length)),
     wiring,
     setup,

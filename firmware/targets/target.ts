@@ -14,6 +14,8 @@ export interface Target {
   start: "launcher" | "boot" | "prompt";
   /** Bytes for all the files of a build. */
   budget: number;
+  /** Blocks of RAM that the game may take. The build spends what is left of them on speed. */
+  ram: number;
   /** How many turns of a game it keeps for a replay. Each takes a byte of RAM, and of each save. */
   turns: number;
   /** What it carries, unless flash.config.json chooses otherwise. Modes go by their names in lower case. */
@@ -28,17 +30,6 @@ export interface Target {
   /** The pins of a board that the config describes, and the owner's code for its screen. */
   wiring?: Wiring;
   setup?: string;
-  /**
-   * For a board that is short of Storage. Either stores its paged code in Espruino's tokenised form, which is
-   * not text. The tightest also gives up a little RAM, to share what the code repeats.
-   */
-  packing?: "tokens" | "tightest";
-  /** How many of the functions in busiest.ts it keeps, and does not page. Each takes about eight blocks of RAM. */
-  keeps?: number;
-  /** It has the RAM to keep busy built-ins in variables, and its drivers may spend some too. */
-  spareRam?: boolean;
-  /** For a board with Storage to spare: helpers of up to this many names, numbers and operators are written out at each call. */
-  inlines?: number;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */

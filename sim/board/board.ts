@@ -44,11 +44,17 @@ type Program = (globals: object) => unknown;
 /** 2026-01-01, in seconds. */
 const USUAL_EPOCH = 1767225600;
 const QUIT_HOLD_MS = 1500;
-/** What a Pixl.js has beyond its budget. */
+/** A Pixl.js's Storage. A board that could be any has this much beyond its budget. */
+const PIXL_STORAGE = 36 * 1024;
 const ROOM_FOR_SAVES = 8 * 1024;
 const WATCH_STORAGE = 4096 * 1024;
 /** The last program compiled: every relaunch and every rewind runs the same text again. */
 let compiled = { code: "", program: (() => {}) as Program };
+
+function capacityOf({ id, start, budget }: Target): number {
+  if (start === "launcher") return WATCH_STORAGE;
+  return id === "pixljs" ? PIXL_STORAGE : budget + ROOM_FOR_SAVES;
+}
 
 export class VirtualBoard implements Handset {
   readonly clock: Clock;
@@ -95,9 +101,7 @@ export class VirtualBoard implements Handset {
     this.Promise = promiseClass((action) => later(0, action));
     this.radio = new Radio(antenna, this.Promise, later);
     antenna.hear = (frame) => this.guard(() => this.radio.hear(frame));
-    this.storage = new Storage(
-      target.start === "launcher" ? WATCH_STORAGE : target.budget + ROOM_FOR_SAVES,
-    );
+    this.storage = new Storage(capacityOf(target));
     for (const [name, bytes] of Object.entries(options.files ?? {}))
       this.storage.files.set(name, bytes);
     // Such a watch takes its notice of a compaction away, even if its firmware has no overlays.

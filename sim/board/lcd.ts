@@ -61,6 +61,7 @@ export class Lcd {
   protected drawn: Uint32Array;
   /** The span of pixels that has been drawn in since the last flip. */
   private unflipped = { from: Infinity, to: 0 };
+  private shades = new Map<number, Uint32Array>();
   private colour = 0;
   private background = 0;
   private clip = { x1: 0, y1: 0, x2: Infinity, y2: Infinity };
@@ -218,7 +219,8 @@ export class Lcd {
       // Espruino passes over a character that comes before the first glyph.
       if (code < first) left += this.font.advance * scale;
       let bit = starts[code - first] * height;
-      for (let column = 0; column < this.glyphWidth(code); column++, left += scale) {
+      const columns = this.glyphWidth(code);
+      for (let column = 0; column < columns; column++, left += scale) {
         for (let row = 0; row < height; row++, bit++) {
           const set = (bitmap.charCodeAt(bit >> 3) << (bit & 7)) & 128;
           if (set || solid)
@@ -232,6 +234,16 @@ export class Lcd {
     return this.font.widths.charCodeAt(code - this.font.first) || 0;
   }
 
+  /** The dither repeats every second row and column. */
+  private shadesOf(colour: number): Uint32Array {
+    let shades = this.shades.get(colour);
+    if (!shades) {
+      shades = Uint32Array.from([0, 1, 2, 3], (at) => shade(this.display, colour, at & 1, at >> 1));
+      this.shades.set(colour, shades);
+    }
+    return shades;
+  }
+
   private block(left: number, top: number, width: number, height: number, colour: number): void {
     const { width: stride, height: rows } = this.display;
     const { drawn, activity, unflipped, clip } = this;
@@ -240,13 +252,14 @@ export class Lcd {
     const y1 = Math.max(top, clip.y1);
     const y2 = Math.min(top + height, rows, clip.y2 + 1);
     if (x1 >= x2 || y1 >= y2) return;
+    const shades = this.shadesOf(colour);
+    const { writes } = activity;
     for (let y = y1; y < y2; y++) {
-      // The dither repeats every second column.
-      const even = shade(this.display, colour, 0, y);
-      const odd = shade(this.display, colour, 1, y);
+      const row = y * stride;
+      const dithered = (y & 1) * 2;
       for (let x = x1; x < x2; x++) {
-        drawn[y * stride + x] = x & 1 ? odd : even;
-        activity.writes[y * stride + x]++;
+        drawn[row + x] = shades[dithered + (x & 1)];
+        writes[row + x]++;
       }
     }
     activity.pixels += (x2 - x1) * (y2 - y1);

@@ -197,7 +197,7 @@ export class EmulatedBoard implements Handset {
     const after = this.status.game?.[0];
     const frame = {
       ms,
-      budget: frameBudget(before, after),
+      budget: frameBudget(this.target.id, before, after),
       blocks: this.status.blocks - this.idleBlocks,
       stack,
     };

@@ -26,6 +26,7 @@ interface Exports {
   HEAPU8: Uint8Array;
   _jsInit(): void;
   _jsIdle(): number;
+  _jsGfxChanged(): number;
   _jshGetDeviceToTransmit(): number;
   _jshGetCharToTransmit(device: number): number;
   _jshPushIOCharEvent(device: number, character: number): void;
@@ -186,6 +187,14 @@ export class FirmwareCore {
   touch(x: number, y: number, fingers: number, gesture: number): void {
     this.loaded.Module._jsSendTouchEvent(x, y, fingers, gesture);
     this.settle();
+  }
+
+  /** Whether the screen has been sent anything since this was last asked. Asking is no work of the firmware's. */
+  takeFlip(): boolean {
+    const readings = this.meter.readings.slice();
+    const hasFlipped = !!this.loaded.Module._jsGfxChanged();
+    this.meter.readings.set(readings);
+    return hasFlipped;
   }
 
   pixels(): Uint32Array {

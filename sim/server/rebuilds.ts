@@ -8,7 +8,8 @@ import type { Order, Report } from "./orders";
 
 const SOURCES = ["src", "firmware", "sim"];
 /** The builder itself runs these, so it must start afresh to see a change in one. */
-const BUILDERS_OWN = /firmware.(compiler|formats|disk|targets.\w+\.ts)|engine.modes.index\.ts/;
+const BUILDERS_OWN =
+  /firmware.(compiler|formats|disk|build.*\.ts|targets.\w+\.ts)|engine.modes.index\.ts/;
 /** An editor may save a file in several steps, or several files at once. */
 const SETTLE_MS = 50;
 
@@ -24,7 +25,8 @@ export function keepBuilding(order: () => Order, onReport: (report: Report) => v
 
   function startBuilder(): ChildProcess {
     const child = fork(ownPath("sim/server/builder-host.js"), {
-      execArgv: [],
+      // A build makes much short-lived garbage.
+      execArgv: ["--max-semi-space-size=64"],
       serialization: "advanced",
     });
     child.on("message", (report: Report) => {

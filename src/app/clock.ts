@@ -36,7 +36,6 @@ export function startClock(action: () => void, period: number): void {
 }
 
 export function after(milliseconds: number, action: () => void): void {
-  "cold";
   startClock(() => {
     stopClock();
     action();

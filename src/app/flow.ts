@@ -172,7 +172,6 @@ function playAgain(): void {
 
 /** The first turn of a round leaves the ready screen. At speed 0, every turn plays a tick. */
 export function steer(player: number, way: Steer): void {
-  "ram";
   if (game.outcome || (session.phase !== Phase.Ready && session.phase !== Phase.Playing)) return;
   if (board.radio && session.link) return queuePress(way);
   const taken = turn(game.snakes[player], way);
@@ -184,7 +183,6 @@ export function steer(player: number, way: Steer): void {
 }
 
 function beginPlay(player: number): void {
-  "cold";
   enterPhase(Phase.Playing);
   noteTaught();
   if (carried.records) countGame();
@@ -198,7 +196,6 @@ function run(): void {
 }
 
 function tick(): void {
-  "ram";
   const now = board.system.now();
   // Espruino makes up for a stall by calling at once, again and again. Start the beat afresh instead.
   if (isLate(now)) return run();
@@ -244,7 +241,6 @@ export function repaint(): void {
 
 /** Goes on from wherever the game stands. */
 function resume(): void {
-  "cold";
   const cleared = tally();
   // Painting a whole screen takes RAM, and so does the rule. They take turns.
   dropRule();
@@ -261,7 +257,6 @@ function resume(): void {
 }
 
 function gameOver(): void {
-  "cold";
   if (carried.stars) awardStars();
   showGameOver(WAYS.gameOver);
   saveSoon();

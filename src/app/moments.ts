@@ -45,7 +45,6 @@ function playNote(): void {
 }
 
 export function stepMoment(): void {
-  "cold";
   if (carried.stars && moment.kind === Moment.Finale) return stepFinale();
   clearBurst();
   if (++moment.frame > RINGS) moment.kind = Moment.None;
@@ -60,14 +59,12 @@ function stepFinale(): void {
 }
 
 export function endMoment(): void {
-  "cold";
   moment.kind = Moment.None;
   clearBurst();
 }
 
 /** Gives the moment the timer for so long. A press ends the moment, but does not shorten that. */
 export function runMoment(milliseconds: number, done?: () => void): void {
-  "cold";
   startClock(() => {
     stepMoment();
     if (moment.frame * FRAME_MS >= milliseconds) {

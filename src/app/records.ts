@@ -42,6 +42,5 @@ export function countScore(): boolean {
 
 /** Before another game takes its place. */
 export function countUnfinished(): void {
-  "cold";
   if (isUnderWay()) countScore();
 }

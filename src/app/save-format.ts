@@ -30,7 +30,6 @@ const SEQUENCES = 0x100000000;
 export const GAME_END = 4 * (Word.Game + Slot.Count);
 
 export function wordsOf(save: Uint8Array): Uint32Array {
-  "cold";
   return new Uint32Array(save.buffer, 0, save.length >> 2);
 }
 

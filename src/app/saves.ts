@@ -93,7 +93,6 @@ export function finishLoading(): void {
 }
 
 function restoreGame(): void {
-  "cold";
   const save = stored.unread!;
   const { over } = game;
   board.show?.();
@@ -147,7 +146,6 @@ export function save(): void {
 }
 
 function complain(notice: string): void {
-  "cold";
   paintNotice(notice, !!list.menu);
   board.flush?.();
 }

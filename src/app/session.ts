@@ -53,7 +53,6 @@ export function renewNews(): void {
 }
 
 export function enterPhase(phase: Phase): void {
-  "cold";
   const staysInRound = session.phase === Phase.Ready && phase === Phase.Playing;
   catchUp();
   stopClock();
@@ -81,7 +80,6 @@ function chosenControls(): Controls {
 
 /** How many snakes are steered from this device. */
 export function players(): number {
-  "cold";
   return game.setup.rival || session.link ? 1 : game.snakes.length;
 }
 
@@ -96,7 +94,6 @@ export function useLook(look: Look): void {
 
 /** With `lines`, it has a panel over it. */
 export function showGame(lines?: string[]): void {
-  "cold";
   const look = game.mode.look ?? chosenLook();
   useLook(look);
   openPainter(look, carried.grid && !!profile[Pref.Grid]);
@@ -112,7 +109,6 @@ const showBar = () => openBar(display.beside ? recordToBeat() : 0);
 
 /** Takes the panel off a game that was just shown. What the panel hid is left in arrears. */
 export function uncoverGame(): void {
-  "cold";
   if (!panel.bottom) return showGame();
   liftPanel();
   arrears.paint = finishUncovering;

@@ -53,7 +53,6 @@ export const beside = (cell: number, way: Way): number => cell + arena.steps[way
 
 /** Where a move from `cell` arrives, after any portals and wrapping edges. */
 export function ahead(cell: number, way: Way): number {
-  "ram";
   cell = beside(cell, way);
   const tile = arena.cells[cell];
   return tile < Tile.Portal || tile > Tile.Rim ? cell : beyond(cell, way, tile);

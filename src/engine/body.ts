@@ -77,7 +77,6 @@ function uncoil(snake: Snake): void {
 
 /** Moves the tail through an edge or a portal, or along with the head of a one-cell snake. */
 function endAt(snake: Snake, cell: number): void {
-  "cold";
   snake.tail = cell;
   if (arena.cells[cell] >= Tile.Body) drawTail(snake, cell);
 }
@@ -87,7 +86,6 @@ function drawTail(snake: Snake, cell: number): void {
 }
 
 export function kill(snake: Snake): void {
-  "cold";
   snake.alive = false;
   setCell(snake.head, Tile.Crash);
 }

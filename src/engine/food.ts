@@ -23,14 +23,12 @@ export function scatter(tile: Tile): number {
 
 /** Picks again while it must. If that never ends, only blind cells are free, and the arena is as good as full. */
 function avoidBlind(cell: number, free: number): number {
-  "cold";
   for (let tries = free * TRIES_A_CELL; (arena.blind![cell >> 3] >> (cell & 7)) & 1;)
     cell = --tries && pickFree(free);
   return cell;
 }
 
 function pickFree(free: number): number {
-  "ram";
   const { cells } = arena;
   const { length } = cells;
   let cell;

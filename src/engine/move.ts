@@ -21,7 +21,6 @@ export function move(withCare: () => void, snake: Snake, other?: Snake): void {
 
 /** Moves a snake into a cell that is known to be safe. */
 export function glide(snake: Snake, cell: number): void {
-  "ram";
   leave(snake);
   enter(snake, cell);
 }

@@ -80,7 +80,6 @@ export function levelName(number: number, file?: Uint8Array): string {
 }
 
 export function fitsTwo(number: number): boolean {
-  "cold";
   return !number || !!wordAt(levelAt(number), Level.SecondStartWord);
 }
 

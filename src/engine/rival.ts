@@ -34,12 +34,12 @@ const cellOf = (option: Option): number => option & ((1 << CELL_BITS) - 1);
 const isOpen = (tile: Tile) => tile <= Tile.Food;
 const areNeighbours = (cell: number, other: number) => arena.steps.indexOf(cell - other) >= 0;
 
+/** Apart from Duel's rule, so that a duel between people holds none of this in RAM. */
 export function createRival(strength: Rival): (snake: Snake) => Way {
   "cold";
   // Easy asks for one cell of room, and Normal for two.
   const room = strength === Rival.Hard ? HARD_ROOM : strength;
   return (snake) => {
-    "ram";
     if (strength < Rival.Hard && !random(strength === Rival.Easy ? EASY_LAPSE : NORMAL_LAPSE))
       return snake.heading;
     const options = optionsOf(snake, strength > Rival.Easy);
@@ -52,7 +52,6 @@ export function createRival(strength: Rival): (snake: Snake) => Way {
 
 /** Cheapest first. */
 function optionsOf(snake: Snake, wary: boolean): Option[] {
-  "ram";
   const options: Option[] = [];
   const otherHead = otherSnake(snake)!.head;
   // What to add to the head's cell to reach the food's column, and then its row.
@@ -78,7 +77,6 @@ function ascending(a: number, b: number): number {
 
 /** Whether at least `wanted` open cells join `start`. Mostly its own row and column hold as many. */
 function hasRoom(start: number, wanted: number): boolean {
-  "ram";
   const { cells, steps } = arena;
   let count = 1;
   for (let way = WAYS; way--;) {

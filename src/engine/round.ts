@@ -19,20 +19,17 @@ export function startRound(): void {
 
 /** How most modes begin. */
 export function beginWithFood(): void {
-  "cold";
   addSnake(poseOf(cellAt(5, 5), Way.Right), game.setup.length);
   placeFood();
 }
 
 export function endRound(outcome: Outcome, anotherFollows?: boolean): void {
-  "cold";
   game.outcome = outcome;
   game.over = !anotherFollows;
   game.news |= News.Changed;
 }
 
 export function loseLife(outcome: Outcome): void {
-  "cold";
   kill(game.player);
   endRound(outcome, --game.lives > 0);
 }

@@ -7,7 +7,6 @@ import { endRound, loseLife } from "./round";
 import { followQueue } from "./steering";
 
 export function stepSolo(): void {
-  "ram";
   const snake = game.player;
   followQueue(snake);
   move(moveAlone, snake);

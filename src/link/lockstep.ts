@@ -34,7 +34,6 @@ export function openLockstep(setup: Setup): void {
 }
 
 export function queuePress(steer: Steer): void {
-  "cold";
   const repeat = steer < Steer.Straight && lockstep.presses[0] === steer + 1;
   if (lockstep.presses.length < 2 && !repeat) lockstep.presses.push(steer + 1);
 }
@@ -61,7 +60,6 @@ export function takePacket(packet: Uint8Array): void {
 
 /** The host waits for a hello, and the guest for a match at its first frame, whose rules it takes. */
 function begin(setup: Setup, status: Status, words: Uint16Array): void {
-  "cold";
   if (status !== (setup.side ? Status.Playing : Status.Hello) || words[Word.Frame]) return;
   if (setup.side) {
     setup.level = words[Word.Rules] >> 4;

@@ -52,23 +52,19 @@ function addGlow(changes: Changes): void {
 }
 
 function useGrid(): void {
-  "cold";
   effects.paint = paintOnGrid;
 }
 
 function paintOnGrid(tile: number, cell: number): void {
-  "ram";
   board.screen.paint(tile || Tile.Grid, cell);
 }
 
 function useHues(): void {
-  "cold";
   effects.paint = paintHues;
 }
 
 /** A hue belongs to a place, so that a segment keeps its colour and need not be drawn again. */
 function paintHues(tile: number, cell: number): void {
-  "ram";
   board.screen.paint(tile > Tile.Rim ? banded(tile, cell) : tile || effects.floor, cell);
 }
 

@@ -21,7 +21,6 @@ export const lineOf = (font: Font): number => (font ? display.largeLine : displa
 
 /** The size of tile for an arena, if it fits this board at all. */
 export function fittingSize(columns: number, rows: number): number | undefined {
-  "cold";
   return tileSize(display, columns, rows);
 }
 

@@ -2,111 +2,104 @@
 import { sizeOf } from "../../firmware/formats/storage";
 import {
   PLAIN_MOVE_CELLS,
-  ramBudget,
+  SPARE_BYTES,
   STACK_BYTES,
-  TICK_MS,
-  WAIT_MS,
+  waitBudget,
+  type Wait,
 } from "../../firmware/targets/budgets";
 import { msPerWork } from "../../sim/emulator/gauges";
 import { builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { cellsPerMove, hardGames, meterTicks, TOP_SPEED } from "./modes";
+import type { Kind } from "../support/walk";
+import { cellsPerMove, hardGames } from "./modes";
 import { peakRam } from "./ram";
 import { worstOf, type Figure, type Report } from "./report";
 import { median } from "./scale";
-import { walkThrough } from "./waits";
+import { latenessOf, meterTicks, meterTurn } from "./ticks";
+import { meterWalk, type Step } from "./waits";
 
 const PROFILED = 6;
 
-/** The work of one swipe's handlers, which fall inside some tick. */
-function swipeWork(device: EmulatedDevice): number {
-  if (device.target.touch !== "full") return 0;
-  device.launch();
-  device.start("classic", { speed: 1 });
-  device.turn("right");
-  device.ticks();
-  return device.core.meter.workOf(() => device.swipe("down"));
-}
+const shown = ({ work }: Step) => work;
+const inAll = ({ work, laterWork }: Step) => work + laterWork;
+
+/** Each with the steps that it is the worst of, how much of a step counts, and its budget if it has one. */
+const WAITS: [what: string, Kind, (step: Step) => number, Wait?][] = [
+  ["launch, until the menu answers", "launch", inAll, "launch"],
+  ["a move in a menu, until it shows", "menu", shown, "menu"],
+  ["a move in a menu, with all that follows", "menu", inAll, "menuInAll"],
+  ["choosing or continuing a game, until it shows", "choose", shown, "choose"],
+  ["pausing, until the panel shows", "pause", shown, "pause"],
+  ["pausing, with the save", "pause", inAll],
+  ["a round's first turn, until the head shows it", "turn", shown, "turn"],
+  ["a round's first turn, with all that follows", "turn", inAll],
+];
 
 export async function reportBoard(board: string): Promise<Report> {
-  const { name: title, budget } = targetOf(board);
+  const { name: title, budget, ram } = targetOf(board);
   const device = await EmulatedDevice.open(board);
   const scale = msPerWork(device);
   const ms = (work: number) => Math.round(work * scale);
-  const steps = walkThrough(device);
+  const steps = meterWalk(device);
+  const turn = meterTurn(device, scale);
   const games = hardGames(board).map(([game, rehearsal]) => {
-    const ticks = meterTicks(device, rehearsal);
+    const runs = meterTicks(device, rehearsal);
+    const ticks = runs.flat().map(({ work }) => work);
+    const lateness = runs.flatMap((run) => latenessOf(run, scale, turn.handlers));
     return {
       game,
       "median tick ms": ms(median(ticks)),
       "worst tick ms": ms(Math.max(...ticks)),
+      "latest move ms": Math.round(Math.max(...lateness)),
       "peak blocks": peakRam(device, rehearsal),
     };
   });
   if (device.errors().length) throw new Error(device.errors().join("\n"));
 
-  const waits = Object.entries(WAIT_MS).map(([what, budget]) => {
-    const own = steps.filter(({ wait }) => wait === what);
-    return { what, budget, ...worstOf(own, (step) => step.work) };
-  });
-  const figures = waits.map(({ what, budget, work, laterWork, where }): Figure => ({
+  const time = (what: string, value: number, wait?: Wait, note?: string): Figure => ({
     what,
-    value: ms(work),
+    value: Math.round(value),
     unit: "ms",
-    budget,
-    note: laterWork ? `${where}. ${ms(laterWork)} ms more follow` : where,
-  }));
-  const profile = waits.map(({ what, profile }) => ({
+    budget: wait && waitBudget(wait, board),
+    note,
+  });
+  const waits = WAITS.map(([what, kind, counted, wait]) => {
+    const own = steps.filter((step) => step.kind === kind);
+    const worst = worstOf(own, counted);
+    return { figure: time(what, ms(counted(worst)), wait, worst.where), profile: worst.profile! };
+  });
+  const worstGame = (column: Exclude<keyof (typeof games)[0], "game">, prefix = "") => {
+    const own = games.filter(({ game }) => game.startsWith(prefix));
+    const row = worstOf(own, (each) => each[column]);
+    return { value: row[column], note: row.game };
+  };
+  const figures: Figure[] = [
+    ...waits.map(({ figure }) => figure),
+    time("a turn in play, until the head shows it", turn.shown, "turn", "at speed 1"),
+    time("a turn's handlers", turn.handlers),
+    { ...time("how late a move shows", 0, "late"), ...worstGame("latest move ms") },
+    { ...time("Classic's worst tick", 0), ...worstGame("worst tick ms", "classic") },
+    { ...time("the worst tick of any mode", 0), ...worstGame("worst tick ms") },
+    { what: "a plain move", value: cellsPerMove(board), unit: "cells", budget: PLAIN_MOVE_CELLS },
+    { what: "RAM", unit: "blocks", budget: ram, ...worstGame("peak blocks") },
+    {
+      what: "all files",
+      value: sizeOf(builtFiles(board)),
+      unit: "bytes",
+      budget: budget - (SPARE_BYTES[board] ?? 0),
+    },
+  ];
+  if (STACK_BYTES[board]) {
+    const { stack: value, where: note } = worstOf(steps, (step) => step.stack);
+    figures.push({ what: "native stack", value, unit: "bytes", budget: STACK_BYTES[board], note });
+  }
+  const profile = waits.map(({ figure: { what }, profile }) => ({
     what,
-    "its dearest functions, with what follows, ms": [...profile!()]
+    "its dearest functions, with what follows, ms": [...profile()]
       .sort(([, one], [, other]) => other - one)
       .slice(0, PROFILED)
       .map(([name, work]) => `${name} ${ms(work)}`)
       .join(", "),
   }));
-  const swipe = ms(swipeWork(device));
-  for (const [isClassic, isTop] of [
-    [true, false],
-    [true, true],
-    [false, false],
-    [false, true],
-  ]) {
-    const own = games.filter(
-      ({ game }) => game.startsWith("classic") === isClassic && game.endsWith(TOP_SPEED) === isTop,
-    );
-    const worst = worstOf(own, (row) => row["worst tick ms"]);
-    figures.push({
-      what:
-        (isClassic ? "Classic's worst tick" : "the worst tick of the rest") +
-        (isTop ? `, ${TOP_SPEED}` : ""),
-      value: worst["worst tick ms"] + swipe,
-      unit: "ms",
-      budget: isClassic ? TICK_MS.classic : TICK_MS.others,
-      note: swipe ? `${worst.game}, with a swipe of ${swipe} ms in it` : worst.game,
-    });
-  }
-  const fullest = worstOf(games, (row) => row["peak blocks"]);
-  figures.push(
-    { what: "a plain move", value: cellsPerMove(board), unit: "cells", budget: PLAIN_MOVE_CELLS },
-    {
-      what: "RAM",
-      value: fullest["peak blocks"],
-      unit: "blocks",
-      budget: ramBudget(board),
-      note: fullest.game,
-    },
-    { what: "files", value: sizeOf(builtFiles(board)), unit: "bytes", budget },
-  );
-  const stackBudget = STACK_BYTES[board];
-  if (stackBudget) {
-    const { stack, where } = worstOf(steps, (step) => step.stack);
-    figures.push({
-      what: "native stack",
-      value: stack,
-      unit: "bytes",
-      budget: stackBudget,
-      note: where,
-    });
-  }
   return { title, figures, details: games, profile };
 }

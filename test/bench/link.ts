@@ -1,5 +1,5 @@
 // A whole match between two emulators, over a virtual radio.
-import { ramBudget, TICK_MS } from "../../firmware/targets/budgets";
+import { LINKED_BLOCKS, waitBudget } from "../../firmware/targets/budgets";
 import { seededRandom } from "../../sim/board/random";
 import { msPerWork } from "../../sim/emulator/gauges";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
@@ -99,8 +99,13 @@ export async function reportLink(): Promise<Report> {
   return {
     title: "A linked duel on Bangle.js 1",
     figures: [
-      { what: "the worst tick", ...worst("worst tick ms"), unit: "ms", budget: TICK_MS.linked },
-      { what: "RAM", ...worst("peak blocks"), unit: "blocks", budget: ramBudget(board, true) },
+      {
+        what: "the worst tick",
+        ...worst("worst tick ms"),
+        unit: "ms",
+        budget: waitBudget("linked"),
+      },
+      { what: "the most RAM", ...worst("peak blocks"), unit: "blocks", budget: LINKED_BLOCKS },
     ],
     details,
   };

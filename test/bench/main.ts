@@ -1,10 +1,15 @@
-// Prints the figures of docs/performance.md, and fails if any budget is missed.
+// `npm run bench`: meters the game, and fails if a figure has fallen behind the committed one.
 import "../support/need-emulator";
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { format } from "prettier";
 import { BOARDS } from "../support/built";
+import { faultsIn, FIGURES_PATH, readFigures, withReports } from "./guard";
+import { MANUAL_PATH, withTables } from "./manual";
 import { formatReport, missesIn, type Report } from "./report";
 
 const PARTS = [...BOARDS, "link", "peers"];
@@ -19,7 +24,11 @@ async function run(part: string): Promise<Report> {
   return report;
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const { values, positionals } = parseArgs({
+  options: { record: { type: "boolean" } },
+  allowPositionals: true,
+});
+const parts = positionals.length ? positionals : PARTS;
 const unknown = parts.find((part) => !PARTS.includes(part));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are: ${PARTS.join(", ")}.`);
@@ -40,4 +49,20 @@ const misses = reports.flatMap(missesIn);
 console.log(
   misses.length ? `\n## Budgets missed\n\n- ${misses.join("\n- ")}` : "\nNo budget was missed.",
 );
-process.exitCode = +!!misses.length;
+
+const committed = readFigures();
+const faults = reports.flatMap((report) => faultsIn(report, committed));
+console.log(
+  faults.length
+    ? `\n## Worse than what is committed\n\n- ${faults.join("\n- ")}`
+    : "\nNo figure has fallen behind the committed one.",
+);
+if (values.record) {
+  const figures = withReports(committed, reports);
+  writeFileSync(
+    FIGURES_PATH,
+    await format(JSON.stringify(figures), { parser: "json", printWidth: 120 }),
+  );
+  writeFileSync(MANUAL_PATH, await withTables(readFileSync(MANUAL_PATH, "utf8"), figures));
+  console.log("\nRecorded. If a figure has become worse, say why in the commit.");
+} else process.exitCode = +!!faults.length;

@@ -9,8 +9,7 @@ import { positionOf } from "../../src/engine/arena";
 import { tileSize } from "../../src/view/fit";
 import { begin, botGame, playOn, tour } from "../support/bots";
 import { targetOf } from "../support/built";
-import type { EmulatedDevice } from "../support/emulator";
-import { perform, prepare, rehearse, type Rehearsal } from "../support/rehearsal";
+import { rehearse, type Rehearsal } from "../support/rehearsal";
 import { adjust, LOOKS } from "../support/rows";
 import { openVirtual } from "../support/virtual";
 
@@ -62,14 +61,14 @@ function hardReplays(board: string): Record<string, Replay> {
   };
 }
 
-/** These are also played at top speed, where a tick that eats leaves the score bar to the next. */
+/** These are also played at top speed, and at the highest at which a tick that eats paints the score too. */
 const BUSIEST_GAMES = [
   ["classic, large cells", "neon"],
   ["classic, filling", "neon"],
   ["hunt, 8 enemies", "rainbow"],
   ["duel, hard", "grid"],
 ] as const;
-export const TOP_SPEED = "at speed 9";
+const HIGH_SPEEDS = [7, 9];
 
 export function hardGames(board: string): [name: string, Rehearsal][] {
   const replays = hardReplays(board);
@@ -84,22 +83,13 @@ export function hardGames(board: string): [name: string, Rehearsal][] {
     ["hunt, neon", rehearse(board, hunt, LOOKS.neon)],
     ["hunt, rainbow", rehearse(board, hunt, LOOKS.rainbow)],
     ["duel, grid", rehearse(board, replays["duel, hard"], LOOKS.grid)],
-    ...BUSIEST_GAMES.map(([name, look]): [string, Rehearsal] => [
-      `${name}, ${look}, ${TOP_SPEED}`,
-      rehearse(
-        board,
-        { ...replays[name], settings: { ...replays[name].settings, speed: 9 } },
-        LOOKS[look],
-      ),
-    ]),
+    ...HIGH_SPEEDS.flatMap((speed) =>
+      BUSIEST_GAMES.map(([name, look]): [string, Rehearsal] => {
+        const replay = { ...replays[name], settings: { ...replays[name].settings, speed } };
+        return [`${name}, ${look}, at speed ${speed}`, rehearse(board, replay, LOOKS[look])];
+      }),
+    ),
   ];
-}
-
-/** The work of each tick of a game. */
-export function meterTicks(device: EmulatedDevice, rehearsal: Rehearsal): number[] {
-  prepare(device, rehearsal);
-  device.launch();
-  return perform(device, rehearsal);
 }
 
 /**

@@ -5,7 +5,8 @@ import { LEADS } from "../../firmware/targets/budgets";
 import { msPerWork } from "../../sim/emulator/gauges";
 import { tour } from "../support/bots";
 import { EmulatedDevice } from "../support/emulator";
-import type { Report } from "./report";
+import { targetOf } from "../support/targets";
+import type { Figure, Report } from "./report";
 import { median } from "./scale";
 
 const APPS = process.env.BANGLE_APPS;
@@ -74,17 +75,20 @@ export async function reportPeers(): Promise<Report> {
   const lead = (ours: number, theirs: number) => +(theirs / ours).toFixed(1);
   return {
     title: "Classic's plain tick",
-    figures: rows.flatMap(({ peer, length, ours, theirs }) =>
-      peer === "snaky" && theirs
-        ? {
-            what: `against snaky at length ${length}`,
-            value: lead(ours, theirs),
-            unit: "times less work",
-            budget: LEADS[length],
-            isFloor: true,
-          }
-        : [],
-    ),
+    // Without the peers it has only some of its figures, so it gives none.
+    figures: !APPS
+      ? []
+      : rows.flatMap(({ board, peer, length, ours, theirs }): Figure[] => {
+          const what = `${targetOf(board).name} at length ${length}`;
+          const own = { what, value: +ours.toFixed(1), unit: "ms" };
+          if (!theirs) return [own];
+          const budget = peer === "snaky" ? LEADS[length] : undefined;
+          const unit = `times less work than \`${peer}\``;
+          return [
+            own,
+            { what: `${what}, its lead`, value: lead(ours, theirs), unit, budget, isFloor: true },
+          ];
+        }),
     details: rows.map(({ board, peer, length, ours, theirs }) => ({
       board,
       length,

@@ -4,7 +4,8 @@ export interface Figure {
   what: string;
   value: number;
   unit: string;
-  budget: number;
+  /** One with none is still held to its committed value. */
+  budget?: number;
   /** More is better. */
   isFloor?: boolean;
   /** Where the value was found. */
@@ -21,7 +22,8 @@ export interface Report {
   profile?: Table;
 }
 
-const shortfall = ({ value, budget, isFloor }: Figure) =>
+/** By how much it misses its budget, if that is more than 0. */
+export const shortfall = ({ value, budget = value, isFloor }: Figure): number =>
   +(isFloor ? budget - value : value - budget).toFixed(1);
 
 export function missesIn({ title, figures }: Report): string[] {
@@ -32,7 +34,7 @@ export function missesIn({ title, figures }: Report): string[] {
     );
 }
 
-function formatTable(rows: Table): string {
+export function formatTable(rows: Table): string {
   const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
   const rule = widths.map((width) => "-".repeat(width));
@@ -46,8 +48,8 @@ export function formatReport({ title, figures, details, profile = [] }: Report):
   const summary = figures.map((figure) => ({
     what: figure.what,
     measured: `${figure.value} ${figure.unit}`,
-    budget: figure.budget,
-    result: shortfall(figure) > 0 ? `missed by ${shortfall(figure)}` : "met",
+    budget: figure.budget ?? "",
+    result: shortfall(figure) > 0 ? `missed by ${shortfall(figure)}` : "",
     where: figure.note ?? "",
   }));
   const tables = [summary, details, profile].filter((table) => table.length).map(formatTable);

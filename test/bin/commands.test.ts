@@ -2,7 +2,6 @@ import xterm from "@xterm/headless";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -15,11 +14,14 @@ import { expect, test, vi } from "vitest";
 import { toBinary } from "../../firmware/formats/bytes";
 import { botGame } from "../support/bots";
 import { builtFiles } from "../support/built";
-import { adder, BIN, blankBoard, listen, run, scratch, virtualPeer } from "../support/loopback";
+import { copyBuilds } from "../support/checkout";
+import { adder, BIN } from "../support/command";
+import { run } from "../support/processes";
+import { blankBoard, listen, scratch, virtualPeer } from "../support/loopback";
 import { playThrough } from "../support/replays";
 import { openVirtual } from "../support/virtual";
 
-test.concurrent("help, version and a typo", async () => {
+test("help, version and a typo", async () => {
   const cwd = scratch();
   expect((await adder(cwd, "--help")).out).toMatch(/simulator[^]*flash[^]*uninstall/);
   expect((await adder(cwd, "--version")).out).toBe(
@@ -35,7 +37,7 @@ test.concurrent("help, version and a typo", async () => {
   });
 });
 
-test.concurrent("a command finishes its work when nothing reads its output any more", async () => {
+test("a command finishes its work when nothing reads its output any more", async () => {
   const cwd = scratch();
   const child = spawn(process.execPath, [BIN, "build"], { cwd });
   child.stdout.destroy();
@@ -43,7 +45,7 @@ test.concurrent("a command finishes its work when nothing reads its output any m
   expect(existsSync(join(cwd, "dist/pixljs"))).toBe(true);
 });
 
-test.concurrent("level prints the canonical form, or the place of the fault", async () => {
+test("level prints the canonical form, or the place of the fault", async () => {
   const cwd = scratch();
   writeFileSync(join(cwd, "a.txt"), "GOAL: 2\r\n> .\r\n");
   writeFileSync(join(cwd, "b.txt"), ">.\n.?");
@@ -59,34 +61,29 @@ test.concurrent("level prints the canonical form, or the place of the fault", as
   });
 });
 
-test.concurrent(
-  "a game is pulled from a device and rerun; its saves move to another byte for byte",
-  async () => {
-    const cwd = scratch();
-    const device = openVirtual("pixljs");
-    const { score, tick } = playThrough(device, botGame("pixljs", "maze", 150, {}, true));
-    device.run(100);
-    const port = await listen(virtualPeer(device.board));
-    expect((await adder(cwd, "pull", "game.json", "--port", port)).code).toBe(0);
-    expect((await adder(cwd, "replay", "game.json")).out).toBe(
-      `maze: score ${score}, ${tick} ticks, outcome wall\n`,
-    );
-    expect((await adder(cwd, "pull", "game.json", "--port", port)).error).toContain(
-      "exists already",
-    );
+test("a game is pulled from a device and rerun; its saves move to another byte for byte", async () => {
+  const cwd = scratch();
+  const device = openVirtual("pixljs");
+  const { score, tick } = playThrough(device, botGame("pixljs", "maze", 150, {}, true));
+  device.run(100);
+  const port = await listen(virtualPeer(device.board));
+  expect((await adder(cwd, "pull", "game.json", "--port", port)).code).toBe(0);
+  expect((await adder(cwd, "replay", "game.json")).out).toBe(
+    `maze: score ${score}, ${tick} ticks, outcome wall\n`,
+  );
+  expect((await adder(cwd, "pull", "game.json", "--port", port)).error).toContain("exists already");
 
-    expect((await adder(cwd, "backup", "saves.json", "--port", port)).code).toBe(0);
-    const other = blankBoard("pixljs");
-    other.storage.write("adder.save0", Uint8Array.of(1, 2, 3));
-    expect(
-      (await adder(cwd, "restore", "saves.json", "--port", await listen(virtualPeer(other)))).code,
-    ).toBe(0);
-    expect(other.saves).toEqual(device.board.saves);
-    expect(readdirSync(join(cwd, "adder-backups"))).toHaveLength(1);
-  },
-);
+  expect((await adder(cwd, "backup", "saves.json", "--port", port)).code).toBe(0);
+  const other = blankBoard("pixljs");
+  other.storage.write("adder.save0", Uint8Array.of(1, 2, 3));
+  expect(
+    (await adder(cwd, "restore", "saves.json", "--port", await listen(virtualPeer(other)))).code,
+  ).toBe(0);
+  expect(other.saves).toEqual(device.board.saves);
+  expect(readdirSync(join(cwd, "adder-backups"))).toHaveLength(1);
+});
 
-test.concurrent.each([
+test.each([
   ["X", (child) => child.stdin.write("x"), 0],
   ["a signal", (child) => child.kill("SIGTERM"), 143],
 ])("play runs in a terminal, and %s restores it and keeps the game", async (_name, end, code) => {
@@ -112,38 +109,32 @@ test.concurrent.each([
   expect(existsSync(join(home, "console-saves.json"))).toBe(true);
 });
 
-test.concurrent(
-  "the packed files are enough to build, and to write the site and the App Loader's folder",
-  async () => {
-    const cwd = scratch();
-    const packed = await run("npm", ["pack", "--silent", "--pack-destination", cwd], ".");
-    await run("tar", ["xzf", packed.out.trim()], cwd);
-    symlinkSync(resolve("node_modules"), join(cwd, "package/node_modules"));
-    // The builds that are kept count only if the package has every file of the source. Pixl.js's is made afresh.
-    cpSync(".cache", join(cwd, "package/.cache"), {
-      recursive: true,
-      filter: (path) => !path.includes("pixljs"),
-    });
-    const work = join(cwd, "work");
-    mkdirSync(work);
-    for (const args of [["build", "--board", "pixljs"], ["site"], ["app-loader"]])
-      expect(
-        await run(process.execPath, [join(cwd, "package/bin/adder.js"), ...args], work),
-      ).toMatchObject({ code: 0, error: "" });
-    expect(readFileSync(join(work, "dist/pixljs/adder.app.js"), "utf8")).toBe(
-      toBinary(builtFiles("pixljs")["adder.app.js"]),
-    );
-    const site = readdirSync(join(work, "dist/site"));
-    expect([site.includes("index.html"), site.includes("emulator")]).toEqual([true, false]);
-    const { storage, screenshots, data, requires_firmware } = JSON.parse(
-      readFileSync(join(work, "dist/app-loader/adder/metadata.json")),
-    );
+test("the packed files are enough to build, and to write the site and the App Loader's folder", async () => {
+  const cwd = scratch();
+  const packed = await run("npm", ["pack", "--silent", "--pack-destination", cwd], ".");
+  await run("tar", ["xzf", packed.out.trim()], cwd);
+  symlinkSync(resolve("node_modules"), join(cwd, "package/node_modules"));
+  // The builds that are kept count only if the package has every file of the source. Pixl.js's is made afresh.
+  copyBuilds(join(cwd, "package"), (name) => !name.startsWith("pixljs"));
+  const work = join(cwd, "work");
+  mkdirSync(work);
+  for (const args of [["build", "--board", "pixljs"], ["site"], ["app-loader"]])
     expect(
-      [...storage, ...screenshots].filter(
-        ({ url }) => !existsSync(join(work, "dist/app-loader/adder", url)),
-      ),
-    ).toEqual([]);
-    expect(requires_firmware).toBe("2v26");
-    expect(data).toEqual([0, 1, 2, 3].map((slot) => ({ name: `adder.save${slot}` })));
-  },
-);
+      await run(process.execPath, [join(cwd, "package/bin/adder.js"), ...args], work),
+    ).toMatchObject({ code: 0, error: "" });
+  expect(readFileSync(join(work, "dist/pixljs/adder.app.js"), "utf8")).toBe(
+    toBinary(builtFiles("pixljs")["adder.app.js"]),
+  );
+  const site = readdirSync(join(work, "dist/site"));
+  expect([site.includes("index.html"), site.includes("emulator")]).toEqual([true, false]);
+  const { storage, screenshots, data, requires_firmware } = JSON.parse(
+    readFileSync(join(work, "dist/app-loader/adder/metadata.json")),
+  );
+  expect(
+    [...storage, ...screenshots].filter(
+      ({ url }) => !existsSync(join(work, "dist/app-loader/adder", url)),
+    ),
+  ).toEqual([]);
+  expect(requires_firmware).toBe("2v26");
+  expect(data).toEqual([0, 1, 2, 3].map((slot) => ({ name: `adder.save${slot}` })));
+});

@@ -11,7 +11,7 @@ import {
   waitForText,
 } from "../support/browser";
 import { buildOf } from "../support/built";
-import { DIYS } from "../support/diy";
+import { DIYS } from "../support/wirings";
 
 const bench = useBrowser(true, undefined, { diy: DIYS.oled });
 const both = atBothWidths(bench);

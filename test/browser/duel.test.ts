@@ -19,5 +19,5 @@ browserTest("two handhelds side by side stall out of range, and go on when back"
   await both("playing");
   expect(
     await page.locator(".handheld").evaluateAll((all) => all.map((one) => one.dataset.board)),
-  ).toEqual(["banglejs2", "pixljs"]);
+  ).toEqual(["banglejs2", "banglejs2"]);
 });

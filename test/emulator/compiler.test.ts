@@ -46,7 +46,7 @@ emulatorTest.each(WATCHES)(
     const first = WATCHES.indexOf(board) * GENERATED_EACH;
     for (let seed = first; seed < first + GENERATED_EACH; seed++) {
       const source = generateProgram(seed);
-      const { files } = buildProgram(source, optionsFor(seed));
+      const { files } = buildProgram(source, optionsFor(seed, source));
       expect(
         runOnEmulator(device, files),
         `seed ${seed}:\n${Object.values(source).join("\n")}`,

@@ -15,7 +15,9 @@ import {
 import { builtFiles, WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { EMULATOR } from "../support/emulator-folder";
-import { adder, emulatedPeer, listen, run, scratch } from "../support/loopback";
+import { adder } from "../support/command";
+import { run } from "../support/processes";
+import { emulatedPeer, listen, scratch } from "../support/loopback";
 import { playThrough } from "../support/replays";
 import { rowOf } from "../support/rows";
 import { emulatorTest } from "../support/scenario";

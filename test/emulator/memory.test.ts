@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { ramBudget, STACK_BYTES } from "../../firmware/targets/budgets";
+import { STACK_BYTES } from "../../firmware/targets/budgets";
 import { stackDuring } from "../../sim/emulator/gauges";
 import { hardGames } from "../bench/modes";
 import { peakRam } from "../bench/ram";
@@ -13,7 +13,7 @@ import { breathe, emulatorTest } from "../support/scenario";
 emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {
   const device = await EmulatedDevice.open(board);
   for (const [name, game] of hardGames(board)) {
-    expect(peakRam(device, game), name).toBeLessThanOrEqual(ramBudget(board));
+    expect(peakRam(device, game), name).toBeLessThanOrEqual(device.target.ram);
     await breathe();
   }
   expect(device.errors()).toEqual([]);

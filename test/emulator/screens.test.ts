@@ -2,11 +2,11 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ramBudget } from "../../firmware/targets/budgets";
 import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import { botGame } from "../support/bots";
 import { builtFiles, targetOf } from "../support/built";
-import { DIYS, driven, withSetup } from "../support/diy";
+import { driven, withSetup } from "../support/diy";
+import { DIYS } from "../support/wirings";
 import { EmulatedDevice } from "../support/emulator";
 import { EMULATOR } from "../support/emulator-folder";
 import { scratch } from "../support/loopback";
@@ -55,7 +55,7 @@ emulatorTest.each(Object.keys(DIYS))(
     const device = await EmulatedDevice.open(id);
     expect(device.ask("global.adderFault")).toBe(null);
     expectSame(tour(device, id), tour(openVirtual(id), id));
-    expect(device.ram() - device.idle()).toBeLessThan(ramBudget("diy"));
+    expect(device.ram() - device.idle()).toBeLessThan(device.target.ram);
   },
 );
 

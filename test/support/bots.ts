@@ -15,7 +15,7 @@ import type { Snake } from "../../src/engine/snake";
 import { turn } from "../../src/engine/steering";
 import { Tile } from "../../src/engine/tile";
 import { cellIn } from "../../src/engine/way";
-import { targetOf } from "./built";
+import { targetOf } from "./targets";
 
 const CAMPAIGN = packLevels(readCampaign());
 const QUEST = packLevels(readQuest());

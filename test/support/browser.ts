@@ -1,11 +1,11 @@
 // The simulator in a real Chromium, behind the real server.
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import type { Config } from "../../firmware/formats/config";
 import { parseLevel } from "../../firmware/formats/level/parse";
 import { serve, type Simulator } from "../../sim/server/server";
 import { buildSite, readEmulator, type Site } from "../../sim/server/site";
-import { CHROMIUM, launchChromium } from "./chromium";
+import { CHROMIUM } from "./chromium";
 
 if (!CHROMIUM && process.env.CI)
   throw new Error("Chromium is not on PATH, and CI must run the browser tests.");
@@ -51,7 +51,7 @@ export function useBrowser(wanted = true, emulator?: string, config: Config = {}
       emulator: emulator ? readEmulator(emulator) : undefined,
     });
     bench.server = await serve(bench.site, { port: 0 });
-    browser = await launchChromium();
+    browser = await chromium.connect(inject("browser")!);
   });
   afterAll(async () => {
     await browser?.close();

@@ -1,16 +1,23 @@
 // A copy of the project that a test may change.
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ownPath } from "../../firmware/disk/paths";
-import { run } from "./loopback";
+import { run } from "./processes";
 
-export function copyProject() {
+/** Another test may be writing a build just now, under a name with a dot. */
+export function copyBuilds(root: string, isWanted = (_name: string) => true): void {
+  const filter = (path: string) => !basename(path).includes(".", 1) && isWanted(basename(path));
+  cpSync(ownPath(".cache"), join(root, ".cache"), { recursive: true, filter });
+}
+
+export function copyProject({ withBuilds = false } = {}) {
   const root = mkdtempSync(join(tmpdir(), "adder-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const part of ["bin", "src", "firmware", "sim", "test/support", "package.json"])
     cpSync(ownPath(part), join(root, part), { recursive: true });
+  if (withBuilds) copyBuilds(root);
   symlinkSync(ownPath("node_modules"), join(root, "node_modules"), "junction");
   const read = (path: string) => readFileSync(join(root, path), "utf8");
   const write = (path: string, text: string) => writeFileSync(join(root, path), text);

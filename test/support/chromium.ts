@@ -2,14 +2,28 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+/** The first has no windows or toolbars, and so opens a page far sooner. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+];
 
-export const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const FOLDERS = (process.env.PATH ?? "").split(delimiter);
+
+export const CHROMIUM = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(
+  (path) => existsSync(path),
+);
+
+/** With no graphics card, Chromium's stand-in for one would take most of the tests' time. */
+const OPTIONS = { executablePath: CHROMIUM, args: ["--disable-quic", "--disable-gpu"] };
 
 export function launchChromium(): Promise<Browser> {
   if (!CHROMIUM) throw new Error("Chromium is not on PATH.");
-  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+  return chromium.launch(OPTIONS);
 }
+
+/** One browser, which each test file connects to. */
+export const serveChromium = () => chromium.launchServer({ ...OPTIONS, host: "127.0.0.1" });

@@ -1,29 +1,11 @@
-// Boards that a config describes: each driver, each bus, and each number of buttons.
+// Builds of boards that a config describes.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Diy } from "../../firmware/formats/diy";
 import type { Choice } from "../../firmware/formats/names";
 import { addDiy } from "./built";
 import { scratch } from "./loopback";
-
-const WAYS = { up: "B3", down: "B4", left: "B5", right: "A8" };
-const SPI = { sck: "B13", mosi: "B15", dc: "B14", rst: "B1" };
-
-export const DIYS = {
-  oled: {
-    screen: { driver: "ssd1306", scl: "B6", sda: "B7" },
-    buttons: { ...WAYS, select: "BTN1" },
-    buzzer: "A7",
-  },
-  strip: {
-    screen: { driver: "ssd1306", ...SPI, cs: "B10", height: 32 },
-    buttons: { left: "B3", right: { pin: "B4", closesTo: "power" } },
-  },
-  nokia: {
-    screen: { driver: "pcd8544", ...SPI, ce: "B10" },
-    buttons: { left: "B3", right: "B4", select: "B5" },
-  },
-} satisfies Record<string, Diy>;
+import { DIYS, WAYS } from "./wirings";
 
 /** Builds some of them, and gives their ids. */
 export async function driven(...ids: (keyof typeof DIYS)[]): Promise<string[]> {

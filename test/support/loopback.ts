@@ -1,13 +1,11 @@
-// A device's console on a loopback port, and the `adder` command to point at it.
-import { spawn } from "node:child_process";
+// A device's console on a loopback port, and folders to work in.
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, type AddressInfo, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ownPath } from "../../firmware/disk/paths";
 import type { Wire } from "../../firmware/flasher/wire";
 import { VirtualBoard } from "../../sim/board/board";
-import { targetOf } from "./built";
+import { targetOf } from "./targets";
 import type { EmulatedDevice } from "./emulator";
 
 const POLL_MS = 10;
@@ -88,20 +86,3 @@ export function scratch(): string {
   leftovers.push(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
-
-export interface Ran {
-  code: number | null;
-  out: string;
-  error: string;
-}
-
-export function run(program: string, args: string[], cwd: string): Promise<Ran> {
-  const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
-  const ran: Ran = { code: null, out: "", error: "" };
-  child.stdout.setEncoding("utf8").on("data", (text: string) => (ran.out += text));
-  child.stderr.setEncoding("utf8").on("data", (text: string) => (ran.error += text));
-  return new Promise((done) => child.on("close", (code) => done({ ...ran, code })));
-}
-
-export const BIN = ownPath("bin/adder.js");
-export const adder = (cwd: string, ...args: string[]) => run(process.execPath, [BIN, ...args], cwd);

@@ -14,8 +14,14 @@ import { openVirtual } from "./virtual";
 /** How far the emulator runs ahead, so that no turn falls on the very instant of a tick. */
 const LEAD_MS = 25;
 
-/** A line of code, or a wait. A wait that ends in a tick within a round has the pixels that it wrote. */
-type Step = { code: string } | { wait: number; pixels?: number };
+interface Wait {
+  wait: number;
+  /** It ends in a tick, after which the round goes on. */
+  inRound?: boolean;
+}
+
+/** A line of code, or a wait. */
+type Step = { code: string } | Wait;
 
 export interface Rehearsal {
   steps: Step[];
@@ -32,7 +38,7 @@ export function rehearse(board: string, replay: Replay, settings: Steps = {}): R
     ...filesFor(replay),
     ...device.board.saves,
   };
-  const { clock, activity } = device.board;
+  const { clock } = device.board;
   const steps: Step[] = [];
   const player = new ReplayPlayer(replay, {
     state: () => device.state(),
@@ -47,11 +53,10 @@ export function rehearse(board: string, replay: Replay, settings: Steps = {}): R
     },
     wake() {
       const [from, { tick }] = [clock.now, device.state()];
-      activity.clear();
       device.wake();
       const state = device.state();
       const inRound = state.tick > tick && isInRound(device);
-      steps.push({ wait: clock.now - from, pixels: inRound ? activity.pixels : undefined });
+      steps.push({ wait: clock.now - from, inRound });
     },
   });
   while (player.step());
@@ -65,19 +70,17 @@ export function prepare(device: EmulatedDevice, { files }: Rehearsal): void {
   for (const [name, bytes] of Object.entries(files)) device.write(name, bytes);
 }
 
-/** Returns the work of each tick within a round. Throws unless it ends as rehearsed. */
-export function perform(device: EmulatedDevice, { steps, end }: Rehearsal): number[] {
-  const times: number[] = [];
-  for (const step of steps) {
+/** Throws unless it ends as rehearsed. `pass` lets the time of each wait go by. */
+export function perform(
+  device: EmulatedDevice,
+  { steps, end }: Rehearsal,
+  pass = ({ wait }: Wait) => device.run(wait),
+): void {
+  for (const step of steps)
     if ("code" in step) device.command(step.code);
-    else {
-      const spent = device.core.run(step.wait);
-      if (step.pixels !== undefined) times.push(spent);
-    }
-  }
+    else pass(step);
   const [found, expected] = [device.state(), end].map((state) =>
     JSON.stringify({ ...state, best: 0, record: 0 }),
   );
   if (found !== expected) throw new Error(`The emulator ended at ${found}, not at ${expected}`);
-  return times;
 }

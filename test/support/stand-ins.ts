@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { onTestFinished } from "vitest";
 import type { Peer } from "./loopback";
 
-/** Runs in the page. `toDevice` sends text to the device, and `window.fromDevice` gets its answers. */
+/** Runs in the page. `toPeer` sends text to the device, and `window.fromDevice` gets its answers. */
 const STAND_INS = `
 const UART = "6e40000%-b5a3-f393-e0a9-e50e24dcca9e";
 const fail = (name, message) => { throw new DOMException(message, name); };
@@ -11,6 +11,13 @@ const needGesture = () => navigator.userActivation.isActive || fail("SecurityErr
 const toText = (bytes) => String.fromCharCode(...new Uint8Array(bytes));
 const packets = (text) => (text.match(/[^]{1,20}/g) ?? []).map((part) => Uint8Array.from(part, (c) => c.charCodeAt(0)));
 window.linkOpen = false;
+
+// Leaving the page is slow, so the writes of one task go together.
+let unsent = "";
+function toDevice(text) {
+  if (!unsent) setTimeout(() => { toPeer(unsent); unsent = ""; });
+  unsent += text;
+}
 
 const port = {
   async open({ baudRate }) {
@@ -77,6 +84,6 @@ export async function plugIn(page: Page, peer: Peer): Promise<void> {
   };
   const timer = setInterval(answer, 5);
   onTestFinished(() => clearInterval(timer));
-  await page.exposeFunction("toDevice", (text: string) => (peer.send(text), answer()));
+  await page.exposeFunction("toPeer", (text: string) => (peer.send(text), answer()));
   await page.addInitScript(`{${STAND_INS}}`);
 }

@@ -7,6 +7,9 @@ import { Thing, type Cell } from "./values";
 /** No name in the source starts with this. */
 const MARK = "#";
 
+/** A name as the source has it. */
+export const spelling = (key: string): string => (key[0] === MARK ? key.slice(1) : key);
+
 export interface Uses {
   /** Each member that is spelt out, with the values that it may be a member of. */
   members: Map<Member, Cell>;

@@ -54,6 +54,7 @@ export class Survey {
   }
 
   outerOf = (func: Func): Func | undefined => this.tallies.get(func)!.outer;
+  holderOf = (func: Func): Variable | undefined => this.tallies.get(func)!.holder;
   innerOf = (func: Func): Func[] => this.tallies.get(func)!.inner;
   declaredIn = (func: Func): Variable[] => this.tallies.get(func)!.declared;
   usedIn = (func: Func): Variable[] => [...this.tallies.get(func)!.used.keys()];

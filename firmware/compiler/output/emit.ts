@@ -23,12 +23,14 @@ export interface Emitted {
 export function emit(
   program: Func,
   pages: Pages,
-  fixedNames: Set<string>,
+  /** Without them, every member keeps its name. */
+  fixedNames: Set<string> | undefined,
   names: FileNames,
   tokenise: boolean,
 ): Emitted {
   const variables = nameVariables(program, pages);
-  const members = nameMembers([program, ...pages.functions], fixedNames);
+  const roots = [program, ...pages.functions];
+  const members = fixedNames ? nameMembers(roots, fixedNames) : new Map<string, string>();
   const app = new Printer(variables, members, false, program.place);
   function printProgram(): void {
     // One function holds the whole program, so that none of its names can replace one of Espruino's.

@@ -62,9 +62,9 @@ export class Printer extends Writer {
     this.put("(");
     func.params.forEach((param, index) => (index && this.put(","), this.name(param)));
     this.put(")", "{");
-    if (func.directive === "ram") this.put('"ram"', ";");
+    if (func.inRam) this.put('"ram"', ";");
     const body = this.text.length;
-    this.inRam ||= func.directive === "ram";
+    this.inRam ||= !!func.inRam;
     this.inLoop = false;
     this.statements(func.body, true);
     this.put("}");

@@ -38,7 +38,9 @@ export function wholeUseOf(holder: Variable, survey: Survey): Place | undefined 
 }
 
 export function flatten(func: Func, survey: Survey): void {
-  const holders = survey.declaredIn(func).filter((each) => wholeOf(each) && !wholeUseOf(each, survey));
+  const holders = survey
+    .declaredIn(func)
+    .filter((each) => wholeOf(each) && !wholeUseOf(each, survey));
   const flat = new Map(holders.map((holder) => [holder, new Map<string, Variable>()]));
   if (!flat.size) return;
   function fieldOf(holder: Variable, key: string): Variable {

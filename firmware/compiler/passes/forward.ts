@@ -12,7 +12,7 @@ export function forward(func: Func, survey: Survey, analysis: Analysis): void {
     for (let index = block.statements.length; index--;) {
       const node = block.statements[index];
       if (node.kind !== "declare" || !isReadOnce(node)) continue;
- if (!move(analysis, node, block.statements.slice(index + 1))) continue;
+      if (!move(analysis, node, block.statements.slice(index + 1))) continue;
       block.statements.splice(index, 1);
       survey.touch(func);
     }
@@ -31,5 +31,7 @@ function move(analysis: Analysis, { variable, value }: Declare, rest: Statement[
   if (!way) return false;
   const effects = analysis.of(value);
   if ((effects.matters && !way.sure) || !effects.commutes(analysis.of(...way.before))) return false;
-  return rest.some((statement) => rewriteOwn(statement, (node) => (isUse(node) ? value : undefined)));
+  return rest.some((statement) =>
+    rewriteOwn(statement, (node) => (isUse(node) ? value : undefined)),
+  );
 }

@@ -3,6 +3,7 @@ import { Analysis } from "../analysis/effects";
 import { approach, leaves } from "../analysis/order";
 import type { Survey } from "../analysis/survey";
 import { functionOf, valueOf } from "../analysis/usage";
+import { ON_EVERY_TICK, runsOf, runsTogether } from "../placement/profile";
 import type { Call, Func, Node, Place, Statement } from "../tree";
 import { block, declare, evaluate, literal, returning, temporary } from "../tree";
 import {
@@ -11,31 +12,37 @@ import {
   isBranch,
   isLoop,
   localsOf,
-  partsOf,
   rewriteOwn,
   sizeOf,
   walk,
   walkOwn,
 } from "../walk";
 import { asExpression, mayReturn, withoutReturns } from "./bodies";
-import { rareFunctions } from "./place";
 
 /** In nodes of the tree: about a name, a number or an operator each. */
 const SMALL = 20;
-/** The most that a small helper may grow to by its own helpers. Past that, a copy saves no time. */
+/** A helper of this size is hardly longer than a call of it. */
+const TINY = 12;
+/** The most that a small helper may grow to by its own helpers, and that a branch takes in for speed. */
 const GROWN = 70;
-/** The most that a "ram" function or a branch takes in. */
+/** The most that is copied into another function while it has other callers, or into a branch. */
 const MEDIUM = 200;
 /** A function that makes more calls than this is a list of steps, and not a name for one thing. */
 const MOST_CALLS = 2;
 /** A function that is passed to itself could be inlined for ever. */
 const DEEPEST = 12;
+/** A branch is rare if it runs in less than this share of its function's calls. */
+const RARE_SHARE = 0.25;
+/** The nodes that one more run of a call pays for, by what the build favours. */
+const NODES_A_RUN = { speed: 16, size: 1 };
+
+export type Favour = keyof typeof NODES_A_RUN;
 
 /** Call once, on the program as it was written. */
-export function markSmallHelpers(program: Func, small = SMALL): void {
+export function markSmallHelpers(program: Func): void {
   walk(program, (node) => {
     if (node.kind === "function")
-      node.small = node.directive !== "cold" && sizeOf(node.body) <= small;
+      node.small = node.directive !== "cold" && sizeOf(node.body) <= SMALL;
   });
 }
 
@@ -50,9 +57,6 @@ interface Site {
 /** Tidies a function, and leaves it surveyed. */
 type Simplify = (func: Func) => void;
 
-const isHelper = ({ small, body }: Func) => !!small && sizeOf(body) <= GROWN;
-const fits = ({ body }: Func) => sizeOf(body) <= MEDIUM;
-
 /** Leaving out the calls of built-ins. */
 function callsIn({ body }: Func): number {
   let calls = 0;
@@ -61,38 +65,63 @@ function callsIn({ body }: Func): number {
 }
 
 /** Whether a call is worth replacing. */
-export type Policy = (site: Site, survey: Survey) => boolean;
+export type Policy = (site: Site) => boolean;
 
-const isOnlyCall = ({ callee }: Call) => callee.kind === "use" && callee.variable.reads === 1;
+const isOnlyCall = ({ callee }: Call) => callee.kind !== "use" || callee.variable.reads === 1;
+const isInBranch = ({ path }: Site) => path.some((part, at) => at && isBranch(part, path[at - 1]));
+const isBusy = (func: Func) => runsOf(func) >= ON_EVERY_TICK;
 
-/** A small helper goes wherever it is called. */
-export const isHelperCall: Policy = ({ callee }) =>
-  isHelper(callee) && !callee.directive && callsIn(callee) <= MOST_CALLS;
+/** The most often that a call may run. */
+const runsOfCall = ({ caller, callee, path }: Site) =>
+  path.some(isLoop) ? runsOf(callee) : runsTogether(caller, callee);
 
-/** A larger function goes into its only caller, or into each "ram" function that calls it. */
-export const inOnePlace: Policy = ({ call, callee, caller, path }, survey) => {
-  // Espruino scans the branches that it skips, and a closure's text each time that it is made.
-  if (path.some((part, index) => index && isBranch(part, path[index - 1]))) return false;
-  if (caller.directive === "ram") return fits(callee);
-  const named = partsOf(survey.root.body).flatMap(partsOf).includes(caller);
-  return named && (call.callee.kind !== "use" || isOnlyCall(call));
-};
+/** Espruino scans the branches that it skips, so a rare one slows a busy function by its length. */
+const isRareTurn = (site: Site) =>
+  isBusy(site.caller) && runsOfCall(site) < RARE_SHARE * runsOf(site.caller) && isInBranch(site);
 
-let rare: Set<Func>;
-/** Saves Storage: a function with one caller goes into it even in a branch, if no tick runs that caller. */
-export const inBranches: Policy = ({ call, callee, caller }) =>
-  rare.has(caller) && isOnlyCall(call) && fits(callee);
+/** The policies, in the order in which they are tried. */
+export function policiesFor(survey: Survey, favour: Favour): [Policy, ...Policy[]] {
+  const isNamed = (func: Func) => survey.holderOf(func)?.owner === survey.root;
+
+  /** A small helper goes wherever it is called, unless the copies cost more than they save. */
+  const isHelperCall: Policy = (site) => {
+    const { call, callee } = site;
+    if (!callee.small || callsIn(callee) > MOST_CALLS) return false;
+    const isThrifty = favour === "size" && !isOnlyCall(call);
+    const paidFor = isThrifty ? TINY + runsOfCall(site) * NODES_A_RUN.size : GROWN;
+    const most = callee.heat && isRareTurn(site) ? TINY : Math.min(paidFor, GROWN);
+    return sizeOf(callee.body) <= most;
+  };
+
+  /** A larger function goes into its only caller. A closure's text is scanned each time that it is made. */
+  const isOnlyCaller: Policy = (site) =>
+    isOnlyCall(site.call) && !isInBranch(site) && (isNamed(site.caller) || isBusy(site.caller));
+
+  /** A copy of it goes where it is called often enough to pay for the bytes. */
+  const isBusyCall: Policy = (site) => {
+    const { callee } = site;
+    const runs = runsOfCall(site);
+    const isMainCaller = runs >= runsOf(callee) / 2 && !isInBranch(site);
+    const most = Math.min(runs * NODES_A_RUN[favour], isMainCaller ? MEDIUM : GROWN);
+    return sizeOf(callee.body) <= most && !isRareTurn(site);
+  };
+
+  /** It saves Storage to put a function into its only caller even in a branch. */
+  const isOnlyRareCaller: Policy = ({ call, caller, callee }) =>
+    isOnlyCall(call) && caller !== survey.root && !isBusy(caller) && sizeOf(callee.body) <= MEDIUM;
+
+  return [isHelperCall, isOnlyCaller, isBusyCall, ...(favour === "size" ? [isOnlyRareCaller] : [])];
+}
 
 /** Returns whether any call was replaced. */
 export function inline(survey: Survey, isWanted: Policy, simplify: Simplify): boolean {
   const analysis = new Analysis();
   const visited = new Set<Func>();
   let changed = false;
-  if (isWanted === inBranches) rare = rareFunctions(survey.root);
 
   function expandIn(caller: Func): void {
     for (const site of sitesIn(caller))
-      if (isWanted(site, survey) && isPossible(site) && expand(site, survey.root, analysis, simplify))
+      if (isWanted(site) && isPossible(site) && expand(site, survey.root, analysis, simplify))
         survey.touch(caller);
   }
 
@@ -130,8 +159,8 @@ const depthOf = ({ via }: Place): number => (via ? 1 + depthOf(via) : 0);
 
 function isPossible({ call, callee, caller }: Site): boolean {
   const isCallee = (node: Node) => node.kind === "use" && functionOf(node) === callee;
-  // A "ram" function's code must stay in RAM, and only a small one is worth a copy there.
-  if (callee.directive && !(caller.directive === "ram" && isHelper(callee))) return false;
+  // A copy must lie where the directive says.
+  if (callee.directive && (callee.directive !== "ram" || caller.directive !== "ram")) return false;
   if (callee === caller || depthOf(call.place) > DEEPEST) return false;
   return !contains(callee.body, isCallee);
 }

@@ -5,6 +5,7 @@ import { isOverwritten, isStable } from "../analysis/usage";
 import { assign, binary, keyOf, literal, sequence, temporary, use, variable } from "../tree";
 import type { Assign, Expression, Func, Member, Node, Target, Variable } from "../tree";
 import { copy, innermost, isTarget, rewrite, walk } from "../walk";
+import { isNot } from "./fold";
 
 export function legalise(program: Func): boolean {
   const analysis = new Analysis();
@@ -46,16 +47,21 @@ function isValueUsed(node: Node, path: readonly Node[]): boolean {
   return !passesOn || isValueUsed(parent, path.slice(0, -1));
 }
 
+function isTakenAtOnce(node: Node, path: readonly Node[]): boolean {
+  const parent = path.at(-1)!;
+  if (parent.kind === "logical") return !isValueUsed(parent, path.slice(0, -1));
+  if (parent.kind === "conditional") return parent.test === node;
+  if (parent.kind === "call") return parent.args.length === 1;
+  return parent.kind === "declare" || parent.kind === "if" || isNot(parent);
+}
+
 /** The variables whose value may be in use, unnamed, while another function runs. */
 function findHeld(program: Func): Set<Variable> {
   const held = new Set<Variable>();
-  walk(program, (node, parent) => {
-    if (node.kind !== "use" || !node.variable.shared || isTarget(node, parent)) return;
-    const isTakenAtOnce =
-      parent!.kind === "declare" ||
-      parent!.kind === "if" ||
-      (parent!.kind === "call" && parent!.args.length === 1);
-    if (!isTakenAtOnce) held.add(node.variable);
+  rewrite(program, (node, path) => {
+    const isRead = node.kind === "use" && node.variable.shared && !isTarget(node, path.at(-1));
+    if (isRead && !isTakenAtOnce(node, path)) held.add(node.variable);
+    return undefined;
   });
   return held;
 }

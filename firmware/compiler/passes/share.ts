@@ -34,9 +34,9 @@ function pathOf(node: Node): string {
 }
 
 export interface Aims {
-  /** Share whatever saves bytes, outside "ram" functions. */
+  /** Share whatever saves bytes, outside the functions in RAM. */
   size: boolean;
-  /** Share each built-in that is named twice, or in a "ram" function. */
+  /** Share each built-in that is named twice, or in a function in RAM. */
   speed: boolean;
 }
 
@@ -65,7 +65,7 @@ export function share(program: Func, paged: Func[], fixedNames: Set<string>, aim
   for (const root of roots) {
     walk(root, (node, parent) => {
       if (isTarget(node, parent)) targets.add(node);
-      if (node.kind === "function" && node.directive === "ram") {
+      if (node.kind === "function" && node.inRam) {
         if (aims.speed) walk(node, noteHot);
         return false;
       }

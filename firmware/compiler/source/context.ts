@@ -16,7 +16,7 @@ import {
 } from "../tree";
 import { contains, copy } from "../walk";
 import type { Project } from "./project";
-import { Kinds } from "./types";
+import type { Kinds } from "./types";
 
 /** What the types tell analysis/flow.ts. */
 export interface Marks {
@@ -67,7 +67,7 @@ export class Context {
   }
 
   typeOf(node: ts.Node): Kinds {
-    return new Kinds(this.checker, this.checker.getTypeAtLocation(node));
+    return this.project.typeOf(node);
   }
 
   /** What a name stands for, through any imports. */

@@ -42,6 +42,8 @@ export interface Linked {
   marks: Marks;
   /** The paths of the modules that it was made from. */
   modules: string[];
+  /** The values that its variables would have with other bindings. */
+  rebind(other: Bindings): Map<Variable, Expression>;
 }
 
 /** Whether an import or an export makes its module run. One of types alone does not. */
@@ -82,20 +84,19 @@ function inRunningOrder(context: Context, entries: ts.SourceFile[]): ts.SourceFi
   return order;
 }
 
-function valueOf(data: Data, place: Place): Expression {
+function valueOf(data: Data, place: Place, frozen?: boolean): Expression {
   if (typeof data !== "object" || !data) return literal(data, place);
-  const values = Object.values(data).map((part) => valueOf(part, place));
-  if (Array.isArray(data)) return { kind: "array", items: values, place };
-  return { kind: "record", keys: Object.keys(data), values, place };
+  const values = Object.values(data).map((part) => valueOf(part, place, frozen));
+  if (Array.isArray(data)) return { kind: "array", items: values, frozen, place };
+  return { kind: "record", keys: Object.keys(data), values, frozen, place };
 }
 
 export function link(project: Project, bindings: Bindings): Linked {
-  const { entry, result, providers = {}, values = {}, absent = {} } = bindings;
+  const { entry, result, providers = {}, values = {} } = bindings;
   const main = project.file(entry);
-  const modules = project.modulesFrom([
-    ...Object.values(providers).map((path) => project.file(path)),
-    main,
-  ]);
+  const modules = project
+    .filesFrom([...Object.values(providers).map((path) => project.file(path)), main])
+    .filter((file) => !file.isDeclarationFile);
   project.check(modules);
 
   const place = project.placeIn(main, 0);
@@ -120,15 +121,29 @@ export function link(project: Project, bindings: Bindings): Linked {
   const mends = context.needsMends ? statements(context, project.mends.statements) : [];
   program.body = block([...program.body.statements, ...mends, ...given, ...body], place);
 
-  const missing = Object.entries(absent).flatMap(([path, names]) =>
-    names.map((name) => variableIn(context, project.file(path), name)),
-  );
+  const absentIn = ({ absent = {} }: Bindings) =>
+    Object.entries(absent).flatMap(([path, names]) =>
+      names.map((name) => variableIn(context, project.file(path), name)),
+    );
+  const rebind = (other: Bindings) =>
+    new Map([
+      ...absentIn(other).map((each) => [each, literal(undefined, place)] as const),
+      ...Object.entries(other.values ?? {}).map(
+        ([name, data]) => [context.bound.get(name)!, valueOf(data, place, true)] as const,
+      ),
+    ]);
+  const missing = absentIn(bindings);
   rewrite(program, (node) =>
     node.kind === "use" && missing.includes(node.variable)
       ? literal(undefined, node.place)
       : undefined,
   );
-  return { program, marks: context.marks, modules: modules.map(({ fileName }) => fileName) };
+  return {
+    program,
+    marks: context.marks,
+    modules: modules.map(({ fileName }) => fileName),
+    rebind,
+  };
 }
 
 function variableIn(context: Context, file: ts.SourceFile, name: string): Variable {

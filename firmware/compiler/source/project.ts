@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { Refusal, refusal } from "../refusal";
 import type { Place } from "../tree";
+import { linksIn } from "./imports";
+import { Kinds } from "./types";
 
 const OPTIONS: ts.CompilerOptions = {
   strict: true,
@@ -36,9 +38,17 @@ export interface Sources {
 
 const slashed = (path: string) => path.replaceAll("\\", "/");
 
+const isSameList = (one: readonly unknown[], other: readonly unknown[] = []) =>
+  one.length === other.length && one.every((item, at) => item === other[at]);
+
+/** For each file whose types held: every file that they depended on. While none changes, they still hold. */
+const passed = new WeakMap<ts.SourceFile, ts.SourceFile[]>();
+
 /** Each file's types are checked once, however many programs it is linked into. */
 export class Project {
   readonly checker: ts.TypeChecker;
+  private imports = new Map<ts.SourceFile, ts.SourceFile[]>();
+  private types = new Map<ts.Node, Kinds>();
   private shortPaths = new Map<ts.SourceFile, string>();
 
   constructor(
@@ -59,6 +69,13 @@ export class Project {
     return this.file(MENDS);
   }
 
+  /** The checker would work an expression's type out afresh each time. */
+  typeOf(node: ts.Node): Kinds {
+    if (!this.types.has(node))
+      this.types.set(node, new Kinds(this.checker, this.checker.getTypeAtLocation(node)));
+    return this.types.get(node)!;
+  }
+
   placeIn(file: ts.SourceFile, position: number): Place {
     const { line, character } = file.getLineAndCharacterOfPosition(position);
     if (!this.shortPaths.has(file))
@@ -66,26 +83,41 @@ export class Project {
     return { file: this.shortPaths.get(file)!, line: line + 1, column: character + 1 };
   }
 
-  /** These modules, and all that they import, even for a type. */
-  modulesFrom(starts: ts.SourceFile[]): ts.SourceFile[] {
+  /** These files, and all that they import, even for a type. */
+  filesFrom(starts: ts.SourceFile[]): ts.SourceFile[] {
     const found = new Set(starts);
-    for (const file of found)
-      for (const node of file.statements) {
-        const isLink = ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
-        const name = isLink && node.moduleSpecifier;
-        const imported = name && this.checker.getSymbolAtLocation(name)?.valueDeclaration;
-        if (imported && ts.isSourceFile(imported) && !imported.isDeclarationFile)
-          found.add(imported);
-      }
+    for (const file of found) for (const imported of this.importsOf(file)) found.add(imported);
     return [...found];
+  }
+
+  private importsOf(file: ts.SourceFile): ts.SourceFile[] {
+    if (!this.imports.has(file)) {
+      const homes = linksIn(file).names.map(
+        (name) => this.checker.getSymbolAtLocation(name)?.valueDeclaration,
+      );
+      this.imports.set(
+        file,
+        homes.filter((home) => !!home && ts.isSourceFile(home)),
+      );
+    }
+    return this.imports.get(file)!;
   }
 
   /** The compiler relies on the types, so they must hold. */
   check(modules: ts.SourceFile[]): void {
-    const declarations = this.program.getSourceFiles().filter((file) => file.isDeclarationFile);
-    const all = [...declarations, ...modules];
-    this.report(all.flatMap((file) => this.program.getSyntacticDiagnostics(file)));
-    this.report(modules.flatMap((file) => this.program.getSemanticDiagnostics(file)));
+    const { program } = this;
+    const globals = this.filesFrom(
+      program.getSourceFiles().filter((file) => linksIn(file).isGlobal),
+    );
+    this.report([...globals, ...modules].flatMap((file) => program.getSyntacticDiagnostics(file)));
+    const errors = modules.flatMap((file) => {
+      const grounds = [...globals, ...this.filesFrom([file])];
+      if (isSameList(grounds, passed.get(file))) return [];
+      const found = program.getSemanticDiagnostics(file);
+      if (!found.length) passed.set(file, grounds);
+      return found;
+    });
+    this.report(errors);
   }
 
   private report(errors: readonly ts.Diagnostic[]): void {
@@ -116,8 +148,7 @@ export function openProject({ root, files, texts = {} }: Sources): Project {
     return parsed.get(path);
   };
   const program = ts.createProgram([...files, MENDS], OPTIONS, host);
-  const [now, before] = [program.getSourceFiles(), latest?.program.getSourceFiles() ?? []];
-  const isSame = now.length === before.length && now.every((file, at) => file === before[at]);
+  const isSame = isSameList(program.getSourceFiles(), latest?.program.getSourceFiles());
   if (!isSame || latest!.root !== root) latest = new Project(program, root);
   return latest!;
 }

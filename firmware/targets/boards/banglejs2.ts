@@ -1,4 +1,3 @@
-import { BUSIEST } from "../busiest";
 import type { Target } from "../target";
 
 export const target: Target = {
@@ -27,14 +26,11 @@ export const target: Target = {
     bigRows: 13,
   },
   start: "launcher",
-  budget: 64 * 1024,
+  budget: 128 * 1024,
+  ram: 4000,
   turns: 12288,
   modes: "all",
   features: ["link", "looks", "grid", "sound", "records", "stars", "daily"],
-  packing: "tokens",
-  keeps: BUSIEST.length,
-  spareRam: true,
-  inlines: 44,
   buttons: [{ side: "right", at: 0.5, menu: "select" }],
   touch: "full",
   quitButton: 1,

@@ -26,15 +26,12 @@ export const target: Target = {
     bigRows: 13,
   },
   start: "launcher",
-  budget: 64 * 1024,
+  budget: 128 * 1024,
+  ram: 2000,
   turns: 2048,
   modes: "all",
   // Its firmware cannot yet connect to another device, so it has no link.
   features: ["looks", "grid", "sound", "records", "stars", "daily"],
-  packing: "tokens",
-  keeps: 36,
-  spareRam: true,
-  inlines: 60,
   buttons: [
     { side: "right", at: 0.25, menu: "up" },
     { side: "right", at: 0.5, menu: "select" },

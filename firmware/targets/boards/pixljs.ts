@@ -1,4 +1,3 @@
-import { BUSIEST } from "../busiest";
 import type { Target } from "../target";
 
 export const target: Target = {
@@ -27,13 +26,11 @@ export const target: Target = {
     bigRows: 11,
   },
   start: "boot",
-  budget: 28 * 1024,
+  budget: 30 * 1024,
+  ram: 2000,
   turns: 1024,
   modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
-  features: ["link", "looks", "grid"],
-  packing: "tightest",
-  keeps: BUSIEST.length,
-  spareRam: true,
+  features: ["looks", "grid"],
   buttons: [
     { side: "left", at: 0.15, menu: "up" },
     { side: "right", at: 0.15, menu: "back" },

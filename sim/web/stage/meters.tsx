@@ -1,6 +1,6 @@
 // What each frame costs on the real interpreter, against the budgets.
 import { useComputed } from "@preact/signals";
-import { ramBudget, STACK_BYTES } from "../../../firmware/targets/budgets";
+import { STACK_BYTES } from "../../../firmware/targets/budgets";
 import type { Stage } from "./stage";
 
 const BARS = 60;
@@ -68,7 +68,7 @@ export function Meters({ stage }: { stage: Stage }) {
   const all = useComputed(() => (void stage.beat.value, stage.scene.value!.frames?.())).value;
   if (!all) return null;
   const frames = all.slice(-BARS);
-  const { id } = stage.timeline.boards[0].target;
+  const { id, ram } = stage.timeline.boards[0].target;
   return (
     <div id="meters">
       <Graph
@@ -81,7 +81,7 @@ export function Meters({ stage }: { stage: Stage }) {
         id="meter-ram"
         title="RAM"
         unit="blocks"
-        readings={frames.map(({ blocks }) => ({ value: blocks, budget: ramBudget(id) }))}
+        readings={frames.map(({ blocks }) => ({ value: blocks, budget: ram }))}
       />
       <Graph
         id="meter-stack"

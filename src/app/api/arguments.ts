@@ -1,7 +1,6 @@
 // Checks of what a caller passes. Each throws an error that names the fault.
 
 export function refuse(what: string, value: unknown, allowed: string): never {
-  "cold";
   throw new Error("Bad " + what + " " + JSON.stringify(value) + ": use " + allowed);
 }
 

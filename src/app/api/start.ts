@@ -47,7 +47,6 @@ function option(
   most: number,
   usual: number,
 ): number {
-  "cold";
   const value = options[name];
   return value === undefined ? usual : whole(name, value, least, most);
 }

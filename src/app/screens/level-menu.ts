@@ -42,7 +42,6 @@ export function showLevelMenu(mode: number, ways: Ways): void {
 
 /** After a round, gives its stars, and unlocks the level that the campaign goes on with. */
 export function noteProgress(): void {
-  "cold";
   const next = game.stage + +(game.outcome === Outcome.Won);
   const { levels } = game.mode;
   const pref = reachedIn(levels);

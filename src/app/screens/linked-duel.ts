@@ -39,7 +39,6 @@ const match = {
 };
 
 export function openLink(setup: Setup, ways: Ways): void {
-  "cold";
   // Turn-based play would give the game to whoever pressed faster.
   setup.speed = setup.speed || DEFAULT_SPEED;
   // The two screens may differ, and the arena must not.
@@ -50,12 +49,10 @@ export function openLink(setup: Setup, ways: Ways): void {
   if (setup.side) showMessage("Joining", "Cancel", "Looking for a host", ways);
   else showMessage("Hosting", "Cancel", "Waiting for a friend", ways);
   session.link = () => {
-    "ram";
     beat(ways);
   };
   match.send = send;
   board.radio!.open(!!setup.side, (packet) => {
-    "ram";
     receive(packet, ways);
   });
   if (setup.side) startClock(send, SEARCH_MS);
@@ -98,7 +95,6 @@ function beat(ways: Ways): void {
 }
 
 function showStatus(ways: Ways): void {
-  "cold";
   const status = (match.shown = lockstep.status);
   if (status === Status.Playing) {
     enterPhase(Phase.Playing);
@@ -114,7 +110,6 @@ function showStatus(ways: Ways): void {
 }
 
 function stall(ways: Ways): void {
-  "cold";
   if ((match.stalled += game.period) <= LOST_MS || session.phase !== Phase.Playing) return;
   enterPhase(Phase.Paused);
   showChoices(["Waiting", "Link lost, or", "friend paused"], {
@@ -124,6 +119,5 @@ function stall(ways: Ways): void {
 }
 
 function showMessage(title: string, label: string, about: string, ways: Ways): void {
-  "cold";
   showPage({ title, count: 1, item: () => ({ label, about, pick: ways.giveUp }) });
 }

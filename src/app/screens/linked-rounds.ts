@@ -31,13 +31,11 @@ export function playFrame(): void {
 }
 
 function finishRound(): void {
-  "cold";
   if (!game.over) showVerdict();
   rest = BETWEEN_ROUNDS_MS;
 }
 
 function passRest(): void {
-  "cold";
   rest -= game.period;
   if (game.outcome) {
     if (rest <= 0) beginRound();
@@ -49,7 +47,6 @@ function passRest(): void {
 }
 
 export function beginRound(): void {
-  "cold";
   endMoment();
   if (game.outcome) startRound();
   if (carried.daily) daily.day = 0;

@@ -3,7 +3,6 @@ import { paintPanel, panel } from "../../view/panel";
 
 /** A panel over the game, with buttons. */
 export function showChoices(lines: string[], offered: Choices): void {
-  "cold";
   paintPanel(lines, true);
   openChoices(offered, panel.x, panel.bottom);
 }

@@ -63,7 +63,6 @@ function finale(): string[] {
 }
 
 export function showVerdict(): void {
-  "cold";
   const paid = tally();
   const lines = paid ? [verdict(), paid, "Score " + game.score] : [verdict()];
   paintPanel(carried.stars && starsEarned() ? lines.concat(rating()) : lines);

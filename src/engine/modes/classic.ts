@@ -11,7 +11,6 @@ const BRISK_PERIOD = 100;
 const STEPS_TO_BRISK = 20;
 
 export function classic(): Mode {
-  "cold";
   return {
     name: "Classic",
     summary: "Eat, speed up",

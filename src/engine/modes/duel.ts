@@ -21,7 +21,6 @@ export const duelState = {
 };
 
 export function duel(): Mode {
-  "cold";
   return {
     name: "Duel",
     summary: "First to three",
@@ -52,10 +51,8 @@ function begin(): void {
 }
 
 function rule(): () => void {
-  "cold";
   const chooseWay = game.setup.rival && createRival(game.setup.rival);
   return () => {
-    "ram";
     const [first, second] = game.snakes;
     if (chooseWay) second.heading = chooseWay(second);
     followQueue(first);
@@ -88,7 +85,6 @@ function eat(snake: Snake): void {
 }
 
 function settle(fates: Outcome[]): void {
-  "cold";
   for (let i = 0; i < 2; i++) {
     if (fates[i]) kill(game.snakes[i]);
     else duelState.wins[i]++;

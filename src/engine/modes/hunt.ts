@@ -24,7 +24,6 @@ const POINTS = 10;
 export const huntState = { enemies: [] as Pose[] };
 
 export function hunt(): Mode {
-  "cold";
   return {
     name: "Hunt",
     summary: "Meet head-on",
@@ -65,12 +64,10 @@ function begin(): void {
 }
 
 function rule(): () => void {
-  "cold";
   return step;
 }
 
 function step(): void {
-  "ram";
   const snake = game.player;
   liftEnemies();
   if (snake.turns && isJunction(snake.head)) takeTurn(snake);
@@ -91,13 +88,11 @@ function moveOrWait(): void {
 
 /** The snake moves over an arena with no enemies on it. What it has met is settled as they land. */
 function liftEnemies(): void {
-  "ram";
   for (let i = huntState.enemies.length; i--;) setCell(cellIn(huntState.enemies[i]), Tile.Floor);
 }
 
 /** Left, straight on or right, drawn again if that would leave the lattice. */
 function turnEnemies(): void {
-  "ram";
   const { enemies } = huntState;
   for (let i = enemies.length; i--;) {
     const cell = cellIn(enemies[i]);
@@ -109,7 +104,6 @@ function turnEnemies(): void {
 }
 
 function moveEnemies(): void {
-  "ram";
   const { enemies } = huntState;
   for (let i = enemies.length; i--;) {
     const cell = cellIn((enemies[i] += arena.steps[wayIn(enemies[i])] * WAYS));

@@ -17,6 +17,5 @@ export const MODES = [classic, retro, wrap, maze, timed, hunt, duel, quest];
 
 /** The record of a mode that the build carries. */
 export function modeAt(index: number): Mode {
-  "cold";
   return MODES[index]();
 }

@@ -8,7 +8,6 @@ import { Slot } from "../slots";
 export const mazeState = { foodsToGoal: 0 };
 
 export function maze(): Mode {
-  "cold";
   return {
     name: "Maze",
     summary: "Walls, portals",

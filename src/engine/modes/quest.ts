@@ -16,7 +16,6 @@ const questState = {
 const goalOf = (stage: number) => levelAt(stage, levels.quest)[Level.Goal];
 
 export function quest(): Mode {
-  "cold";
   return {
     name: "Quest",
     summary: "Win lives back",

@@ -18,7 +18,6 @@ export const retroState = {
 };
 
 export function retro(): Mode {
-  "cold";
   return {
     name: "Retro",
     summary: "The phone game",
@@ -42,12 +41,10 @@ export function retro(): Mode {
 }
 
 function rule(): () => void {
-  "cold";
   return step;
 }
 
 function step(): void {
-  "ram";
   if (game.bonus) stepWithBonus();
   else stepWithBulge();
 }

@@ -14,7 +14,6 @@ const secondsLeft = () => Math.ceil(timedState.millisecondsLeft / 1000);
 const restOfSecond = () => (timedState.millisecondsLeft + 999) % 1000;
 
 export function timed(): Mode {
-  "cold";
   return {
     name: "Timed",
     summary: "Just a minute",
@@ -35,11 +34,9 @@ export function timed(): Mode {
 
 /** The clock counts ticks, so pauses are free and a replay ends on the same one. */
 function rule(): () => void {
-  "cold";
   // A turn-based step costs what a tick does at the default speed.
   const period = periodOf(game.setup.speed || DEFAULT_SPEED);
   return () => {
-    "ram";
     stepSolo();
     if (restOfSecond() < period) game.news |= News.Changed;
     if ((timedState.millisecondsLeft -= period) <= 0) {

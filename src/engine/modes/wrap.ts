@@ -3,7 +3,6 @@ import { beginWithFood } from "../round";
 import { speedStatus } from "./status";
 
 export function wrap(): Mode {
-  "cold";
   return {
     name: "Wrap",
     summary: "The edges join",

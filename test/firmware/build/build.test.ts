@@ -4,28 +4,56 @@ import { expect, test } from "vitest";
 import { buildBoard, toFirmware } from "../../../firmware/build/build";
 import { expandTokens } from "../../../firmware/compiler/output/tokens";
 import { toBinary } from "../../../firmware/formats/bytes";
-import { APP_NAME, COLD_NAME, sizeOf } from "../../../firmware/formats/storage";
+import { APP_NAME, COLD_NAME, INDEX_NAME, sizeOf } from "../../../firmware/formats/storage";
+import { describeOmissions } from "../../../firmware/targets/contents";
 import { VirtualBoard } from "../../../sim/board/board";
 import { locate } from "../../../sim/board/locate";
 import { BOARDS, buildOf, builtFiles, targetOf } from "../../support/built";
 
-test.each(BOARDS)("%s is ES5 text, under Adder's own names", (board) => {
+const nodesOf = (code) => {
+  const nodes = [];
+  JSON.stringify(
+    parse(code, { ecmaVersion: 5 }),
+    (_, value) => (value?.type && nodes.push(value), value),
+  );
+  return nodes;
+};
+
+/** ES5 that Espruino runs wrongly, or throws on only when it comes to it. */
+const isMisread = (node) =>
+  ["LabeledStatement", "WithStatement", "ThisExpression"].includes(node.type) ||
+  (node.type === "Identifier" && node.name === "of") ||
+  (node.type === "TryStatement" && node.finalizer) ||
+  (node.type === "SwitchStatement" && node.cases.slice(0, -1).some(({ test }) => !test));
+
+test.each(BOARDS)("%s is ES5 that Espruino can run, under Adder's own names", (board) => {
   const files = builtFiles(board);
-  const paged = toBinary(files[COLD_NAME]);
-  for (const code of [
-    toBinary(files[APP_NAME]),
-    targetOf(board).packing ? expandTokens(paged) : paged,
-  ]) {
-    expect(code).toMatch(/^[ -~]+$/);
-    expect(parse(code, { ecmaVersion: 5 }).body).not.toHaveLength(0);
-  }
+  const [program, paged] = [APP_NAME, COLD_NAME].map((name) => toBinary(files[name]));
+  expect(program).toMatch(/^[ -~]+$/);
+  expect(expandTokens(paged)).toMatch(/^[ -~]+$/);
+  expect(expandTokens(paged).length).toBeGreaterThan(1.2 * paged.length);
+  expect([program, expandTokens(paged)].flatMap(nodesOf).filter(isMisread)).toEqual([]);
+
+  // The program is one expression, so it leaves no global. The index cuts out one value at a time.
+  const statementsOf = (code) => parse(code, { ecmaVersion: 5 }).body;
+  expect(statementsOf(program).map(({ type }) => type)).toEqual(["ExpressionStatement"]);
+  const offsets = [...new Uint16Array(files[INDEX_NAME].buffer)];
+  const kinds = offsets
+    .slice(1)
+    .map((end, at) => statementsOf(expandTokens(paged.slice(offsets[at], end))))
+    .map((statements) => statements.map(({ expression }) => expression.type).join());
+  expect(new Set(kinds)).toEqual(
+    new Set(["FunctionExpression", "ObjectExpression", "ArrayExpression"]),
+  );
   expect(Object.keys(files).filter((name) => !/^adder\..{1,22}$/.test(name))).toEqual(
     board === "pixljs" ? [".bootcde"] : [],
   );
 });
 
-test("a build may fill its budget to the byte, and no more", () => {
-  const build = buildBoard({ ...targetOf("console"), modes: ["classic"], features: [] });
+const small = buildBoard({ ...targetOf("console"), modes: ["classic", "wrap"], features: [] });
+
+test("a build may fill its budget to the byte, and past that it is refused after the one try", () => {
+  const build = { ...small, vary: () => expect.unreachable("It was built again") };
   const within = (budget) => toFirmware({ ...build, target: { ...build.target, budget } });
   const size = sizeOf(build.files);
   expect(within(size).files).toBe(build.files);
@@ -33,14 +61,27 @@ test("a build may fill its budget to the byte, and no more", () => {
 });
 
 test.each([
-  ["banglejs1", 64],
-  ["banglejs2", 64],
-  ["banglejs3", 64],
-  ["pixljs", 28],
-  ["console", 28],
-])("%s's budget is %i kB", (board, kilobytes) => {
-  expect(targetOf(board).budget).toBe(kilobytes * 1024);
-});
+  ["banglejs1", 128, 0],
+  ["banglejs2", 128, 0],
+  ["banglejs3", 128, 0],
+  ["pixljs", 30, 512],
+  ["console", 30, 0],
+])(
+  "%s is refused past %i kB, and has all of its game with %i bytes to spare",
+  (board, kB, spare) => {
+    const { target, files } = buildOf(board);
+    const padded = (size) => ({
+      ...small,
+      target,
+      files: { ...files, padding: new Uint8Array(size - sizeOf(files)) },
+      savedBy: () => 0,
+    });
+    expect(sizeOf(toFirmware(padded(kB * 1024)).files)).toBe(kB * 1024);
+    expect(() => toFirmware(padded(kB * 1024 + 1))).toThrow(`${board} is 1 bytes over`);
+    expect(kB * 1024 - sizeOf(files)).toBeGreaterThanOrEqual(spare);
+    expect(describeOmissions(target)).toEqual([]);
+  },
+);
 
 test("an error is traced to its TypeScript, through both of the program's files", () => {
   const { target, files, map } = buildOf("pixljs");

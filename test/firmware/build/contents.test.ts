@@ -6,12 +6,12 @@ import { parseConfig } from "../../../firmware/formats/config";
 import { crc32 } from "../../../firmware/formats/crc";
 import { ReplayPlayer } from "../../../firmware/formats/replay/player";
 import { APP_NAME, COLD_NAME, sizeOf } from "../../../firmware/formats/storage";
-import { withChoice } from "../../../firmware/targets/contents";
+import { describeOmissions, withChoice } from "../../../firmware/targets/contents";
 import { enterLobby } from "../../../sim/board/intents";
 import { Pref } from "../../../src/app/profile";
 import { bestSave, Word, wordsOf } from "../../../src/app/save-format";
 import { botGame } from "../../support/bots";
-import { builtFiles, targetOf } from "../../support/built";
+import { buildOf, builtFiles, LINKED_PIXL, targetOf } from "../../support/built";
 import { adjust } from "../../support/rows";
 import { openVirtual } from "../../support/virtual";
 
@@ -79,10 +79,23 @@ test("the records and settings of what is left out stay in the save", () => {
 });
 
 test("the simulator finds the lobby of a build with fewer modes", () => {
-  const { target, files } = buildWith("pixljs", { modes: ["duel", "wrap"] });
+  const { target, files } = buildWith("pixljs", { modes: ["duel", "wrap"], features: ["link"] });
   const { board } = openVirtual("pixljs", { files });
   enterLobby(Object.assign(board, { target }), false);
   expect(board.radio.hidden.BLE_SVC_O).toMatchObject({ uart: false });
+});
+
+test("Pixl.js duels over Bluetooth once the config asks, and says what went to make room", () => {
+  const hasRadio = ({ files }) => toBinary(files[COLD_NAME]).includes("NRF");
+  expect([buildOf("pixljs"), buildOf(LINKED_PIXL)].map(hasRadio)).toEqual([false, true]);
+
+  const crowded = withChoice(targetOf("pixljs"), { features: ["link", "records"] });
+  const built = buildFirmware({ ...crowded, budget: 29 * 1024 - 256 });
+  expect(hasRadio(built)).toBe(true);
+  // Duel would be the first to go, but the link needs it.
+  expect(describeOmissions(built.target).join()).toMatch(
+    /^Left out of pixljs, to fit .* kB: hunt\b/,
+  );
 });
 
 test.each([

@@ -1,23 +1,26 @@
 // What the build says of itself, and what a fault in one board does to the others.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { buildBoard } from "../../../firmware/build/build";
 import { explain } from "../../../firmware/build/explain";
 import { APP_NAME, COLD_NAME, sizeOf } from "../../../firmware/formats/storage";
-import { BUSIEST } from "../../../firmware/targets/busiest";
-import { BOARDS, buildOf, targetOf } from "../../support/built";
+import { targetOf } from "../../support/built";
+import { adder as adderHere } from "../../support/command";
 import { copyProject } from "../../support/checkout";
-import { hearRunner } from "../../support/runner";
 
 /** So that the cost of each part takes few builds. */
 const FEW = { modes: ["classic", "hunt"], features: ["grid"] };
 
 test("--explain accounts for the code, and gives what leaving a mode out really saves", async () => {
-  await hearRunner();
-  const build = buildBoard({ ...targetOf("pixljs"), ...FEW, keeps: 1 });
+  const build = buildBoard({ ...targetOf("pixljs"), ...FEW });
   const text = explain(build);
-  expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+/);
-  expect(text).toMatch(/\d+ +flash +write +firmware\/drivers\/pixels.ts:\d+/);
-  expect(text).toMatch(/\d+ +paged +keepGame/);
+  expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+ +it runs 1x in a plain move/);
+  expect(text).toMatch(
+    /\d+ +flash +select +src\/view\/list.ts:\d+ +it runs .* in a move in a menu/,
+  );
+  expect(text).toMatch(/\d+ +paged +refuse .* the profile never saw it run/);
+  expect(text).toMatch(/\d+ +RAM +step +src\/engine\/modes\/hunt.ts.* in a tick/);
   expect(text).toMatch(/Inlined into their callers: .*setCell/);
 
   const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
@@ -28,12 +31,13 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
   const without = buildBoard({ ...build.target, modes: ["classic"] });
   expect(text).toContain(` ${sizeOf(build.files) - sizeOf(without.files)}  mode hunt`);
   expect(text).toMatch(/\d+ +feature grid/);
+  const share = build.savedBy(without.target) / (sizeOf(build.files) - sizeOf(without.files));
+  expect(Math.abs(share - 1), "the error of the estimate").toBeLessThan(0.25);
 });
 
 test("a build over its budget says what grew and what could be left out", async () => {
-  const { adder, edit, write } = copyProject();
-  write("flash.config.json", JSON.stringify(FEW));
-  expect((await adder("build", "--board", "console")).code).toBe(0);
+  const { adder, edit, root } = copyProject();
+  expect((await adderHere(root, "build", "--board", "console")).code).toBe(0);
   edit("src/engine/modes/hunt.ts", "Other touches kill", "x".repeat(20_000));
   edit(
     "src/main.ts",
@@ -42,31 +46,36 @@ test("a build over its budget says what grew and what could be left out", async 
   );
   const { code, error } = await adder("build", "--board", "console");
   expect(code).toBe(1);
-  expect(error).toMatch(/console is \d+ bytes over its budget of 28672/);
+  expect(error).toMatch(/console is \d+ bytes over its budget of 30720/);
   expect(error).toMatch(/What grew.*\n +\+\d{5} +hunt in src\/engine\/modes\/hunt.ts/);
   expect(error).toMatch(/src\/main.ts:\d+:\d+: this needs `game` as an object/);
   expect(error).toMatch(/What could be left out.*\n +2\d{4} +mode hunt/);
 });
 
-test("a broken board and an oversized one stop neither another's build nor the simulator", async () => {
-  const { adder, edit, read, write } = copyProject();
-  write("flash.config.json", JSON.stringify({ modes: ["classic"], features: [] }));
+test("a broken board and an oversized one stop no other, nor spoil what is kept of its build", async () => {
+  const { adder, edit, read, root } = copyProject({ withBuilds: true });
+  const keptFiles = (id) =>
+    readdirSync(join(root, ".cache"))
+      .filter((name) => name.startsWith(`${id}-`))
+      .map((name) => statSync(join(root, ".cache", name)).ino);
+  const others = ["banglejs3", "pixljs", "console"];
+  const before = others.map(keptFiles);
   edit("firmware/boards/banglejs1.ts", "export const board", "export const const board");
-  edit("firmware/targets/boards/banglejs2.ts", "budget: 64", "budget: 1");
+  edit("firmware/targets/boards/banglejs2.ts", "budget: 128", "budget: 1");
+  edit("sim/web/main.tsx", "import ", "// An edit.\nimport ");
+  edit("firmware/flasher/plan.ts", "import ", "// An edit.\nimport ");
+  edit("firmware/drivers/keyboard.ts", "const LETTERS", "// An edit.\nconst LETTERS");
   expect(await adder("build", "--board", "pixljs")).toMatchObject({ code: 0, error: "" });
 
   const { code, error } = await adder("site");
   expect(code).toBe(1);
   const { boards, faults } = JSON.parse(read("dist/site/manifest.json"));
-  expect(boards.map(({ target }) => target.id)).toEqual(["banglejs3", "pixljs", "console"]);
+  expect(boards.map(({ target }) => target.id)).toEqual(others);
   for (const told of [error, faults.join()]) {
     expect(told).toMatch(/banglejs1.ts:\d+/);
     expect(told).toMatch(/banglejs2 is \d+ bytes over/);
   }
-});
-
-test("each of the busiest functions is one that some board has", () => {
-  const names = BOARDS.flatMap((board) => Object.keys(buildOf(board).sizes));
-  const found = new Set(names.map((name) => name.split(" ")[0]));
-  expect(BUSIEST.filter((name) => !found.has(name))).toEqual([]);
+  // Only the console has that driver.
+  const isKept = others.map((id, at) => String(keptFiles(id)) === String(before[at]));
+  expect(isKept).toEqual([true, true, false]);
 });

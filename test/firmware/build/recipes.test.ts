@@ -40,7 +40,7 @@ test("a board is two files, and a mode one record in one list", async () => {
       .replace('"duel"]', '"duel", "famine"]')
       .replace("bigColumns: 25", "bigColumns: 32")
       .replace("bigRows: 11", "bigRows: 30")
-      .replace("budget: 28", "budget: 40"),
+      .replace("budget: 30", "budget: 40"),
   );
   write("src/engine/modes/famine.ts", /```ts\n(.*?)```/s.exec(read("docs/architecture.md"))[1]);
   write(

@@ -13,7 +13,7 @@ test.each(Object.entries(TRAPS))("the build keeps the meaning of %s", (_name, so
 test(`${GENERATED} generated programs keep their meaning, tokenised or not`, () => {
   for (let seed = 0; seed < GENERATED; seed++) {
     const source = generateProgram(seed);
-    const { files } = buildProgram(source, optionsFor(seed));
+    const { files } = buildProgram(source, optionsFor(seed, source));
     expect(runBuilt(files), `seed ${seed}:\n${Object.values(source).join("\n")}`).toEqual(
       runSource(source),
     );
@@ -35,4 +35,13 @@ test("modules run in order, and may use one another's functions and names", () =
         print("again");`,
   });
   expect(runBuilt(files)).toEqual(["string again", "string counter", "number 7", "number 7"]);
+});
+
+test("paged code may be longer than 16-bit offsets can reach", () => {
+  const pages = [0, 1, 2].map(
+    (n) => `function f${n}() { "cold"; print("${String(n).repeat(30_000)}"); }`,
+  );
+  const source = `${pages.join("")} f0(); f1(); f2();`;
+  for (const tokenise of [false, true])
+    expect(runBuilt(buildProgram(source, { tokenise }).files)).toEqual(runSource(source));
 });

@@ -1,6 +1,6 @@
 // Each pass has a program whose output shows that it ran.
 import { describe, expect, test } from "vitest";
-import { buildProgram, codeOf, NAMES } from "./support/programs";
+import { buildProgram, codeOf, NAMES, profileOf } from "./support/programs";
 
 const { program: APP_NAME, paged: COLD_NAME, index: INDEX_NAME } = NAMES;
 const toBinary = (bytes) => Buffer.from(bytes).toString("latin1");
@@ -101,20 +101,11 @@ test("tokens: the program's opening lies in the paged file, and its last step do
   expect([holders("opening"), holders("last")]).toEqual([[COLD_NAME], [APP_NAME]]);
 });
 
-test("keep: a build keeps so many of the functions named, and passes over any that it lacks", () => {
-  const helper = (name) => `function ${name}(a: number) { "cold"; print(["${name}", a]); }`;
-  const source = `${["one", "two", "three"].map(helper).join("")}
-    one(1); one(2); two(1); two(2); three(1); three(2);`;
-  const pagedWith = (keep) =>
-    toBinary(buildProgram(source, { busiest: ["three", "gone", "one"], keep }).files[COLD_NAME])
-      .match(/one|two|three/g)
-      .sort();
-  expect([0, 1, 2, 9].map(pagedWith)).toEqual([
-    ["one", "three", "two"],
-    ["one", "two"],
-    ["two"],
-    ["two"],
-  ]);
+test("legalise: text is lengthened in place while no expression can be holding it", () => {
+  const source = (use) =>
+    `let out = ""; setInterval(() => { out += "ab"; }, 1); setInterval(() => { ${use} }, 1);`;
+  const isInPlace = (use) => built(source(use)).includes('+="ab"');
+  expect(["out && print(out);", "print([out, n]);"].map(isInPlace)).toEqual([true, false]);
 });
 
 test("legalise: a call's result goes straight into a field only if the field is always there", () => {
@@ -153,10 +144,10 @@ test("in a crowded scope, functions are defined as variables", () => {
   expect([5, 30].map(declarationsAmong)).toEqual([5, 0]);
 });
 
-test("share: in a tokenised build, a long text that repeats is written once", () => {
+test("share: in a build for size, a long text that repeats is written once", () => {
   const source = `function f() { "cold"; ${'print("a text of some length");'.repeat(4)} } f(); f();`;
-  const counts = [false, true].map(
-    (tokenise) => codeOf(buildProgram(source, { tokenise })).match(/some length/g).length,
+  const counts = ["speed", "size"].map(
+    (favour) => codeOf(buildProgram(source, { favour })).match(/some length/g).length,
   );
   expect(counts).toEqual([4, 1]);
 });
@@ -183,10 +174,29 @@ describe("inline", () => {
   const LARGE =
     "function large(a: number) { print([a, a + 1, a + 2, a + 3, a + 4, a + 5, a + 6, a + 77]); }";
 
-  test("a build may count a larger function as small", () => {
+  test("a larger function is copied to where the profile says that it is called often", () => {
     const source = `${UNKNOWN} ${LARGE} function f(a: number) { "cold"; large(a); large(a); } f(n); f(1);`;
-    const copiesWith = (small) => codeOf(buildProgram(source, { small })).match(/\+77/g).length;
-    expect([undefined, 40].map(copiesWith)).toEqual([1, 2]);
+    const copiesWith = ([runs, favour]) =>
+      codeOf(
+        buildProgram(source, { profile: profileOf({ f: runs, large: 2 * runs }), favour }),
+      ).match(/\+77/g).length;
+    const cases = [
+      [0, "speed"],
+      [4, "speed"],
+      [4, "size"],
+      [100, "size"],
+    ];
+    expect(cases.map(copiesWith)).toEqual([1, 2, 1, 2]);
+  });
+
+  test("a helper stays out of a branch that a busy function seldom takes", () => {
+    const source = `${UNKNOWN} function rare(a: number) { print([a, a + 1, a + 2, a + 77]); }
+      function tick() { if (n) rare(n); } setInterval(tick, 1); rare(1); rare(2);`;
+    const isCopiedWith = (rare) =>
+      /if\(n\).*\+77/.test(
+        codeOf(buildProgram(source, { profile: profileOf({ tick: 40, rare }) })),
+      );
+    expect([1, 30].map(isCopiedWith)).toEqual([false, true]);
   });
 
   test("a small helper that its own helpers have made large is called", () => {

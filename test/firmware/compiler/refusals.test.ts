@@ -68,7 +68,7 @@ test.each([
   ["print(/^a|b/.test('a'));", "| together with a group, an anchor or a repeat"],
   ["print(/((a)b)/.test('a'));", "a group inside another"],
   ["print(/\\u0041/.test('A'));", "cannot match \\u"],
-  ["print(/[a|b]/.test('a'));", "a set with [ or |"],
+  ["print(/[a|b]/.test('a'));", "a set with [, |"],
   ["print(/a/m.test('a'));", "a flag other than g and i"],
   ["print('a'.split(/x*/));", "Write + for *"],
   ["print('a'.replace(/^a/g, ''));", "Write + for *"],

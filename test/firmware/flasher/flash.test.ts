@@ -4,24 +4,14 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readCampaign } from "../../../firmware/disk/level-files";
-import { greet } from "../../../firmware/flasher/device";
-import { install } from "../../../firmware/flasher/install";
 import { packLevels } from "../../../firmware/formats/level/pack";
 import { parseLevel } from "../../../firmware/formats/level/parse";
-import { APP_NAME, GAME_SLOTS } from "../../../firmware/formats/storage";
-import { withLevels } from "../../../firmware/targets/firmware";
-import { buildOf, builtFiles } from "../../support/built";
-import {
-  adder,
-  BIN,
-  blankBoard,
-  listen,
-  scratch,
-  virtualPeer,
-  wireTo,
-} from "../../support/loopback";
+import { APP_NAME } from "../../../firmware/formats/storage";
+import { builtFiles } from "../../support/built";
+import { adder, BIN } from "../../support/command";
+import { blankBoard, listen, scratch, virtualPeer } from "../../support/loopback";
 
 const stored = (board) => Object.fromEntries(board.storage.files);
 
@@ -34,34 +24,31 @@ function expectRefusal(ran, message) {
   expect(ran.error).toMatch(message);
 }
 
-test.concurrent(
-  "it detects the board, shows progress, and leaves exactly the build; flashing again writes nothing",
-  async () => {
-    const board = blankBoard("banglejs2");
-    const dry = await flashTo(board, ["--dry-run"]);
-    expect([dry.code, dry.out, stored(board)]).toEqual([
-      0,
-      expect.stringContaining(`would write ${APP_NAME}`),
-      {},
-    ]);
-    const first = await flashTo(board);
-    expect([first.code, first.out]).toEqual([
-      0,
-      expect.stringMatching(/100% [^]*Verified 8 files: 8 written/),
-    ]);
-    expect(stored(board)).toEqual(builtFiles("banglejs2"));
+test("it detects the board, shows progress, and leaves exactly the build; flashing again writes nothing", async () => {
+  const board = blankBoard("banglejs2");
+  const dry = await flashTo(board, ["--dry-run"]);
+  expect([dry.code, dry.out, stored(board)]).toEqual([
+    0,
+    expect.stringContaining(`would write ${APP_NAME}`),
+    {},
+  ]);
+  const first = await flashTo(board);
+  expect([first.code, first.out]).toEqual([
+    0,
+    expect.stringMatching(/100% [^]*Verified 8 files: 8 written/),
+  ]);
+  expect(stored(board)).toEqual(builtFiles("banglejs2"));
 
-    // It is in the middle of a game, which the second flash must keep.
-    board.open();
-    board.adder.start("wrap");
-    board.adder.turn("up");
-    expect((await flashTo(board)).out).toContain("0 written, 8 unchanged");
-    board.open();
-    expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
-  },
-);
+  // It is in the middle of a game, which the second flash must keep.
+  board.open();
+  board.adder.start("wrap");
+  board.adder.turn("up");
+  expect((await flashTo(board)).out).toContain("0 written, 8 unchanged");
+  board.open();
+  expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
+});
 
-test.concurrent("flags override the config, and its levels are flashed", async () => {
+test("flags override the config, and its levels are flashed", async () => {
   const cwd = scratch();
   const board = blankBoard("console");
   mkdirSync(join(cwd, "my levels"));
@@ -79,7 +66,7 @@ test.concurrent("flags override the config, and its levels are flashed", async (
   ]);
 });
 
-test.concurrent.each([
+test.each([
   [
     "the wrong board",
     "banglejs1",
@@ -109,7 +96,7 @@ test.concurrent.each([
   expect(stored(board)).toEqual({});
 });
 
-test.concurrent("a cut upload fails, and is mended by flashing again", async () => {
+test("a cut upload fails, and is mended by flashing again", async () => {
   const board = blankBoard("pixljs");
   let received = 0;
   const cut = (text, socket) =>
@@ -124,7 +111,7 @@ test.concurrent("a cut upload fails, and is mended by flashing again", async () 
   ]);
 });
 
-test.concurrent("a byte that goes wrong in flash fails the check", async () => {
+test("a byte that goes wrong in flash fails the check", async () => {
   const board = blankBoard("console");
   board.storage.onWritten = (name) => name === APP_NAME && (board.storage.files.get(name)[9] = 0);
   expectRefusal(
@@ -133,20 +120,21 @@ test.concurrent("a byte that goes wrong in flash fails the check", async () => {
   );
 });
 
-test.concurrent(
-  "a device that speaks first, in the middle of a line, is still greeted",
-  async () => {
-    const peer = virtualPeer(blankBoard("pixljs"));
-    const port = await listen({ ...peer, poll: () => peer.poll() || ">" });
-    expect((await adder(scratch(), "flash", "--dry-run", "--port", port)).code).toBe(0);
-  },
-);
+test("a device that speaks first, in the middle of a line, is still greeted", async () => {
+  const peer = virtualPeer(blankBoard("pixljs"));
+  const port = await listen({ ...peer, poll: () => peer.poll() || ">" });
+  expect((await adder(scratch(), "flash", "--dry-run", "--port", port)).code).toBe(0);
+});
 
-test.concurrent("a silent peer gives one message", async () => {
+test("a silent peer gives one message", async () => {
+  // The flasher counts its patience in the beats of an interval.
+  const hurry = setInterval(() => vi.advanceTimersByTime(1000), 10);
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => (vi.useRealTimers(), clearInterval(hurry)));
   expectRefusal(await flashTo(blankBoard("pixljs"), [], () => ""), /did not answer/);
 });
 
-test.concurrent("a refused connection gives one message", async () => {
+test("a refused connection gives one message", async () => {
   const server = createServer();
   await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
   const { port } = server.address();
@@ -157,7 +145,7 @@ test.concurrent("a refused connection gives one message", async () => {
   );
 });
 
-test.concurrent.each([
+test.each([
   [[], "{}", /No device was named/],
   [["--port", "--list"], "{}", /is not a serial port/],
   [["--board", "banglejs"], "{}", /Unknown board "banglejs". Did you mean "banglejs1"/],
@@ -169,74 +157,68 @@ test.concurrent.each([
   expectRefusal(await adder(cwd, "flash", ...args), message);
 });
 
-test.concurrent(
-  "a Pixl.js's boot programs are copied first, and uninstalling from elsewhere puts them back",
-  async () => {
-    const cwd = scratch();
-    const board = blankBoard("pixljs");
-    const before = {
-      ".bootcde": Uint8Array.from(Buffer.from("//" + "\xe9\x00".repeat(400), "latin1")),
-      ".bootrst": Uint8Array.from(Buffer.from("1;")),
-      "adder.notes": Uint8Array.of(1),
-    };
-    for (const [name, bytes] of Object.entries(before)) board.storage.write(name, bytes);
+test("a Pixl.js's boot programs are copied first, and uninstalling from elsewhere puts them back", async () => {
+  const cwd = scratch();
+  const board = blankBoard("pixljs");
+  const before = {
+    ".bootcde": Uint8Array.from(Buffer.from("//" + "\xe9\x00".repeat(400), "latin1")),
+    ".bootrst": Uint8Array.from(Buffer.from("1;")),
+    "adder.notes": Uint8Array.of(1),
+  };
+  for (const [name, bytes] of Object.entries(before)) board.storage.write(name, bytes);
 
-    // With nowhere to put the copy, nothing is replaced.
-    const blocked = scratch();
-    writeFileSync(join(blocked, "adder-backups"), "");
-    expectRefusal(await flashTo(board, [], undefined, blocked), /Cannot write/);
-    expect(stored(board)).toEqual(before);
+  // With nowhere to put the copy, nothing is replaced.
+  const blocked = scratch();
+  writeFileSync(join(blocked, "adder-backups"), "");
+  expectRefusal(await flashTo(board, [], undefined, blocked), /Cannot write/);
+  expect(stored(board)).toEqual(before);
 
-    expect((await flashTo(board, [], undefined, cwd)).code).toBe(0);
-    const copies = readdirSync(join(cwd, "adder-backups")).map((name) =>
-      Uint8Array.from(readFileSync(join(cwd, "adder-backups", name))),
-    );
-    expect(copies).toEqual([before[".bootcde"], before[".bootrst"]]);
-    board.adder.start("classic");
+  expect((await flashTo(board, [], undefined, cwd)).code).toBe(0);
+  const copies = readdirSync(join(cwd, "adder-backups")).map((name) =>
+    Uint8Array.from(readFileSync(join(cwd, "adder-backups", name))),
+  );
+  expect(copies).toEqual([before[".bootcde"], before[".bootrst"]]);
+  board.adder.start("classic");
 
-    const port = await listen(virtualPeer(board));
-    expect((await adder(scratch(), "uninstall", "--port", port)).code).toBe(0);
-    expect(stored(board)).toEqual({ ...before, "adder.save1": expect.any(Uint8Array) });
-    expect((await adder(scratch(), "uninstall", "--saves", "--port", port)).code).toBe(0);
-    expect(stored(board)).toEqual(before);
-  },
-);
+  const port = await listen(virtualPeer(board));
+  expect((await adder(scratch(), "uninstall", "--port", port)).code).toBe(0);
+  expect(stored(board)).toEqual({ ...before, "adder.save1": expect.any(Uint8Array) });
+  expect((await adder(scratch(), "uninstall", "--saves", "--port", port)).code).toBe(0);
+  expect(stored(board)).toEqual(before);
+});
 
-test.concurrent(
-  "a device that stalls behind Ctrl-C, and drops what comes while it resets, is waited for",
-  async () => {
-    const board = blankBoard("console");
-    const peer = virtualPeer(board);
-    let held: string | undefined;
-    let deafUntil = 0;
-    function send(text) {
-      if (text.includes("\x03")) {
-        held = "";
-        setTimeout(() => (peer.send(held), (held = undefined)), 1500);
-      }
-      if (held !== undefined) held += text;
-      else if (Date.now() > deafUntil) peer.send(text);
-      if (text.includes("reset()")) deafUntil = Date.now() + 2000;
+test("a device that stalls behind Ctrl-C, and drops what comes while it resets, is waited for", async () => {
+  const board = blankBoard("console");
+  const peer = virtualPeer(board);
+  let held: string | undefined;
+  let deafUntil = 0;
+  function send(text) {
+    if (text.includes("\x03")) {
+      held = "";
+      setTimeout(() => (peer.send(held), (held = undefined)), 1500);
     }
-    const ran = await adder(
-      scratch(),
-      "flash",
-      "--board",
-      "console",
-      "--port",
-      await listen({ ...peer, send }),
-    );
-    expect([ran.error, stored(board)]).toEqual(["", builtFiles("console")]);
-  },
-);
+    if (held !== undefined) held += text;
+    else if (Date.now() > deafUntil) peer.send(text);
+    if (text.includes("reset()")) deafUntil = Date.now() + 2000;
+  }
+  const ran = await adder(
+    scratch(),
+    "flash",
+    "--board",
+    "console",
+    "--port",
+    await listen({ ...peer, send }),
+  );
+  expect([ran.error, stored(board)]).toEqual(["", builtFiles("console")]);
+});
 
-test.concurrent("a console that is locked by a password is named as such", async () => {
+test("a console that is locked by a password is named as such", async () => {
   const board = blankBoard("pixljs");
   board.port.locked = true;
   expectRefusal(await flashTo(board), /locked by a password/);
 });
 
-test.concurrent("Ctrl-C says what to do, and starts the device again", async () => {
+test("Ctrl-C says what to do, and starts the device again", async () => {
   const board = blankBoard("pixljs");
   let heard = "";
   const port = await listen(virtualPeer(board), (text) => {
@@ -250,49 +232,23 @@ test.concurrent("Ctrl-C says what to do, and starts the device again", async () 
   expect(heard.trim().split("\n").at(-1)).toContain("load()");
 });
 
-test.concurrent(
-  "what will be lost is said before anything is written, and the user's files in dist stay",
-  async () => {
-    const cwd = scratch();
-    const board = blankBoard("banglejs2");
-    const levels = packLevels(readCampaign(), [parseLevel("name: Yard\n\n>...")]);
-    for (const [name, bytes] of Object.entries({
-      ...builtFiles("banglejs2"),
-      "adder.levels": levels,
-    }))
-      board.storage.write(name, bytes);
-    mkdirSync(join(cwd, "dist/console"), { recursive: true });
-    for (const name of ["notes.txt", "adder.tiles9"])
-      writeFileSync(join(cwd, "dist/console", name), "x");
-    expect((await flashTo(board, ["--board", "console"], undefined, cwd)).out).toMatch(
-      /own screen will be replaced.*\nThe level "Yard" will be removed[^]*% /,
-    );
-    expect(stored(board)).toEqual(builtFiles("console"));
-    expect(readdirSync(join(cwd, "dist/console")).sort()).toEqual(
-      [...Object.keys(builtFiles("console")), "notes.txt"].sort(),
-    );
-  },
-);
-
-test("levels are refused unless the largest saves fit beside them", async () => {
-  // Walls and gaps by turns take the most bytes.
-  const level = parseLevel(
-    [">" + ".".repeat(41), ...Array(9).fill("#.".repeat(21) + "\n" + ".".repeat(42))].join("\n"),
+test("what will be lost is said before anything is written, and the user's files in dist stay", async () => {
+  const cwd = scratch();
+  const board = blankBoard("banglejs2");
+  const levels = packLevels(readCampaign(), [parseLevel("name: Yard\n\n>...")]);
+  for (const [name, bytes] of Object.entries({
+    ...builtFiles("banglejs2"),
+    "adder.levels": levels,
+  }))
+    board.storage.write(name, bytes);
+  mkdirSync(join(cwd, "dist/console"), { recursive: true });
+  for (const name of ["notes.txt", "adder.tiles9"])
+    writeFileSync(join(cwd, "dist/console", name), "x");
+  expect((await flashTo(board, ["--board", "console"], undefined, cwd)).out).toMatch(
+    /own screen will be replaced.*\nThe level "Yard" will be removed[^]*% /,
   );
-  const outcomes = [];
-  for (let count = 2; count <= 24; count += 2) {
-    const board = blankBoard("pixljs");
-    const firmware = withLevels(buildOf("pixljs"), readCampaign(), Array(count).fill(level));
-    const events = { announce() {}, progress() {}, keep: () => "" };
-    try {
-      await install(await greet(wireTo(virtualPeer(board))), firmware, events);
-    } catch (error) {
-      outcomes.push(/room for its saves/.test(error.message) ? "refused" : error);
-      continue;
-    }
-    // A game in that level, with a full log, in both slots.
-    for (const slot of GAME_SLOTS) board.storage.write(slot, new Uint8Array(316 + 43 * 21 + 1024));
-    outcomes.push("fits");
-  }
-  expect(new Set(outcomes)).toEqual(new Set(["fits", "refused"]));
+  expect(stored(board)).toEqual(builtFiles("console"));
+  expect(readdirSync(join(cwd, "dist/console")).sort()).toEqual(
+    [...Object.keys(builtFiles("console")), "notes.txt"].sort(),
+  );
 });

@@ -8,7 +8,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { findDevice, scan } from "../../../firmware/flasher/node/scan";
 import { afterPatience } from "../../../firmware/flasher/patience";
 import { builtFiles } from "../../support/built";
-import { adder, BIN, blankBoard, scratch, virtualPeer } from "../../support/loopback";
+import { adder, BIN } from "../../support/command";
+import { blankBoard, scratch, virtualPeer } from "../../support/loopback";
 
 const HAS_PTY =
   !spawnSync("python3", ["-c", "import termios"]).status && process.platform !== "win32";

@@ -14,12 +14,13 @@ import { diyTarget } from "../../../firmware/targets/diy";
 import { tileSize } from "../../../src/view/fit";
 import { botGame } from "../../support/bots";
 import { buildOf, builtFiles, targetOf } from "../../support/built";
-import { DIYS, driven, withSetup } from "../../support/diy";
-import { adder, blankBoard, listen, scratch, virtualPeer, wireTo } from "../../support/loopback";
+import { driven, withSetup } from "../../support/diy";
+import { DIYS } from "../../support/wirings";
+import { adder } from "../../support/command";
+import { blankBoard, listen, scratch, virtualPeer, wireTo } from "../../support/loopback";
 import { expectTrueScreen } from "../../support/monkey";
 import { cue, playThrough } from "../../support/replays";
 import { openVirtual } from "../../support/virtual";
-import { hearRunner } from "../../support/runner";
 
 const DRIVEN = await driven("oled", "strip", "nokia");
 const { oled, nokia } = DIYS;
@@ -80,7 +81,6 @@ test("the build says what the screen is too small for", () => {
 });
 
 test("a colour screen from a setup plays, and sheds what does not fit its budget", async () => {
-  await hearRunner();
   const id = await withSetup("colour", [320, 240, 8], "ready(g)", { budget: 26 });
   expect(sizeOf(builtFiles(id))).toBeLessThanOrEqual(26 * 1024);
   expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 26 kB: quest, stars, looks/);
@@ -188,7 +188,7 @@ test("the command flashes the configured board, keeps its boot program, and can 
   ]);
 });
 
-test.concurrent.each(["ssd1306", "ssd1306-spi", "pcd8544", "other"])(
+test.each(["ssd1306", "ssd1306-spi", "pcd8544", "other"])(
   "`adder init %s` writes a config that is read, and never over another",
   async (name) => {
     const cwd = folderOf({ "flash.config.json": readFileSync("flash.config.json") });

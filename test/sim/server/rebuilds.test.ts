@@ -1,15 +1,13 @@
 import { spawn } from "node:child_process";
-import { cpSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
-import { ownPath } from "../../../firmware/disk/paths";
 import { fromBase64, toBinary } from "../../../firmware/formats/bytes";
 import { copyProject } from "../../support/checkout";
 
 test("a save rebuilds the board that is showing first, even in a new folder", async () => {
-  const { root, edit, write } = copyProject();
-  cpSync(ownPath(".cache"), join(root, ".cache"), { recursive: true });
+  const { root, edit, write } = copyProject({ withBuilds: true });
   const server = spawn(process.execPath, ["bin/adder.js", "simulator", "--port", "0"], {
     cwd: root,
     env: { ...process.env, ESPRUINO_EMULATOR: undefined },

@@ -10,7 +10,7 @@ import { Clock } from "../../../sim/board/clock";
 import { enterLobby, express } from "../../../sim/board/intents";
 import { seededRandom } from "../../../sim/board/random";
 import { Word } from "../../../src/link/packet";
-import { having } from "../../support/built";
+import { having, LINKED_PIXL } from "../../support/built";
 import { carelessTurn, shared } from "../../support/matches";
 import { Duel, rowOf } from "../../support/rows";
 import { breathe } from "../../support/scenario";
@@ -18,7 +18,7 @@ import { openVirtual } from "../../support/virtual";
 
 function pair({
   seed = 1,
-  boards = ["pixljs", "pixljs"],
+  boards = [LINKED_PIXL, LINKED_PIXL],
   guestFiles = {},
   prepare = (_host) => {},
 } = {}) {
@@ -100,38 +100,35 @@ test("1,000 matches with delay, loss and lost links all end, with both sides agr
   expect(outages).toBeGreaterThan(500);
 }, 600_000);
 
-test.each(having("link").map((host, i, all) => [host, all[(i + 1) % all.length]]))(
-  "%s hosts %s on a level, in packets of 20 bytes, and both can replay it",
-  (...boards) => {
-    const link = pair({
-      boards,
-      prepare: (host) => (host.choose(rowOf(host, "duel"), Duel.Arena, 2), host.launch()),
-    });
-    const sizes = new Set();
-    link.air.tamper = (data) => (sizes.add(data.length), data);
-    playOut(link);
-    link.clock.run(5000);
-    expect([sizes, link.sides.map((device) => [device.progress().level, device.timers()])]).toEqual(
-      [
-        new Set([20]),
-        [
-          [2, 0],
-          [2, 0],
-        ],
-      ],
+test.each(
+  [...having("link"), LINKED_PIXL].map((host, i, all) => [host, all[(i + 1) % all.length]]),
+)("%s hosts %s on a level, in packets of 20 bytes, and both can replay it", (...boards) => {
+  const link = pair({
+    boards,
+    prepare: (host) => (host.choose(rowOf(host, "duel"), Duel.Arena, 2), host.launch()),
+  });
+  const sizes = new Set();
+  link.air.tamper = (data) => (sizes.add(data.length), data);
+  playOut(link);
+  link.clock.run(5000);
+  expect([sizes, link.sides.map((device) => [device.progress().level, device.timers()])]).toEqual([
+    new Set([20]),
+    [
+      [2, 0],
+      [2, 0],
+    ],
+  ]);
+  for (const device of link.sides) {
+    const replay = replayFromSaves(
+      device.target.id,
+      Object.fromEntries(device.board.storage.files),
     );
-    for (const device of link.sides) {
-      const replay = replayFromSaves(
-        device.target.id,
-        Object.fromEntries(device.board.storage.files),
-      );
-      expect(runReplay(replay)).toMatchObject({
-        score: device.state().score,
-        outcome: device.state().outcome,
-      });
-    }
-  },
-);
+    expect(runReplay(replay)).toMatchObject({
+      score: device.state().score,
+      outcome: device.state().outcome,
+    });
+  }
+});
 
 // A friend may have an older release, so a change to these bytes needs a new version of the protocol.
 test("a match sends the very packets of protocol 1", () => {
@@ -262,7 +259,7 @@ test("a host that has a phone connected and a whitelist waits for the phone to g
 test.each([0, 10, 100, 4000])(
   "a host that gives up after %i ms, twice over, can be flashed again",
   (wait) => {
-    const host = openVirtual("pixljs");
+    const host = openVirtual(LINKED_PIXL);
     const { board } = host;
     board.radio.connectPhone();
     for (let tries = 0; tries < 2; tries++) {

@@ -15,7 +15,11 @@ import { differing } from "../../support/scenario";
 import { openVirtual } from "../../support/virtual";
 
 const CELL = { banglejs1: 11, banglejs2: 8, banglejs3: 8, pixljs: 3, console: 1 };
-const mostWrites = ({ writes }) => writes.reduce((most, count) => Math.max(most, count));
+function mostWrites({ writes }) {
+  let most = 0;
+  for (let at = 0; at < writes.length; at++) if (writes[at] > most) most = writes[at];
+  return most;
+}
 
 test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
   "%s, look %i: a plain move writes at most 5 cells, and no tick writes a pixel twice",

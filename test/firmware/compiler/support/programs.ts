@@ -3,8 +3,10 @@ import { transformSync } from "esbuild";
 import { join, resolve } from "node:path";
 import { compile, type Compiled, type Options } from "../../../../firmware/compiler/compile";
 import { expandTokens } from "../../../../firmware/compiler/output/tokens";
+import type { Profile } from "../../../../firmware/compiler/placement/profile";
 import { link, type Linked } from "../../../../firmware/compiler/source/link";
 import { openProject } from "../../../../firmware/compiler/source/project";
+import { seededRandom } from "../../../../sim/board/random";
 
 const ROOT = resolve();
 export const NAMES = { program: "toy.js", paged: "toy.cold", index: "toy.index" };
@@ -82,5 +84,29 @@ export function runBuilt(files: Compiled["files"]): string[] {
   return printedBy((print) => program(print, () => storage));
 }
 
-/** Varies how a generated program is built. */
-export const optionsFor = (seed: number): Partial<Options> => ({ tokenise: seed % 2 === 1 });
+/** From how often each function of program.ts runs. */
+export function profileOf(counts: Record<string, number>): Profile {
+  const entries = Object.entries(counts).map(
+    ([name, runs]) =>
+      [`program.ts ${name}`, { runs, shares: { play: runs }, why: `it runs ${runs}x` }] as const,
+  );
+  return Object.fromEntries(entries);
+}
+
+/** Varies how a generated program is built. Any profile at all must leave its meaning as it is. */
+export function optionsFor(seed: number, source: Modules): Partial<Options> {
+  const random = seededRandom(seed);
+  const names = [...source["program.ts"].matchAll(/(?:function|const) (v\d+)/g)];
+  const heats = names.flatMap(([, name]) =>
+    [name, `(in ${name})`].map((each) => [each, 400 ** random() - 1] as const),
+  );
+  return {
+    tokenise: seed % 2 === 1,
+    favour: seed % 4 < 2 ? "speed" : "size",
+    builtIns: seed % 5 > 1,
+    ...(seed % 3 && {
+      profile: profileOf(Object.fromEntries(heats)),
+      room: { lasting: 100 * random(), passing: 50 * random() },
+    }),
+  };
+}

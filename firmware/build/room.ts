@@ -1,0 +1,39 @@
+// What a board's two budgets leave to the compiler.
+import type { Options } from "../compiler/compile";
+import { USUAL_BLOCKS } from "../targets/budgets";
+import type { Target } from "../targets/target";
+
+/** With less Storage than this, bytes count for more than time. */
+const AMPLE_BYTES = 64 * 1024;
+const BLOCK_BYTES = 13;
+
+/**
+ * The most RAM that the game takes beyond its variables, its functions and its log of turns: the largest
+ * arena, a save, and the deepest calls. The benchmark's figures of RAM hold it to the truth.
+ */
+const WORKING_BLOCKS = 960;
+/** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
+const CACHED_BLOCKS = 80;
+/** A touch screen's listeners, and a menu of cards. */
+const TOUCH_BLOCKS = 150;
+/** Even a board whose screen takes all of its budget holds what a tick needs. */
+const LEAST_BLOCKS = 300;
+/** A mode's tick is not in RAM while a whole screen is painted, so it can use what that takes. */
+const PASSING_BLOCKS = 100;
+
+export const hasSpareRam = ({ ram }: Target): boolean => ram >= USUAL_BLOCKS;
+
+export function roomOn(target: Target): Required<Pick<Options, "room" | "favour" | "builtIns">> {
+  const { ram, turns, wiring, budget, touch } = target;
+  const frameBytes = wiring ? (wiring.width * wiring.height * wiring.bpp) / 8 : 0;
+  const taken =
+    WORKING_BLOCKS +
+    (hasSpareRam(target) ? CACHED_BLOCKS : 0) +
+    (touch === "full" ? TOUCH_BLOCKS : 0) +
+    (turns + frameBytes) / BLOCK_BYTES;
+  return {
+    room: { lasting: Math.max(Math.floor(ram - taken), LEAST_BLOCKS), passing: PASSING_BLOCKS },
+    favour: budget < AMPLE_BYTES ? "size" : "speed",
+    builtIns: hasSpareRam(target),
+  };
+}
