@@ -7,7 +7,11 @@ const HAS_EMULATOR = !!process.env.ESPRUINO_EMULATOR;
 /** Many tests wait for a browser or a process, so one more than the cores keeps them busy. */
 const WORKERS = availableParallelism() + 1;
 
-export default defineConfig({
+const EMULATED = ["test/{scenarios,emulator}/*.test.ts"];
+/** For `--mode quick`: every scenario, each on one board, and the emulator's own shorter tests. */
+const QUICK = ["test/scenarios/*.test.ts", "test/emulator/{compiler,pixels,ram,trace}.test.ts"];
+
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: "test/support/set-up.ts",
     // A pool that may shrink ends its workers in mid-test.
@@ -33,9 +37,9 @@ export default defineConfig({
         test: {
           name: "emulator",
           ...(HAS_EMULATOR
-            ? { include: ["test/{scenarios,emulator}/*.test.ts"], exclude: [ABSENT] }
+            ? { include: mode === "quick" ? QUICK : EMULATED, exclude: [ABSENT] }
             : { include: [ABSENT] }),
-          env: { ADDER_DEVICE: "emulator" },
+          env: { ADDER_DEVICE: "emulator", ADDER_MODE: mode },
           setupFiles: "test/support/each-file.ts",
           testTimeout: 20 * MINUTE,
           hookTimeout: 3 * MINUTE,
@@ -43,4 +47,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -114,7 +114,7 @@ export type Binary = Of<
     operator: string;
     left: Expression;
     right: Expression;
-    /** By their types, both sides are numbers. */
+    /** It adds or takes away, and by their types both sides are numbers. */
     numeric?: boolean;
   }
 >;

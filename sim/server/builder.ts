@@ -13,6 +13,8 @@ import { forEachBoard, loadTarget, type Outcomes } from "../../firmware/targets/
 import type { Order, Report } from "./orders";
 import { assemble, buildPage, readEmulator } from "./site";
 
+const WARMING_BUILDS = 3;
+
 let latest: Order | undefined;
 let boards: Outcomes<Built> | undefined;
 let queue = Promise.resolve();
@@ -62,10 +64,13 @@ async function fulfil(order: Order): Promise<void> {
   if (order === latest) await publish(all as Outcomes<Built>, !first);
 }
 
-/** A first build is several times as slow as the next, so one is made before anyone waits for it. */
-async function warmUp(): Promise<void> {
+/** The first builds are several times as slow as the rest, so they are made before anyone waits for one. */
+async function warmUp(order: Order): Promise<void> {
   const { buildBoard } = await import("../../firmware/build/build");
-  if (boards?.done.length) buildBoard(boards.done[0].target);
+  for (const { target } of boards?.done.slice(0, WARMING_BUILDS) ?? []) {
+    await breathe();
+    if (order === latest) buildBoard(target);
+  }
 }
 
 process.on("disconnect", () => process.exit());
@@ -74,6 +79,6 @@ process.on("message", (order: Order) => {
   latest = order;
   queue = queue
     .then(() => (order === latest ? fulfil(order) : undefined))
-    .then(() => (isFirst && order === latest ? warmUp().catch(() => {}) : undefined))
+    .then(() => (isFirst && order === latest ? warmUp(order).catch(() => {}) : undefined))
     .catch((error: unknown) => void tell({ kind: "failed", message: messageOf(error) }));
 });

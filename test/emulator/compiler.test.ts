@@ -10,11 +10,11 @@ import {
   runSource,
   SHOW,
 } from "../firmware/compiler/support/programs";
-import { breathe, emulatorTest } from "../support/scenario";
+import { breathe, emulatorTest, IS_QUICK } from "../support/scenario";
 import { TRAPS } from "../firmware/compiler/support/traps";
 
-const WATCHES = ["banglejs1", "banglejs2"];
-const GENERATED_EACH = 1000;
+const WATCHES = IS_QUICK ? ["banglejs1"] : ["banglejs1", "banglejs2"];
+const GENERATED_EACH = IS_QUICK ? 30 : 1000;
 
 /** What the built files print on the real interpreter, and then any error that it reports. */
 function runOnEmulator(device, files) {

@@ -1,23 +1,12 @@
 import { expect } from "vitest";
 import { STACK_BYTES } from "../../firmware/targets/budgets";
 import { stackDuring } from "../../sim/emulator/gauges";
-import { hardGames } from "../bench/modes";
-import { peakRam } from "../bench/ram";
 import { tour } from "../support/bots";
-import { BOARDS, WATCHES } from "../support/built";
+import { WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { mash } from "../support/monkey";
 import { rowOf } from "../support/rows";
 import { breathe, emulatorTest } from "../support/scenario";
-
-emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (board) => {
-  const device = await EmulatedDevice.open(board);
-  for (const [name, game] of hardGames(board)) {
-    expect(peakRam(device, game), name).toBeLessThanOrEqual(device.target.ram);
-    await breathe();
-  }
-  expect(device.errors()).toEqual([]);
-});
 
 emulatorTest.each(WATCHES)(
   "%s: a bot fills the whole arena and wins, in the RAM that it began with",

@@ -1,13 +1,16 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { only, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
 import { LEVELS_NAME, QUEST_NAME } from "../../src/engine/packed-levels";
-import { builtFiles } from "./built";
+import { BOARDS, builtFiles } from "./built";
 import type { Device } from "./device";
 import { EmulatedDevice } from "./emulator";
 import { EMULATOR } from "./emulator-folder";
 import { openVirtual } from "./virtual";
 
 export const ON_EMULATOR = process.env.ADDER_DEVICE === "emulator";
+export const IS_QUICK = process.env.ADDER_MODE === "quick";
 
 /** A test that needs the official emulator, and is reported as skipped without it. */
 export const emulatorTest = test.skipIf(!EMULATOR);
@@ -33,6 +36,14 @@ async function reusedEmulator(board: string, files: Files): Promise<EmulatedDevi
   return device;
 }
 
+/** An emulator is slow to start, so in the quick run a file's scenarios keep to one board where they can. */
+function boardsFor(boards: string[]): string[] {
+  if (!IS_QUICK) return boards;
+  const files = readdirSync("test/scenarios").sort();
+  const favourite = BOARDS[files.indexOf(basename(expect.getState().testPath!)) % BOARDS.length];
+  return [boards.includes(favourite) ? favourite : boards[0]];
+}
+
 /** A test of each of `boards`, just launched, with any saves or levels in `files`. It fails if the interpreter reports any error. */
 export function scenario(
   name: string,
@@ -40,7 +51,7 @@ export function scenario(
   play: (device: Device) => unknown,
   files: Files = {},
 ): void {
-  (ON_EMULATOR ? emulatorTest : test).each(boards)(`%s: ${name}`, async (board) => {
+  (ON_EMULATOR ? emulatorTest : test).each(boardsFor(boards))(`%s: ${name}`, async (board) => {
     await breathe();
     const device = ON_EMULATOR ? await reusedEmulator(board, files) : openVirtual(board, { files });
     await play(device);

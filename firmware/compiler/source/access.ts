@@ -97,12 +97,18 @@ export function callOf(
   node: ts.CallExpression | ts.NewExpression,
   callee: Expression,
 ): Expression {
-  const signature = context.checker.getResolvedSignature(node)?.declaration;
-  const parameters = signature && !ts.isJSDocSignature(signature) ? signature.parameters : [];
+  const signatures = context.typeOf(node.expression).signatures;
+  const isDrawn = (index: number) =>
+    signatures.some(({ parameters }) => {
+      const declaration = parameters[index]?.valueDeclaration;
+      return (
+        declaration && ts.isParameter(declaration) && declaration.type?.getText() === DRAWN_TYPE
+      );
+    });
   const method = ts.isPropertyAccessExpression(node.expression) ? node.expression.name.text : "";
   const args = (node.arguments ?? []).map((arg, index) => {
     const value = context.translate.expression(context, arg);
-    if (parameters[index]?.type?.getText() === DRAWN_TYPE) context.marks.drawn.add(value);
+    if (isDrawn(index)) context.marks.drawn.add(value);
     if (SEEKING.includes(method) && context.typeOf(arg).mayBeFunction)
       context.marks.compared.add(value);
     return value;

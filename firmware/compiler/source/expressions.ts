@@ -127,7 +127,8 @@ function operation(context: Context, node: ts.BinaryExpression): Expression {
     if (context.typeOf(node.left).mayBeFunction && context.typeOf(node.right).mayBeFunction)
       context.marks.compared.add(left).add(right);
   } else if (!converts) unsupported(context, node.operatorToken);
-  const numeric = [node.left, node.right].every((side) => isSurelyNumber(context, side));
+  const isSum = operator === "+" || operator === "-";
+  const numeric = isSum && [node.left, node.right].every((side) => isSurelyNumber(context, side));
   return extended(binary(left, operator, right), { numeric });
 }
 

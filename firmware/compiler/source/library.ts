@@ -66,9 +66,8 @@ export function builtInEffect(
 ): Call["builtIn"] {
   const { expression: callee, arguments: args = [] } = node;
   const declaration = context.symbolOf(callee)?.valueDeclaration;
-  const types = args.map((arg) => context.typeOf(arg));
-  if (!declaration || !context.isLibrary(declaration) || types.some((type) => type.mayBeFunction))
-    return undefined;
+  if (!declaration || !context.isLibrary(declaration)) return undefined;
+  if (args.some((arg) => context.typeOf(arg).mayBeFunction)) return undefined;
   if (ts.isNewExpression(node)) return "reads";
   const name = ts.isPropertyAccessExpression(callee) ? callee.name.text : "";
   const home = homeOf(context, declaration);

@@ -109,6 +109,11 @@ export class Kinds {
     );
   }
 
+  /** Each way in which it may be called. */
+  get signatures(): ts.Signature[] {
+    return this.present.flatMap((type) => type.getCallSignatures());
+  }
+
   get hasArray(): boolean {
     return this.present.some((type) => this.isArray(type));
   }
