@@ -8,9 +8,16 @@ import type { Target } from "../targets/target";
 import type { Built } from "./dist";
 
 const FOLDER = ownPath(".cache");
-const TOOL_FOLDERS = ["build", "compiler", "disk", "formats"].map((name) => `firmware/${name}`);
-const SHARED_FOLDERS = [...TOOL_FOLDERS, "firmware/targets", "src"];
-const SHARED_FILES = ["package.json", "firmware/espruino.d.ts", "firmware/drivers/given.d.ts"];
+const SHARED_FOLDERS = [
+  "src",
+  ...["build", "compiler", "disk", "formats", "targets"].map((name) => `firmware/${name}`),
+];
+const SHARED_FILES = [
+  "package.json",
+  "firmware/espruino.d.ts",
+  // The build itself reads or runs these.
+  ...["given.d", "art-files", "fingerprint", "wiring"].map((name) => `firmware/drivers/${name}.ts`),
+];
 const DEVICE_FOLDERS = ["firmware/boards", "firmware/drivers"];
 
 function digest(parts: (string | Buffer)[]): string {
@@ -33,7 +40,7 @@ function sharedStamp(): string {
 }
 
 /** A process that outlives an edit still runs the compiler that it loaded. */
-const LOADED = stampOf(TOOL_FOLDERS.flatMap(filesIn).filter((name) => name.endsWith(".ts")));
+const LOADED = sharedStamp();
 
 /** Of each board's code and each driver, by its name. */
 const deviceStamps = (): Record<string, string | undefined> =>

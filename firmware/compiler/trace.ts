@@ -2,34 +2,37 @@
 //
 // Espruino prints three lines for each frame: where it is, some of the code there, and a caret. For
 // code in flash it gives a file and a column. For a function in RAM it gives only a column of its own
-// tokenised copy, so that function is found by the code.
+// tokenised copy, so that function is found by the code. Any byte of 10 in that copy starts a new line.
 import { sourcesOf } from "./output/program-map";
 import { expandTokens, tokenFor } from "./output/tokens";
 import type { Piece } from "./output/writer";
 import { readListing, type ListedFile, type ListedSpan, type Listing } from "./output/listing";
 
-const FRAME = /^\s*at (?:.* \()?([\w.]*):\d+:(\d+)\)?\s*$/;
+const FRAME = /^\s*at (?:.* \()?([\w.]*):(\d+):(\d+)\)?\s*$/;
 /** As firmware before 2v27 prints it. */
-const OLDER_FRAME = /^\s*(?:at|in function .*called from) line \d+ col (\d+)(?: in ([\w.]+))?\s*$/;
+const OLDER_FRAME =
+  /^\s*(?:at|in function .*called from) line (\d+) col (\d+)(?: in ([\w.]+))?\s*$/;
 const CARET = /^\s*\^\s*$/;
 /** An excerpt is some 60 characters around the column. This is more, on either side. */
 const REACH = 120;
 
 interface Frame {
   file: string;
-  /** From 0. */
+  /** From 1. */
+  line: number;
+  /** In that line, from 0. */
   offset: number;
   excerpt?: string;
 }
 
-function frameIn(line: string): Frame | undefined {
-  const [, file, column] = FRAME.exec(line) ?? [];
-  const [, olderColumn, olderFile = ""] = OLDER_FRAME.exec(line) ?? [];
-  if (column) return { file, offset: +column - 1 };
-  return olderColumn ? { file: olderFile, offset: +olderColumn - 1 } : undefined;
+function frameIn(text: string): Frame | undefined {
+  const [, file, line, column] = FRAME.exec(text) ?? [];
+  const [, olderLine, olderColumn, olderFile = ""] = OLDER_FRAME.exec(text) ?? [];
+  if (column) return { file, line: +line, offset: +column - 1 };
+  return olderColumn ? { file: olderFile, line: +olderLine, offset: +olderColumn - 1 } : undefined;
 }
 
-const skeleton = (code: string) => expandTokens(code).replace(/\s/g, "");
+const skeleton = (code: string) => expandTokens(code).replace(/[\s"]/g, "");
 
 /** Espruino spaces and quotes its excerpt in its own way, so a run between strings is compared. */
 function shows(code: string, excerpt: string): boolean {
@@ -41,38 +44,44 @@ function shows(code: string, excerpt: string): boolean {
   return skeleton(code).includes(longest);
 }
 
-/** The bytes that a piece takes in a function that Espruino has copied to RAM. */
-function bytesInRam({ text }: Piece): number {
-  if (tokenFor(text) || text === "0") return 1;
-  if (/^\d+$/.test(text) && +text < 2 ** 15) return +text < 2 ** 7 ? 2 : 3;
-  return text.startsWith('"') ? text.replace(/\\x..|\\./g, " ").length : text.length;
+/** The bytes of a piece in a function that Espruino has copied to RAM. A "?" stands for a token. */
+function bytesInRam({ text }: Piece): string {
+  if (tokenFor(text) || text === "0") return "?";
+  if (/^\d+$/.test(text) && +text < 2 ** 15)
+    return "?" + String.fromCharCode(...(+text < 2 ** 7 ? [+text] : [+text & 255, +text >> 8]));
+  if (!text.startsWith('"')) return text;
+  const characters = text
+    .slice(1, -1)
+    .replace(/\\x..|\\./g, (escape) => (escape === "\\x0a" ? "\n" : "?"));
+  return "?" + String.fromCharCode(characters.length) + characters;
 }
 
 function pieceInRam(
   { pieces, text }: ListedFile,
   span: ListedSpan,
-  offset: number,
+  { line, offset }: Frame,
 ): Piece | undefined {
   const own = pieces.filter(({ at }) => at >= span.body && at < span.end);
   // The copy leaves out a `return` at its start.
   if (expandTokens(own[0].text).trim() === "return") own.shift();
-  let at = 0;
+  let copied = "";
   return own.find((piece, index) => {
     const before = text[piece.at - 1];
     const isGap = index > 0 && piece.at > own[index - 1].at + own[index - 1].text.length;
-    at += +(isGap && (before === ";" || "+-".includes(piece.text[0])));
-    const isFound = at === offset;
-    at += bytesInRam(piece);
-    return isFound;
+    if (isGap && (before === ";" || "+-".includes(piece.text[0]))) copied += before;
+    const lines = copied.split("\n");
+    copied += bytesInRam(piece);
+    return lines.length === line && lines.at(-1)!.length === offset;
   });
 }
 
-function findInRam(code: Listing, { offset, excerpt }: Frame): Piece | undefined {
+function findInRam(code: Listing, frame: Frame): Piece | undefined {
+  const { excerpt } = frame;
   if (!excerpt) return undefined;
   const candidates = Object.values(code).flatMap((writer) =>
     writer.spans
       .filter((span) => span.inRam && shows(writer.text.slice(span.body, span.end), excerpt))
-      .map((span) => ({ span, piece: pieceInRam(writer, span, offset) })),
+      .map((span) => ({ span, piece: pieceInRam(writer, span, frame) })),
   );
   // A function's text holds that of each closure in it. An excerpt of the outer one would be longer.
   const length = ({ span }: { span: ListedSpan }) => span.end - span.body;

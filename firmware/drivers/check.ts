@@ -14,17 +14,13 @@ const enum Levels {
 
 /** By what follows the game's name. */
 function read(name: string): string {
-  "cold";
   return require("Storage").read("adder." + name) || "";
 }
 
 /** A flash may add levels. Only a file that is not of the `usual` length needs its records counted. */
 function hasLevels(name: string, usual: number): boolean {
   const file = read(name);
-  const byteAt = (at: number): number => {
-    "cold";
-    return file.charCodeAt(at);
-  };
+  const byteAt = (at: number) => file.charCodeAt(at);
   let count = byteAt(Levels.Count);
   let end: number = Levels.Records;
   if (byteAt(Levels.Version) > expected.levelsVersion || count < expected.leastLevels) return false;

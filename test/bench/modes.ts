@@ -1,13 +1,12 @@
 // Each mode at its most demanding, played by a bot.
 import { DEFAULTS, LIMITS } from "../../firmware/formats/level/format";
 import { packLevels } from "../../firmware/formats/level/pack";
-import { DIRECTIONS, type Replay } from "../../firmware/formats/replay/format";
+import { type Replay } from "../../firmware/formats/replay/format";
 import { recordReplay } from "../../firmware/formats/replay/record";
 import { modesOf } from "../../firmware/targets/contents";
 import { fits } from "../../firmware/targets/level-fit";
-import { positionOf } from "../../src/engine/arena";
 import { tileSize } from "../../src/view/fit";
-import { begin, botGame, playOn, tour } from "../support/bots";
+import { begin, botGame, fillingGame, playOn } from "../support/bots";
 import { targetOf } from "../support/built";
 import { rehearse, type Rehearsal } from "../support/rehearsal";
 import { adjust, LOOKS } from "../support/rows";
@@ -34,9 +33,6 @@ function onLargestLevel(board: string, mode: string): Replay {
 }
 
 function hardReplays(board: string): Record<string, Replay> {
-  begin("classic", { length: 340, seed: 2 });
-  playOn(5000, (snake) => DIRECTIONS.indexOf(tour(positionOf(snake.head))));
-  const full = recordReplay(board);
   // The bot is no hunter, so it gets many tries.
   const hunts = Array.from({ length: 40 }, (_, seed) =>
     botGame(board, "hunt", 250, { level: 8, seed }),
@@ -44,7 +40,7 @@ function hardReplays(board: string): Record<string, Replay> {
   return {
     classic: botGame(board, "classic", 250),
     "classic, large cells": botGame(board, "classic", 250, { big: true }),
-    "classic, filling": full,
+    "classic, filling": fillingGame(board),
     retro: botGame(board, "retro", 250, { seed: 5 }),
     wrap: botGame(board, "wrap", 250),
     maze: botGame(board, "maze", 200, { level: 12 }),

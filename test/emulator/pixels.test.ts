@@ -2,10 +2,10 @@ import { expect } from "vitest";
 import { tourScreens } from "../pictures/tour";
 import { BOARDS, HANDHELDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { differing, emulatorTest } from "../support/scenario";
+import { differing, emulatorTest, IS_QUICK } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
 
-emulatorTest.each(BOARDS)(
+emulatorTest.each(IS_QUICK ? ["banglejs2", "pixljs", "console"] : BOARDS)(
   "%s: every screen has the same pixels on the emulator as on the virtual board",
   async (board) => {
     const [real, virtual] = [await EmulatedDevice.open(board), openVirtual(board)].map((device) => {

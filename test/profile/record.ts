@@ -1,6 +1,7 @@
 // Plays the game on the virtual boards, and counts how often each function and loop runs in each kind of moment.
 import { countingFiles } from "../../firmware/build/build";
 import type { Moment, Recording } from "../../firmware/build/profile";
+import type { Replay } from "../../firmware/formats/replay/format";
 import { ReplayPlayer } from "../../firmware/formats/replay/player";
 import { filesFor } from "../../firmware/formats/replay/run";
 import { SAVE_NAMES } from "../../firmware/formats/storage";
@@ -14,7 +15,7 @@ import { enterLobby } from "../../sim/board/intents";
 import { seededRandom } from "../../sim/board/random";
 import type { ModeName } from "../../src/adder";
 import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
-import { botGame, type Choices } from "../support/bots";
+import { botGame, fillingGame, type Choices } from "../support/bots";
 import { carelessTurn } from "../support/matches";
 import { isInRound } from "../support/moments";
 import { adjust, LOOKS, type Steps } from "../support/rows";
@@ -65,11 +66,10 @@ function walk(device: VirtualDevice, counter: Counter): void {
   });
 }
 
-function playGame(open: Open, counter: Counter, id: string, mode: ModeName, look: Steps): void {
-  const replay = botGame(id, mode, TICKS, CHOICES[mode]);
+function playGame(open: Open, counter: Counter, replay: Replay, look: Steps): void {
   const device = open({ files: filesFor(replay) });
-  const scene = `${device.target.id} ${mode} ${JSON.stringify(look)}`;
-  const plain = mode === "classic" && look === LOOKS.plain ? "move" : "tick";
+  const scene = JSON.stringify([replay.board, replay.mode, replay.ticks, look]);
+  const plain = replay.mode === "classic" && look === LOOKS.plain ? "move" : "tick";
   adjust(device, look);
   const player = new ReplayPlayer(replay, {
     start: (name, options) => device.start(name, options),
@@ -125,9 +125,12 @@ export async function recordProfile(): Promise<Recording> {
     const modes = (target.wiring ? ["classic"] : modesOf(target)) as ModeName[];
     if (!target.wiring) walk(device, counter);
     steer(open(), counter);
-    for (const mode of modes) playGame(open, counter, target.id, mode, LOOKS.plain);
+    const gameOf = (mode: ModeName) => botGame(target.id, mode, TICKS, CHOICES[mode]);
+    for (const mode of modes) playGame(open, counter, gameOf(mode), LOOKS.plain);
     for (const look of [LOOKS.neon, LOOKS.rainbow, LOOKS.grid])
-      playGame(open, counter, target.id, "classic", look);
+      playGame(open, counter, gameOf("classic"), look);
+    // Its rules are the same everywhere, and this board is the quickest to simulate.
+    if (target.id === "console") playGame(open, counter, fillingGame(target.id), LOOKS.plain);
     if (target.id === "banglejs1") playLinked(open, counter);
     if (device.errors().length) throw new Error(device.errors().join("\n"));
   }

@@ -2,10 +2,10 @@
 import { readCampaign, readQuest } from "../../firmware/disk/level-files";
 import { packLevels } from "../../firmware/formats/level/pack";
 import { MODE_NAMES } from "../../firmware/formats/names";
-import type { Replay } from "../../firmware/formats/replay/format";
+import { DIRECTIONS, type Replay } from "../../firmware/formats/replay/format";
 import { recordReplay } from "../../firmware/formats/replay/record";
 import type { Direction, ModeName, Position } from "../../src/adder";
-import { ahead, arena } from "../../src/engine/arena";
+import { ahead, arena, positionOf } from "../../src/engine/arena";
 import { facing } from "../../src/engine/body";
 import { game, Outcome, type Setup } from "../../src/engine/game";
 import { newGame, stepGame } from "../../src/engine/lifecycle";
@@ -109,6 +109,13 @@ export function tour([x, y]: Position): Direction {
   if (x === 0) return y === 0 ? "right" : "up";
   if (y % 2 === 0) return x === 19 ? "down" : "right";
   return x === 1 && y < 19 ? "down" : "left";
+}
+
+/** A Classic that starts long, and is played until its arena is full. */
+export function fillingGame(board: string): Replay {
+  begin("classic", { length: 340, seed: 2 });
+  playOn(5000, (snake) => DIRECTIONS.indexOf(tour(positionOf(snake.head))));
+  return recordReplay(board);
 }
 
 /** Plays one level of a campaign until it is cleared, with lives to spare. */

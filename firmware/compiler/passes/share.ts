@@ -1,9 +1,10 @@
 // Trades a little RAM for Storage or for time. A long text, name or built-in that the program spells out again
 // and again goes into one variable: `a.subarray(1)` becomes `a[b](1)`, and `new Uint8Array` becomes `new c`.
 // Espruino finds a built-in only after a search of every name in the program, so the variable is also quicker.
+import { ON_EVERY_TICK, runsOf } from "../placement/profile";
 import type { Declare, Expression, Func, Node, Variable } from "../tree";
 import { declare, keyOf, literal, use, variable } from "../tree";
-import { copy, isTarget, rewrite, walk } from "../walk";
+import { copy, isLoop, isTarget, rewrite, walk } from "../walk";
 
 /** No program replaces these, and none of them needs a `this`. */
 const STEADY =
@@ -33,10 +34,14 @@ function pathOf(node: Node): string {
   return `${node.callee.name}(${node.args.map(spelling).join()})`;
 }
 
+/** There a constant is better spelt out, since a variable must be looked up. */
+const isBusy = (node: Node) =>
+  node.kind === "function" ? node.inRam : isLoop(node) && runsOf(node) >= ON_EVERY_TICK;
+
 export interface Aims {
-  /** Share whatever saves bytes, outside the functions in RAM. */
+  /** Share whatever saves bytes, outside busy loops and the functions in RAM. */
   size: boolean;
-  /** Share each built-in that is named twice, or in a function in RAM. */
+  /** Share each built-in that is named twice, or in one of those. */
   speed: boolean;
 }
 
@@ -65,7 +70,7 @@ export function share(program: Func, paged: Func[], fixedNames: Set<string>, aim
   for (const root of roots) {
     walk(root, (node, parent) => {
       if (isTarget(node, parent)) targets.add(node);
-      if (node.kind === "function" && node.inRam) {
+      if (isBusy(node)) {
         if (aims.speed) walk(node, noteHot);
         return false;
       }

@@ -25,6 +25,7 @@ interface Step {
   func?: Func;
 }
 
+/** What each round asks of a step, in prices of a block. The last is for the steps that the one before made worth taking. */
 const ROUNDS = [Infinity, 16, 8, 4, 3, 2, 1.5, 1, 1];
 
 /** In blocks of RAM. */
