@@ -19,8 +19,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: WORKERS,
     // Loading the game and the compiler once for each worker saves a minute. An emulator must start clean.
     isolate: HAS_EMULATOR,
-    // Builds and games make much short-lived garbage.
-    poolOptions: { forks: { execArgv: ["--max-semi-space-size=64"] } },
+    // Builds and games make much short-lived garbage, and little of their code runs long enough to repay inlining.
+    poolOptions: { forks: { execArgv: ["--max-semi-space-size=64", "--no-turbo-inlining"] } },
     projects: [
       {
         test: {

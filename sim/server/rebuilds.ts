@@ -25,8 +25,8 @@ export function keepBuilding(order: () => Order, onReport: (report: Report) => v
 
   function startBuilder(): ChildProcess {
     const child = fork(ownPath("sim/server/builder-host.js"), {
-      // A build makes much short-lived garbage.
-      execArgv: ["--max-semi-space-size=64"],
+      // A build makes much short-lived garbage, and is over before inlining would repay V8.
+      execArgv: ["--max-semi-space-size=64", "--no-turbo-inlining"],
       serialization: "advanced",
     });
     child.on("message", (report: Report) => {

@@ -1,5 +1,5 @@
 import { build } from "esbuild";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { firmwareFor } from "../../firmware/build/cache";
 import type { Built } from "../../firmware/build/dist";
@@ -31,8 +31,17 @@ export function readEmulator(folder: string): Site {
   );
 }
 
-export async function buildPage(): Promise<Site> {
-  const { outputFiles } = await build({
+let latest: { script: Uint8Array; sources: string[]; stamp: string } | undefined;
+
+const stampOf = (paths: string[]) =>
+  paths.map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs).join();
+
+/** Bundling would take a core from the game's build, so it is done again only after one of its sources was saved. */
+async function bundleScript(): Promise<Uint8Array> {
+  if (latest && stampOf(latest.sources) === latest.stamp) return latest.script;
+  const began = Date.now();
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ownPath(),
     entryPoints: [ownPath("sim/web/main.tsx")],
     tsconfigRaw: {},
     jsx: "automatic",
@@ -41,10 +50,20 @@ export async function buildPage(): Promise<Site> {
     format: "esm",
     minify: true,
     write: false,
+    metafile: true,
     logLevel: "silent",
   });
+  const sources = Object.keys(metafile.inputs).map((path) => ownPath(path));
+  const stamp = stampOf(sources);
+  // A file that was saved meanwhile may or may not be in it.
+  const isSettled = stamp.split(",").every((time) => +time < began);
+  latest = isSettled ? { script: outputFiles[0].contents, sources, stamp } : undefined;
+  return outputFiles[0].contents;
+}
+
+export async function buildPage(): Promise<Site> {
   const page: Site = new Map([
-    ["main.js", outputFiles[0].contents],
+    ["main.js", await bundleScript()],
     ["icon.png", iconPng()],
   ]);
   for (const name of ["index.html", "style.css", "handheld.css"])

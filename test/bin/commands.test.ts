@@ -16,7 +16,7 @@ import { botGame } from "../support/bots";
 import { builtFiles } from "../support/built";
 import { copyBuilds } from "../support/checkout";
 import { adder, BIN } from "../support/command";
-import { run } from "../support/processes";
+import { run, runNode } from "../support/processes";
 import { blankBoard, listen, scratch, virtualPeer } from "../support/loopback";
 import { playThrough } from "../support/replays";
 import { openVirtual } from "../support/virtual";
@@ -119,9 +119,10 @@ test("the packed files are enough to build, and to write the site and the App Lo
   const work = join(cwd, "work");
   mkdirSync(work);
   for (const args of [["build", "--board", "pixljs"], ["site"], ["app-loader"]])
-    expect(
-      await run(process.execPath, [join(cwd, "package/bin/adder.js"), ...args], work),
-    ).toMatchObject({ code: 0, error: "" });
+    expect(await runNode([join(cwd, "package/bin/adder.js"), ...args], work)).toMatchObject({
+      code: 0,
+      error: "",
+    });
   expect(readFileSync(join(work, "dist/pixljs/adder.app.js"), "utf8")).toBe(
     toBinary(builtFiles("pixljs")["adder.app.js"]),
   );

@@ -45,6 +45,8 @@ function opener(target: Target, counter: Counter): Open {
     const { board } = device;
     const later = board.later.bind(board);
     board.storage.capacity = Infinity;
+    // A screen on pins is sent only what was painted.
+    if (!target.wiring) device.stopPainting();
     // What a press leaves for the idle time has a timer of no length.
     board.later = (delay, action) => later(delay, delay > 1 ? action : () => counter.after(action));
     device.launch();

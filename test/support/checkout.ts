@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ownPath } from "../../firmware/disk/paths";
-import { run } from "./processes";
+import { runNode } from "./processes";
 
 /** Another test may be writing a build just now, under a name with a dot. */
 export function copyBuilds(root: string, isWanted = (_name: string) => true): void {
@@ -21,7 +21,7 @@ export function copyProject({ withBuilds = false } = {}) {
   symlinkSync(ownPath("node_modules"), join(root, "node_modules"), "junction");
   const read = (path: string) => readFileSync(join(root, path), "utf8");
   const write = (path: string, text: string) => writeFileSync(join(root, path), text);
-  const node = (...args: string[]) => run(process.execPath, args, root);
+  const node = (...args: string[]) => runNode(args, root);
   return {
     root,
     read,

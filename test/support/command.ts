@@ -3,13 +3,9 @@ import { format } from "node:util";
 import { vi } from "vitest";
 import { run as runCommand } from "../../bin/cli";
 import { ownPath } from "../../firmware/disk/paths";
-import { run, type Ran } from "./processes";
+import type { Ran } from "./processes";
 
 export const BIN = ownPath("bin/adder.js");
-
-/** For what only a process can show. Starting one takes a second or more. */
-export const spawnAdder = (cwd: string, ...args: string[]) =>
-  run(process.execPath, [BIN, ...args], cwd);
 
 let isRunning = false;
 

@@ -2,7 +2,7 @@
 import type { TestProject } from "vitest/node";
 import { ownPath } from "../../firmware/disk/paths";
 import { CHROMIUM, serveChromium } from "./chromium";
-import { run } from "./processes";
+import { runNode } from "./processes";
 
 declare module "vitest" {
   export interface ProvidedContext {
@@ -13,7 +13,7 @@ declare module "vitest" {
 /** In two processes, which keep their builds in the cache. */
 async function buildHalf(half: string): Promise<void> {
   const args = ["--import", "tsx", "test/support/build-half.ts", half];
-  const { code, error } = await run(process.execPath, args, ownPath());
+  const { code, error } = await runNode(args, ownPath());
   if (code) throw new Error(error);
 }
 

@@ -12,6 +12,13 @@ export class VirtualDevice extends Device {
     this.board = new VirtualBoard(target, options);
   }
 
+  /** Painting takes most of a virtual board's time, and a long run may have no use for the picture. */
+  stopPainting(): void {
+    const { lcd } = this.board;
+    const methods = ["drawImage", "drawString", "drawRect", "fillRect", "clearRect", "scroll"];
+    if (lcd) Object.assign(lcd, Object.fromEntries(methods.map((name) => [name, () => lcd])));
+  }
+
   launch(): void {
     this.board.open();
   }

@@ -3,17 +3,19 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { buildBoard } from "../../../firmware/build/build";
-import { explain } from "../../../firmware/build/explain";
+import { describeExcess, explain } from "../../../firmware/build/explain";
+import { sizesOf } from "../../../firmware/build/sizes";
 import { APP_NAME, COLD_NAME, sizeOf } from "../../../firmware/formats/storage";
 import { targetOf } from "../../support/built";
 import { adder as adderHere } from "../../support/command";
+import { buildProgram } from "../compiler/support/programs";
 import { copyProject } from "../../support/checkout";
 
 /** So that the cost of each part takes few builds. */
 const FEW = { modes: ["classic", "hunt"], features: ["grid"] };
+const build = buildBoard({ ...targetOf("pixljs"), ...FEW });
 
 test("--explain accounts for the code, and gives what leaving a mode out really saves", async () => {
-  const build = buildBoard({ ...targetOf("pixljs"), ...FEW });
   const text = explain(build);
   expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+ +it runs 1x in a plain move/);
   expect(text).toMatch(
@@ -35,21 +37,20 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
   expect(Math.abs(share - 1), "the error of the estimate").toBeLessThan(0.25);
 });
 
-test("a build over its budget says what grew and what could be left out", async () => {
-  const { adder, edit, root } = copyProject();
-  expect((await adderHere(root, "build", "--board", "console")).code).toBe(0);
-  edit("src/engine/modes/hunt.ts", "Other touches kill", "x".repeat(20_000));
-  edit(
-    "src/main.ts",
-    "else start();",
-    'else start();\nimport { game } from "./engine/game";\nboard.system.publish(game as never);',
+test("a build over its budget says what grew, what hinders it and what could be left out", () => {
+  const sizes = sizesOf(build);
+  const grown = "hunt in src/engine/modes/hunt.ts";
+  const toy = buildProgram(
+    `const game = { score: 0 }; setInterval(() => { ${"game.score++;".repeat(9)} }, 1);\nprint(game);`,
   );
-  const { code, error } = await adder("build", "--board", "console");
-  expect(code).toBe(1);
-  expect(error).toMatch(/console is \d+ bytes over its budget of 30720/);
-  expect(error).toMatch(/What grew.*\n +\+\d{5} +hunt in src\/engine\/modes\/hunt.ts/);
-  expect(error).toMatch(/src\/main.ts:\d+:\d+: this needs `game` as an object/);
-  expect(error).toMatch(/What could be left out.*\n +2\d{4} +mode hunt/);
+  const text = describeExcess(
+    { ...build, target: { ...build.target, budget: 1000 }, wholeRecords: toy.wholeRecords },
+    { ...sizes, [grown]: sizes[grown] - 50 },
+  );
+  expect(text).toContain(`pixljs is ${sizeOf(build.files) - 1000} bytes over its budget of 1000`);
+  expect(text).toMatch(new RegExp(`What grew.*\\n +\\+50 +${grown}\\nprogram`));
+  expect(text).toMatch(/program.ts:2:\d+: this needs `game` as an object/);
+  expect(text).toMatch(/What could be left out.*\n +1\d{3} +mode hunt/);
 });
 
 test("a broken board and an oversized one stop no other, nor spoil what is kept of its build", async () => {
@@ -60,6 +61,9 @@ test("a broken board and an oversized one stop no other, nor spoil what is kept 
       .map((name) => statSync(join(root, ".cache", name)).ino);
   const others = ["banglejs3", "pixljs", "console"];
   const before = others.map(keptFiles);
+  // Its sizes, but for one part, are what the next build finds in dist.
+  await adderHere(root, "build", "--board", "banglejs2");
+  edit("dist/banglejs2.sizes.json", '"adder.art"', '"another"');
   edit("firmware/boards/banglejs1.ts", "export const board", "export const const board");
   edit("firmware/targets/boards/banglejs2.ts", "budget: 128", "budget: 1");
   edit("sim/web/main.tsx", "import ", "// An edit.\nimport ");
@@ -73,7 +77,7 @@ test("a broken board and an oversized one stop no other, nor spoil what is kept 
   expect(boards.map(({ target }) => target.id)).toEqual(others);
   for (const told of [error, faults.join()]) {
     expect(told).toMatch(/banglejs1.ts:\d+/);
-    expect(told).toMatch(/banglejs2 is \d+ bytes over/);
+    expect(told).toMatch(/banglejs2 is \d+ bytes over.*\nWhat grew.*\n +\+\d+ +adder.art\n/);
   }
   // Only the console has that driver.
   const isKept = others.map((id, at) => String(keptFiles(id)) === String(before[at]));

@@ -12,6 +12,6 @@ test.each([
   ['"x\\ny"', "2:4", "y),save()"],
 ])("a frame of a function in RAM is placed after the value %s", (value, place, excerpt) => {
   const { code } = buildProgram(`setInterval(() => { "ram"; print(${value});\nsave(); }, 1);`);
-  const frame = `    at (:${place})\n${excerpt}\n   ^`;
+  const frame = `    at f (:${place})\n${excerpt}\n   ^`;
   expect(traceWith({ listing: packListing(code) }, frame).text).toMatch(/^ +at program.ts:2:\d+$/);
 });

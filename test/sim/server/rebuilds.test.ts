@@ -33,4 +33,8 @@ test("a save rebuilds the board that is showing first, even in a new folder", as
   expect(await boardsThatSay("Carry on")).toEqual(["pixljs"]);
   edit("src/app/words/resume.ts", "Carry on", "Go along");
   expect(await boardsThatSay("Go along")).toEqual(["pixljs"]);
+
+  edit("sim/web/duels/rooms.ts", "in that room already", "there already");
+  await boardsThatSay("Go along");
+  expect(await (await fetch(`${address}main.js`)).text()).toContain("there already");
 });

@@ -20,7 +20,7 @@ function pair({
   seed = 1,
   boards = [LINKED_PIXL, LINKED_PIXL],
   guestFiles = {},
-  prepare = (_host) => {},
+  prepare = (_host, _guest) => {},
 } = {}) {
   const clock = new Clock();
   const random = seededRandom(seed);
@@ -34,7 +34,7 @@ function pair({
     lcd.drawString = (text, ...rest) => (written.push(text), draw(text, ...rest));
     return written;
   });
-  prepare(sides[0]);
+  prepare(...sides);
   sides.forEach((device, side) => enterLobby(device.board, side > 0));
   const states = () => sides.map((device) => device.state());
   return {
@@ -86,7 +86,10 @@ function forged(data, word, change) {
 test("1,000 matches with delay, loss and lost links all end, with both sides agreed", async () => {
   let outages = 0;
   for (let seed = 0; seed < 1000; seed++) {
-    const link = pair({ seed });
+    const link = pair({
+      seed,
+      prepare: (...sides) => sides.forEach((side) => side.stopPainting()),
+    });
     const { air, random, clock } = link;
     Object.assign(air, { delay: Math.round(random() * 300), loss: random() * 0.3 });
     playOut(link, () => {

@@ -11,7 +11,7 @@ export const GENERATED = 120;
 function report({ name, type }: Name): string[] {
   if (type === "Shape")
     return ["width", "weight", "label", "radius"].map((key) => `${name}.${key}`);
-  if (type === "Step") return [`${name}(1)`];
+  if (type === "Step") return [];
   return type === "number" || type === "string"
     ? [name]
     : [0, 1, 2, 3].map((at) => `${name}[${at}]`);
@@ -57,9 +57,12 @@ export function generateProgram(seed: number): Modules {
   });
   const reports = [
     ...scope.names.flatMap(report).map((code) => `print(${code});`),
-    "for (const step of later.slice(0, 12)) print(step(2));",
+    ...scope.names
+      .filter(({ type }) => type === "Step")
+      .map(({ name }) => `later.unshift(${name});`),
+    'for (const step of later.slice(0, 16)) try { print(step(2)); } catch { print("thrown"); }',
     "for (const key of Object.keys(counts).sort()) print(key + counts[key]);",
-  ].map((line) => `try { ${line} } catch { print("thrown"); }`);
+  ];
   const parts = [IMPORTS, PRELUDE, ...variables, ...runs, ...reports, ...functions.reverse()];
   return { "program.ts": parts.join("\n"), "library.ts": library };
 }
