@@ -61,8 +61,9 @@ export type Func = Of<
     /** "ram" puts its text in RAM, and "cold" has it paged, whatever the profile says. */
     directive?: Directive;
     heat?: Heat;
-    /** Its text is copied to RAM, and why it lies where it does. placement/place.ts decides. */
+    /** Its text is copied to RAM. */
     inRam?: boolean;
+    /** Why placement/place.ts put it where it is. */
     reason?: string;
     /** Something compares it, so there must be only one of it. */
     compared?: boolean;

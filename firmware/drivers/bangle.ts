@@ -25,6 +25,7 @@ export function openBangle(listeners: Listeners): void {
 
 /** Apart, because a listener keeps alive every local of the function that made it. */
 function readSettings(): void {
+  "cold";
   const options = Bangle.getOptions();
   watch.lockTimeout = options.lockTimeout;
   watch.lcdPowerTimeout = options.lcdPowerTimeout;

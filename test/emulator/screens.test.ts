@@ -92,7 +92,7 @@ test.skipIf(!EMULATOR || !DOCS).each(MODULES)(
     cpSync(join(DOCS, `devices/${name}.js`), join(folder, `modules/${name}.js`));
     // The module takes room, and the menus are alike only if nothing is left out to make it.
     const choice = { modes: modesOf(targetOf(id)), features: featuresOf(targetOf(id)) };
-    const options = { buttons: DIYS[id].buttons, folder, budget: 30, choice };
+    const options = { buttons: DIYS[id].buttons, folder, budget: 32, choice };
     const files = builtFiles(await withSetup(`${id}-module`, size, code, options));
     const [ours, theirs] = [await EmulatedDevice.open(id), await EmulatedDevice.open(id, files)];
     expectSame(tour(theirs, id), tour(ours, id));

@@ -161,7 +161,7 @@ function follow(context: Context, node: Link, tests: Expression[]): Expression {
 }
 
 /** As `Context.reusable`, for what is then called or assigned to. */
-export function reusableTarget(context: Context, target: Target): [Expression, () => Target] {
+function reusableTarget(context: Context, target: Target): [Expression, () => Target] {
   if (target.kind !== "member" || isPath(target))
     return context.reusable(target) as [Expression, () => Target];
   const [object, objectAgain] = context.reusable(target.object, false);

@@ -34,7 +34,7 @@ const match = {
   shown: Status.Hello,
   /** For how many milliseconds no frame could be played. */
   stalled: 0,
-  /** Cold code reaches `send` through this, so that it can be among the helpers that `openLink` defines. */
+  /** Paged code reaches `send` through this, so that it can be among the helpers that `openLink` defines. */
   send: undefined as (() => void) | undefined,
 };
 
