@@ -7,7 +7,9 @@ const HAS_EMULATOR = !!process.env.ESPRUINO_EMULATOR;
 /** Many tests wait for a browser or a process, so one more than the cores keeps them busy. */
 const WORKERS = availableParallelism() + 1;
 
-const EMULATED = ["test/{scenarios,emulator}/*.test.ts"];
+const WHOLE = ["test/{scenarios,emulator}/*.test.ts", `!${ABSENT}`];
+/** For `--mode short`. */
+const SHORT = [...WHOLE, "!**/endurance.test.ts"];
 /** For `--mode quick`: every scenario, each on one board, and the emulator's own shorter tests. */
 const QUICK = ["test/scenarios/*.test.ts", "test/emulator/{compiler,pixels,ram,trace}.test.ts"];
 
@@ -36,9 +38,13 @@ export default defineConfig(({ mode }) => ({
         // The scenarios again, and what only the real interpreter can show.
         test: {
           name: "emulator",
-          ...(HAS_EMULATOR
-            ? { include: mode === "quick" ? QUICK : EMULATED, exclude: [ABSENT] }
-            : { include: [ABSENT] }),
+          include: !HAS_EMULATOR
+            ? [ABSENT]
+            : mode === "quick"
+              ? QUICK
+              : mode === "short"
+                ? SHORT
+                : WHOLE,
           env: { ADDER_DEVICE: "emulator", ADDER_MODE: mode },
           setupFiles: "test/support/each-file.ts",
           testTimeout: 20 * MINUTE,
