@@ -30,7 +30,7 @@ import { Refusal } from "../compiler/refusal";
 import { link, type Bindings, type Data } from "../compiler/source/link";
 import { openProject } from "../compiler/source/project";
 
-/** What a device has assetss JavaScript. */
+/** What a device has besides JavaScript. */
 const DEVICE_TYPES = [
   createRequire(import.meta.url).resolve("@types/espruino/index.d.ts"),
   ownPath("firmware/espruino.d.ts"),

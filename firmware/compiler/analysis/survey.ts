@@ -13,6 +13,9 @@ export interface Mention {
   within: Func;
 }
 
+export const isCall = ({ node, parent }: Mention) =>
+  parent.kind === "call" && parent.callee === node;
+
 /** What one function does with one variable. */
 interface Usage {
   mentions: Mention[];

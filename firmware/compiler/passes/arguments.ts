@@ -1,10 +1,8 @@
 // Drops a parameter that is never read, or that every call gives the same value.
 import type { Analysis } from "../analysis/effects";
-import type { Mention, Survey } from "../analysis/survey";
+import { isCall, type Survey } from "../analysis/survey";
 import { resolve, valueOf } from "../analysis/usage";
 import { declare, literal, type Call, type Expression, type Func } from "../tree";
-
-const isCall = ({ node, parent }: Mention) => parent.kind === "call" && parent.callee === node;
 
 export function dropArguments(owner: Func, survey: Survey, analysis: Analysis): void {
   for (const name of survey.declaredIn(owner)) {

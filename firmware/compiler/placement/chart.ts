@@ -1,5 +1,5 @@
 // The program's top-level functions and tables, and how they lead to one another.
-import type { Mention, Survey } from "../analysis/survey";
+import { isCall, type Mention, type Survey } from "../analysis/survey";
 import { isTable } from "../analysis/tables";
 import { valueOf } from "../analysis/usage";
 import type { Func, Node, Variable } from "../tree";
@@ -15,8 +15,6 @@ export function functionIn(variable: Variable): Func | undefined {
   const value = valueOf(variable);
   return value?.kind === "function" ? value : undefined;
 }
-
-const isCall = ({ node, parent }: Mention) => parent.kind === "call" && parent.callee === node;
 
 function remembered<T>(work: (variable: Variable) => T): (variable: Variable) => T {
   const results = new Map<Variable, T>();

@@ -59,8 +59,9 @@ function mendAtom(atom: string): string {
 }
 
 export function regex(context: Context, node: ts.RegularExpressionLiteral): Expression {
-  const { pattern, flags } = parse(node);
-  const fault = faultIn(parse(node));
+  const parsed = parse(node);
+  const { pattern, flags } = parsed;
+  const fault = faultIn(parsed);
   if (fault)
     context.refuse(
       node,
