@@ -11,6 +11,7 @@ import { precompute } from "./passes/precompute";
 import { propagate } from "./passes/propagate";
 import { prune } from "./passes/prune";
 import { dropUnreadFields } from "./passes/unread";
+import { unroll } from "./passes/unroll";
 import type { Func } from "./tree";
 
 /** Works on one function's own code and variables. It makes its changes through the survey. */
@@ -37,7 +38,7 @@ export function optimise(survey: Survey, fixedNames: Set<string>, favour: Favour
   const [helpers, ...larger] = policiesFor(survey, favour);
   const expand = (policy: Policy) => inline(survey, policy, (func) => simplify(new Survey(func)));
   const round = () => [
-    sweep(survey, [readLists, precompute, dropArguments]),
+    sweep(survey, [unroll, readLists, precompute, dropArguments]),
     dropUnreadFields(survey, fixedNames),
     expand(helpers),
   ];

@@ -145,9 +145,10 @@ export type Block = Of<"block", { statements: Statement[] }>;
 export type Case = Of<"case", { test?: Expression; body: Block }>;
 
 type Repeats = { body: Block; heat?: Heat };
+/** One that `isForOf` tests `index < list.length`, and its body reads `index` only as `list[index]`. */
+type Counted = { test: Expression; update?: Expression; testsLast?: boolean; isForOf?: boolean };
 export type Loop =
-  | Of<"loop", Repeats & { test: Expression; update?: Expression; testsLast?: boolean }>
-  | Of<"forIn", Repeats & { variable: Variable; object: Expression }>;
+  Of<"loop", Repeats & Counted> | Of<"forIn", Repeats & { variable: Variable; object: Expression }>;
 
 export type Statement =
   | Declare

@@ -2,9 +2,20 @@
 import { leaves } from "../analysis/order";
 import type { Survey } from "../analysis/survey";
 import { resolve } from "../analysis/usage";
+import { INHERITED } from "../source/built-ins";
 import { block, conditional, declare, evaluate, keyOf, literal } from "../tree";
 import { logical, not, sequence } from "../tree";
-import type { Binary, Block, Call, Constant, Expression, Func, Node } from "../tree";
+import type {
+  Binary,
+  Block,
+  Call,
+  Constant,
+  Expression,
+  Func,
+  Member,
+  Node,
+  RecordOf,
+} from "../tree";
 import { isTarget } from "../walk";
 
 type Operator = (a: number, b: number) => Constant;
@@ -112,6 +123,7 @@ function folded(node: Node, parent: Node): Node | undefined {
     }
     case "member": {
       const object = resolve(node.object);
+      if (object.kind === "record" && node.object.kind === "use") return fieldOf(object, node);
       if (object.kind !== "literal" || typeof object.value !== "string") return undefined;
       const value = (object.value as unknown as Record<string, unknown>)[keyOf(node) ?? ""];
       const isPlain = typeof value === "string" || typeof value === "number";
@@ -128,8 +140,16 @@ function folded(node: Node, parent: Node): Node | undefined {
   }
 }
 
+/** A constant that a table holds. The table need not be made to read it. */
+function fieldOf({ frozen, keys, values }: RecordOf, member: Member): Expression | undefined {
+  const key = keyOf(member);
+  if (!frozen || key === undefined || INHERITED.includes(key)) return undefined;
+  const value = values[keys.lastIndexOf(key)] ?? literal(undefined, member.place);
+  return value.kind === "literal" ? literal(value.value, member.place) : undefined;
+}
+
 /** `[a, false, b].filter((item) => item)` is `[a, b]`. It is how a table leaves rows out. */
-function withoutGaps({ callee, args }: Call): Expression | undefined {
+function withoutGaps({ callee, args, frozen }: Call): Expression | undefined {
   if (callee.kind !== "member" || keyOf(callee) !== "filter" || args.length !== 1) return undefined;
   const [list, test] = [callee.object, args[0]];
   if (list.kind !== "array" || test.kind !== "function") return undefined;
@@ -138,7 +158,7 @@ function withoutGaps({ callee, args }: Call): Expression | undefined {
   if (given !== test.params[0]) return undefined;
   const truths = list.items.map((item) => item.kind === "record" || truthOf(item));
   if (truths.includes(undefined)) return undefined;
-  return { ...list, items: list.items.filter((_, index) => truths[index]) };
+  return { ...list, frozen, items: list.items.filter((_, index) => truths[index]) };
 }
 
 function operation(node: Binary): Expression | undefined {

@@ -195,7 +195,7 @@ export const isInherited = (key: string, object: Kinds): boolean =>
   EXTRA_METHODS.includes(` ${key} `) && object.mayLack(key);
 
 const mayBeExtra = (key: Kinds, object: Kinds) =>
-  key.mayBeText && !isWritten(key, (text) => !isInherited(text, object));
+  key.mayBeText && !key.hasPunctuation && !isWritten(key, (text) => !isInherited(text, object));
 
 /** Whether it is `record[key]`, inside a `for (const key in record)`. */
 function isListedKey(context: Context, node: ts.ElementAccessExpression): boolean {

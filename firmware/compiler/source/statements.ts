@@ -143,6 +143,7 @@ function loopOverList(context: Context, node: ts.ForOfStatement): Statement[] {
       test: binary(use(index, place), "<", member(use(list, place), "length")),
       update: { kind: "update", operator: "++", prefix: false, target: use(index, place), place },
       body: turnOf(context, node, element(use(list, place), use(index, place))),
+      isForOf: true,
       place,
     },
   ];

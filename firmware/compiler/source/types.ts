@@ -57,6 +57,15 @@ export class Kinds {
     return !this.all(Is.NumberLike | Is.BooleanLike | NOTHING);
   }
 
+  /** Whether it is text that is sure to hold a mark which no method's name has, as `best:${string}` is. */
+  get hasPunctuation(): boolean {
+    return this.each.every((type) => {
+      const isTemplate = type.flags & Is.TemplateLiteral;
+      const known = isTemplate ? (type as ts.TemplateLiteralType).texts.join("") : "";
+      return /\W/.test(type.isStringLiteral() ? type.value : known);
+    });
+  }
+
   get mayBeUndefined(): boolean {
     return this.some(Is.Undefined | Is.Void);
   }

@@ -21,6 +21,23 @@ test.each([
   ["lists", "const l = [4, 5]; print(l[n] + l.length + l[1]);", "print([4,5][n]+2+5)"],
   ["precompute", 'print([1, 2].map((i) => "#" + i).join(""));', 'print("#1#2")'],
   ["gaps", "print([1, false, 2].filter((item) => item));", "print([1,2])"],
+  [
+    "unroll",
+    `type Listener = { hear?: (n: number) => void };
+    const a: Listener = { hear: (x) => print(x) }, b: Listener = {}, c: Listener = { hear: () => print(7) };
+    const all = [a, b, c]; for (const each of all) each.hear?.(n);`,
+    "print(n),print(7)",
+  ],
+  [
+    "a key with a colon needs no mend",
+    "const r: Record<`a:${string}`, number> = {}; const k: `a:${string}` = `a:${n}`; print(r[k]);",
+    'print({}["a:"+n])',
+  ],
+  [
+    "fold, a table's field",
+    "const r = { a: 4 }; print(r.a + [r, { a: 5 }][n].a);",
+    "print(4+[{a:4},{a:5}][n].a)",
+  ],
   ["unread", "print([{ a: 1, b: 2 }][n].a);", "print([{a:1}][n].a)"],
   ["compact, two nots", "if (!n || !(n % 2)) {} else print(1);", "n&&n%2&&print(1)"],
   ["compact", "if (n) print(1); else print(2);", "n?print(1):print(2)"],
