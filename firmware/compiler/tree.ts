@@ -82,6 +82,8 @@ export type Member = Of<
     by: "name" | "number" | "text";
     /** Whether it is an element of a typed array. */
     bytes?: "always" | "maybe";
+    /** By its type, a key that is text holds punctuation, and so is no plain name. */
+    punctuated?: boolean;
     /** By its type, the object has it from the start. */
     required?: boolean;
   }

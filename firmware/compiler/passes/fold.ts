@@ -1,7 +1,7 @@
 // Works out what is known at build time, and drops the code that this rules out.
 import { leaves } from "../analysis/order";
 import type { Survey } from "../analysis/survey";
-import { resolve } from "../analysis/usage";
+import { isStable, resolve } from "../analysis/usage";
 import { INHERITED } from "../source/built-ins";
 import { block, conditional, declare, evaluate, keyOf, literal } from "../tree";
 import { logical, not, sequence } from "../tree";
@@ -16,7 +16,7 @@ import type {
   Node,
   RecordOf,
 } from "../tree";
-import { isTarget } from "../walk";
+import { copy, isTarget } from "../walk";
 
 type Operator = (a: number, b: number) => Constant;
 
@@ -76,6 +76,15 @@ function truthOf(node: Expression): boolean | undefined {
 const isSameConstant = (one: Expression, other: Expression) =>
   one.kind === "literal" && other.kind === "literal" && Object.is(one.value, other.value);
 
+const isBoolean = (node: Expression): boolean =>
+  isNot(node) || (node.kind === "binary" && /^([<>]=?|[!=]==|in)$/.test(node.operator));
+
+/** `a < b ? true : false` */
+const isTruthOf = ({ test, yes, no }: Extract<Expression, { kind: "conditional" }>) =>
+  isBoolean(test) &&
+  isSameConstant(yes, literal(true, yes.place)) &&
+  isSameConstant(no, literal(false, no.place));
+
 type Not = Extract<Expression, { kind: "unary" }> & { operator: "!" };
 
 export const isNot = (node: Node): node is Not => node.kind === "unary" && node.operator === "!";
@@ -117,13 +126,15 @@ function folded(node: Node, parent: Node): Node | undefined {
       const truth = truthOf(last);
       if (node.kind === "conditional" && isSameConstant(node.yes, node.no))
         return sequence([test, node.yes], place);
+      if (node.kind === "conditional" && isTruthOf(node)) return test;
       if (truth === undefined) return undefined;
       if (node.kind === "if") return block([evaluate(test), truth ? node.yes : node.no], place);
       return sequence([...(last === test ? [] : [test]), truth ? node.yes : node.no], place);
     }
     case "member": {
       const object = resolve(node.object);
-      if (object.kind === "record" && node.object.kind === "use") return fieldOf(object, node);
+      if (object.kind === "record" && node.object.kind === "use")
+        return fieldOf(object, node, parent);
       if (object.kind !== "literal" || typeof object.value !== "string") return undefined;
       const value = (object.value as unknown as Record<string, unknown>)[keyOf(node) ?? ""];
       const isPlain = typeof value === "string" || typeof value === "number";
@@ -140,16 +151,21 @@ function folded(node: Node, parent: Node): Node | undefined {
   }
 }
 
-/** A constant that a table holds. The table need not be made to read it. */
-function fieldOf({ frozen, keys, values }: RecordOf, member: Member): Expression | undefined {
+/** A constant that a table holds, or a helper of its that is called or tested. The table need not be made for that. */
+function fieldOf({ frozen, keys, values }: RecordOf, member: Member, parent: Node) {
   const key = keyOf(member);
   if (!frozen || key === undefined || INHERITED.includes(key)) return undefined;
   const value = values[keys.lastIndexOf(key)] ?? literal(undefined, member.place);
-  return value.kind === "literal" ? literal(value.value, member.place) : undefined;
+  if (isStable(value)) return { ...value, place: member.place };
+  const isCalled = parent.kind === "call" && parent.callee === member;
+  const isTested = parent.kind === "logical" ? parent.left === member : "test" in parent;
+  return value.kind === "function" && value.small && (isCalled || isTested)
+    ? copy(value)
+    : undefined;
 }
 
 /** `[a, false, b].filter((item) => item)` is `[a, b]`. It is how a table leaves rows out. */
-function withoutGaps({ callee, args, frozen }: Call): Expression | undefined {
+function withoutGaps({ callee, args }: Call): Expression | undefined {
   if (callee.kind !== "member" || keyOf(callee) !== "filter" || args.length !== 1) return undefined;
   const [list, test] = [callee.object, args[0]];
   if (list.kind !== "array" || test.kind !== "function") return undefined;
@@ -158,7 +174,7 @@ function withoutGaps({ callee, args, frozen }: Call): Expression | undefined {
   if (given !== test.params[0]) return undefined;
   const truths = list.items.map((item) => item.kind === "record" || truthOf(item));
   if (truths.includes(undefined)) return undefined;
-  return { ...list, frozen, items: list.items.filter((_, index) => truths[index]) };
+  return { ...list, items: list.items.filter((_, index) => truths[index]) };
 }
 
 function operation(node: Binary): Expression | undefined {

@@ -1,7 +1,8 @@
 // Puts a function's body in place of a call. On Espruino a call costs as much as three statements.
 import { Analysis } from "../analysis/effects";
+import { lengthOf } from "../analysis/length";
 import { approach, leaves } from "../analysis/order";
-import type { Survey } from "../analysis/survey";
+import { isCall, type Survey } from "../analysis/survey";
 import { functionOf, valueOf } from "../analysis/usage";
 import { ON_EVERY_TICK, runsOf, runsTogether } from "../placement/profile";
 import type { Call, Func, Node, Place, Statement } from "../tree";
@@ -34,7 +35,9 @@ const DEEPEST = 12;
 /** A branch is rare if it runs in less than this share of its function's calls. */
 const RARE_SHARE = 0.25;
 /** The nodes that one more run of a call pays for, by what the build favours. */
-const NODES_A_RUN = { speed: 16, size: 1 };
+const NODES_A_RUN = { speed: 16, size: 0.35 };
+/** Around a function: its name, or its brackets and its place in the index. */
+const DEFINITION_BYTES = 4;
 
 export type Favour = keyof typeof NODES_A_RUN;
 
@@ -52,6 +55,8 @@ interface Site {
   caller: Func;
   /** The nodes from the caller to the call. */
   path: readonly Node[];
+  /** The callee with the call's arguments bound in it, as a function of no parameters. */
+  bound: () => Func;
 }
 
 /** Tidies a function, and leaves it surveyed. */
@@ -83,14 +88,26 @@ const isRareTurn = (site: Site) =>
 export function policiesFor(survey: Survey, favour: Favour): [Policy, ...Policy[]] {
   const isNamed = (func: Func) => survey.holderOf(func)?.owner === survey.root;
 
+  /** The bytes that a copy adds, less its share of the function that goes once every call has one. */
+  function growthAt({ call, callee, bound }: Site): number {
+    const mentions = call.callee.kind === "use" ? survey.mentionsOf(call.callee.variable) : [];
+    const share = mentions.every(isCall)
+      ? (lengthOf(callee) + DEFINITION_BYTES) / mentions.length
+      : 0;
+    return lengthOf(bound().body) - lengthOf(call) - share;
+  }
+
   /** A small helper goes wherever it is called, unless the copies cost more than they save. */
   const isHelperCall: Policy = (site) => {
     const { call, callee } = site;
-    if (!callee.small || callsIn(callee) > MOST_CALLS) return false;
-    const isThrifty = favour === "size" && !isOnlyCall(call);
-    const paidFor = isThrifty ? TINY + runsOfCall(site) * NODES_A_RUN.size : GROWN;
-    const most = callee.heat && isRareTurn(site) ? TINY : Math.min(paidFor, GROWN);
-    return sizeOf(callee.body) <= most;
+    const size = sizeOf(callee.body);
+    if (size > TINY && (!callee.small || callsIn(callee) > MOST_CALLS)) return false;
+    if (size > (callee.heat && isRareTurn(site) ? TINY : GROWN)) return false;
+    return (
+      favour === "speed" ||
+      isOnlyCall(call) ||
+      growthAt(site) <= runsOfCall(site) * NODES_A_RUN.size
+    );
   };
 
   /** A larger function goes into its only caller. A closure's text is scanned each time that it is made. */
@@ -120,8 +137,8 @@ export function inline(survey: Survey, isWanted: Policy, simplify: Simplify): bo
   let changed = false;
 
   function expandIn(caller: Func): void {
-    for (const site of sitesIn(caller))
-      if (isWanted(site) && isPossible(site) && expand(site, survey.root, analysis, simplify))
+    for (const site of sitesIn(caller, simplify))
+      if (isPossible(site) && isWanted(site) && expand(site, survey.root, analysis))
         survey.touch(caller);
   }
 
@@ -141,7 +158,7 @@ export function inline(survey: Survey, isWanted: Policy, simplify: Simplify): bo
 }
 
 /** Innermost and last first, so that expanding one leaves the paths to the others as they are. */
-function sitesIn(caller: Func): Site[] {
+function sitesIn(caller: Func, simplify: Simplify): Site[] {
   const sites: Site[] = [];
   const parents = new Map<Node, Node | undefined>();
   walkOwn(caller, (node, parent) => {
@@ -150,7 +167,9 @@ function sitesIn(caller: Func): Site[] {
     if (!callee) return;
     const path: Node[] = [];
     for (let up: Node | undefined = node; up; up = parents.get(up)) path.unshift(up);
-    sites.unshift({ call: node, callee, caller, path });
+    let made: Func | undefined;
+    const bound = () => (made ??= bind(node, callee, simplify));
+    sites.unshift({ call: node, callee, caller, path, bound });
   });
   return sites;
 }
@@ -165,8 +184,7 @@ function isPossible({ call, callee, caller }: Site): boolean {
   return !contains(callee.body, isCallee);
 }
 
-/** The callee with the call's arguments bound in it, as a function of no parameters. */
-function bind({ call, callee }: Site, simplify: Simplify): Func {
+function bind(call: Call, callee: Func, simplify: Simplify): Func {
   const bound = copy(callee, call.place);
   const args = call.args.map((arg) => copy(arg));
   const params = bound.params.map((param, index) => {
@@ -180,9 +198,9 @@ function bind({ call, callee }: Site, simplify: Simplify): Func {
   return bound;
 }
 
-function expand(site: Site, program: Func, analysis: Analysis, simplify: Simplify) {
+function expand(site: Site, program: Func, analysis: Analysis) {
   const { call, caller, path } = site;
-  const bound = bind(site, simplify);
+  const bound = site.bound();
   const locals = localsOf(bound);
   // The variables of the program last for ever, and those of a loop are one for all its turns.
   if (locals.length && caller === program) return false;

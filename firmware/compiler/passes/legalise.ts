@@ -66,11 +66,12 @@ function findHeld(program: Func): Set<Variable> {
   return held;
 }
 
-/** The keys that the program deletes. One that it works out at run time is undefined. */
+/** The plain names that the program deletes. One that it works out at run time is undefined. */
 function findDeleted(program: Func): Set<string | undefined> {
   const keys = new Set<string | undefined>();
   walk(program, (node) => {
-    if (node.kind === "delete" && node.target.by !== "number") keys.add(keyOf(node.target));
+    if (node.kind === "delete" && node.target.by !== "number" && !node.target.punctuated)
+      keys.add(keyOf(node.target));
   });
   return keys;
 }

@@ -9,6 +9,11 @@ import { containsOwn, copy, rewrite, walkOwn } from "../walk";
 const isRecord = (item: Expression) =>
   resolve(item).kind === "record" && (item.kind === "record" || isStable(item));
 
+function isFixedList(holder: Variable): boolean {
+  const list = valueOf(holder);
+  return list?.kind === "array" && !!list.frozen && list.items.every(isRecord);
+}
+
 const isJump = ({ kind }: Node) => kind === "break" || kind === "continue";
 
 /** The variable whose declaration makes what `node` names. */
@@ -23,9 +28,7 @@ function partsOf(loop: Loop): { counter: Variable; holder: Variable } | undefine
   const { left, right } = loop.test;
   const holder = right.kind === "member" && holderOf(right.object);
   if (left.kind !== "use" || !holder || containsOwn(loop.body, isJump)) return undefined;
-  const list = valueOf(holder)!;
-  const isFixed = list.kind === "array" && list.frozen && list.items.every(isRecord);
-  return isFixed ? { counter: left.variable, holder } : undefined;
+  return isFixedList(holder) ? { counter: left.variable, holder } : undefined;
 }
 
 /** Gives each record that is written in the list itself a variable, declared just before it. */
@@ -44,7 +47,16 @@ function nameItems(holder: Variable, survey: Survey): Expression[] {
   return list.items;
 }
 
+/** The function's own loops, and those elsewhere over a list that it declares. */
 export function unroll(func: Func, survey: Survey): void {
+  const users = survey
+    .declaredIn(func)
+    .filter(isFixedList)
+    .flatMap((list) => survey.mentionsOf(list).map(({ within }) => within));
+  for (const user of new Set([func, ...users])) unrollIn(user, survey);
+}
+
+function unrollIn(func: Func, survey: Survey): void {
   const loops: Loop[] = [];
   walkOwn(func, (node) => void (node.kind === "loop" && loops.unshift(node)));
   for (const loop of loops) {

@@ -72,7 +72,8 @@ function memberOf(context: Context, node: Access, object: Expression): Member {
     const { text } = key as ts.Identifier;
     checkMember(context, key, objectType, text);
     const field = context.symbolOf(key);
-    const required = !!field?.valueDeclaration && !(field.flags & ts.SymbolFlags.Optional);
+    const required =
+      !/\W/.test(text) && !!field?.valueDeclaration && !(field.flags & ts.SymbolFlags.Optional);
     return extended(member(object, text, place), { required });
   }
   const keyType = context.typeOf(node.argumentExpression);
@@ -87,6 +88,7 @@ function memberOf(context: Context, node: Access, object: Expression): Member {
     object,
     key: context.translate.expression(context, key),
     by: keyType.isNumber ? "number" : "text",
+    punctuated: keyType.hasPunctuation,
     bytes: objectType.isTypedArray ? "always" : objectType.mayBeTypedArray ? "maybe" : undefined,
     place,
   };

@@ -1,0 +1,59 @@
+// The rounds of a linked duel. They pass in frames and not by the clock, so both sides agree on them.
+import { game } from "../../../engine/game";
+import { startRound } from "../../../engine/round";
+import { Steer, turn } from "../../../engine/steering";
+import { applyInputs, endFrame } from "../../../link/lockstep";
+import { Phase, type Screen } from "../../screen";
+import { beginFanfare, plainFanfare, stepFanfare } from "../../screens/fanfares";
+import { paintGame } from "../../screens/over-game";
+import { paintPlay, playTick } from "../../screens/playing";
+import { readyHeading } from "../../screens/ready";
+import { BETWEEN_ROUNDS_MS, paintVerdict } from "../../screens/verdict";
+import { session } from "../../session";
+import { tellStarted } from "../events";
+
+/** Before a round, the panel shows for a while and then the bare arena for a moment. */
+const PANEL_MS = 1800;
+const CLEAR_MS = 600;
+
+/** What the screen is to show from now on. */
+export type Look = Pick<Screen, "phase" | "paint">;
+
+/** Milliseconds left of the rest before or after a round. */
+let rest = 0;
+
+export function playFrame(): Look | undefined {
+  applyInputs();
+  const look = game.outcome || rest > 0 ? passRest() : move();
+  endFrame();
+  return look;
+}
+
+function move(): Look | undefined {
+  playTick();
+  session.hasTicked = true;
+  if (!game.outcome || game.over) return undefined;
+  rest = BETWEEN_ROUNDS_MS;
+  beginFanfare(plainFanfare());
+  return { phase: Phase.Between, paint: paintVerdict };
+}
+
+function passRest(): Look | undefined {
+  rest -= game.period;
+  if (game.outcome) {
+    if (rest <= 0) return beginRound();
+    stepFanfare();
+  } else if (rest <= CLEAR_MS && session.phase === Phase.Between)
+    return { phase: Phase.Playing, paint: paintPlay };
+  return undefined;
+}
+
+export function beginRound(): Look {
+  if (game.outcome) startRound();
+  tellStarted();
+  // There is no waiting for a first turn.
+  turn(game.snakes[0], Steer.Straight);
+  rest = PANEL_MS + CLEAR_MS;
+  const paint = () => paintGame([readyHeading(), "Get ready", session.controls.hint[0]]);
+  return { phase: Phase.Between, paint };
+}

@@ -1,0 +1,214 @@
+// Every wake-up passes through here: a press, a tick, a beat, a packet, a call of the API. Whatever was put off
+// is done first. Then the screen handles it, what that asks for is painted and shown, and the rest waits for idle
+// time. Nothing else decides when to show, to save or to catch up, or when a mode's rule is in RAM.
+import { game, News } from "../../engine/game";
+import { paintBar } from "../../view/bar";
+import { closeChoices } from "../../view/choices";
+import { later } from "../../view/later";
+import { meal } from "../../view/meal";
+import { menuView } from "../../view/menus";
+import type { Point } from "../board";
+import { findArena } from "../duel-arena";
+import { tellLaunched, tellLeft, tellNews } from "../features/events";
+import { route } from "../flow";
+import { shelf } from "../saves/games";
+import { loadStore, store } from "../saves/store";
+import { Exit, leave, next, Phase, toMenu } from "../screen";
+import { closePage } from "../screens/page";
+import { playTick } from "../screens/playing";
+import { isLinked, session } from "../session";
+import { SETTINGS } from "../settings";
+import { chosenControls } from "../settings/controls";
+import { valueOf } from "../settings/setting";
+import { clock, isLate, noteBeat, sinceBeat, startClock, stopClock } from "./clock";
+import { catchUp, current, paintScreen, repaintScreen } from "./painting";
+import { saveNow, saveSoon, showNotice } from "./saving";
+
+/** A watch that waits for its player stays lit this many seconds. It can count no further. */
+const PATIENCE = 60;
+/** A period this short has no room for both a move that eats and the score bar. */
+const RUSH_MS = 130;
+
+/** Presses are ignored until this time, in seconds. */
+let deafUntil = 0;
+
+export function launch(): void {
+  loadStore();
+  tellLaunched();
+  for (const setting of SETTINGS) setting.apply?.(valueOf(setting));
+  const hasArena = !carried.duels || findArena();
+  toMenu();
+  finish();
+  const lost = shelf.hasLostLevel ? "Saved level is gone" : hasArena ? "" : "Duel arena is gone";
+  if (store.fault || lost) showNotice(store.fault || lost);
+}
+
+export function press(input: number, at?: Point): void {
+  if (later.work) catchUp();
+  if (!deafUntil || !isDeaf()) current.screen.press(input, at);
+  finish();
+}
+
+/** The second test keeps a clock that was set back from making the game deaf for hours. */
+function isDeaf(): boolean {
+  const seconds = deafUntil - board.system.now();
+  return seconds > 0 && seconds < 1;
+}
+
+/** While a finger drags, there is no idle time. */
+export function pull(distance: number): boolean {
+  if (!menuView.follow || session.phase !== Phase.Menu) return false;
+  catchUp();
+  menuView.follow(distance);
+  catchUp();
+  return true;
+}
+
+/** For a caller that may look at the screen or draw on it next, so nothing is left for later but the save. */
+export function act(handle: () => void): void {
+  catchUp();
+  handle();
+  settle();
+  catchUp();
+  board.flush?.();
+}
+
+/** On any screen it also saves, since the player may be about to walk away. */
+export function pause(): void {
+  act(() => session.phase > Phase.Ready && leave(Exit.Pause));
+  saveSoon();
+}
+
+export function repaint(): void {
+  act(repaintScreen);
+}
+
+/** Painting from here would hold the whole stack of the radio's calls in RAM meanwhile. */
+export function hear(packet: Uint8Array): void {
+  session.link!.hear(packet);
+  if (next.exit) board.system.soon(finish);
+}
+
+export function quit(): void {
+  later.work = undefined;
+  stopClock();
+  tellLeft();
+  saveNow();
+  board.attend?.();
+}
+
+function beat(): void {
+  if (later.work) catchUp();
+  // A packet may have ended the screen whose beat this is.
+  if (!next.exit && current.screen.beat!()) stopClock();
+  finish();
+}
+
+/** A plain move is the game's busiest wake-up, so it tests for nothing but news. It is painted over whatever is still owed. */
+function tick(): void {
+  const now = board.system.now();
+  // Espruino makes up for a stall by calling at once, again and again. Start the beat afresh instead.
+  if (isLate(now)) return startTicks();
+  noteBeat(now);
+  playTick();
+  if (game.news) afterNews();
+  board.flush?.();
+}
+
+function startTicks(): void {
+  startClock(tick, game.period);
+}
+
+function afterNews(): void {
+  announce();
+  if (next.exit) finish();
+  else if (game.period !== clock.period) changePace();
+}
+
+/** The new period counts from the start of this tick, which ate and so was a long one. */
+function changePace(): void {
+  startClock(
+    () => {
+      startTicks();
+      tick();
+    },
+    Math.max(game.period - sinceBeat(), 1),
+  );
+}
+
+/** The bar is then left to the next tick, which has news too, since it shows the meal. */
+const isRushed = () =>
+  game.news & News.Ate && game.period && game.period <= RUSH_MS && !game.outcome;
+
+function announce(): void {
+  if (later.work) catchUp();
+  // The bar and the sound take as long as the move did, and it must not be seen to wait for them.
+  if (game.news & News.Ate) board.show?.();
+  if (!isRushed()) paintBar();
+  tellNews();
+  renewNews();
+  // Once this tick is wholly over, so that the watcher may do anything that a player could.
+  if (session.watcher) board.system.soon(() => session.watcher?.());
+  if (game.outcome && !isLinked()) leave(Exit.RoundOver);
+}
+
+/** While someone watches, or a meal shows, every tick counts as news. */
+export function renewNews(): void {
+  game.news = session.watcher || meal.cell ? News.Changed : 0;
+}
+
+function finish(): void {
+  if (next.exit || session.hasTicked || store.isChanged) settle();
+  board.flush?.();
+  if (later.work) board.system.soon(finishAnswer);
+}
+
+function finishAnswer(): void {
+  board.show?.();
+  catchUp();
+  board.flush?.();
+}
+
+/** Acts on what the wake-up has asked for. */
+function settle(): void {
+  if (session.hasTicked) {
+    // A first turn that played a tick has left the ready screen's panel over the bar.
+    if (session.phase === Phase.Ready) changeScreen();
+    session.hasTicked = false;
+    if (game.news) announce();
+  }
+  if (next.exit) changeScreen();
+  else if (store.isChanged && session.phase === Phase.Menu) saveSoon();
+}
+
+function changeScreen(): void {
+  const before = session.phase;
+  route();
+  const screen = (current.screen = next.screen!);
+  const phase = (session.phase = screen.phase);
+  next.exit = Exit.None;
+  stopClock();
+  closeChoices();
+  if (before === Phase.Menu && phase !== Phase.Menu) closePage();
+  if (phase >= Phase.CountDown) session.isStored = false;
+  attend(before, phase);
+  paintScreen(before);
+  if (!session.hasTicked) renewNews();
+  deafUntil = screen.deafSeconds ? board.system.now() + screen.deafSeconds : 0;
+  if (screen.beat) startClock(beat, screen.period!);
+  else if (phase === Phase.Playing && game.period) startTicks();
+  if (isSaveDue(phase)) saveSoon();
+}
+
+function attend(before: Phase, phase: Phase): void {
+  if (phase < Phase.Ready) return board.attend?.();
+  if (before < Phase.Ready || phase === Phase.Ready) session.controls = chosenControls();
+  else if (before > Phase.Ready) return;
+  board.attend?.(session.controls, phase > Phase.Ready && game.period ? 0 : PATIENCE);
+}
+
+/** Whenever the game comes to rest. On the way into a game, only if another has just been put away. */
+function isSaveDue(phase: Phase): boolean {
+  if (phase === Phase.Ready || phase >= Phase.CountDown) return shelf.isWaiting;
+  return store.isChanged || !session.isStored;
+}

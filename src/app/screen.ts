@@ -1,0 +1,81 @@
+// What a screen is, and how it asks for another. It knows nothing of when it is painted, shown or saved.
+import type { Setup } from "../engine/game";
+import type { Steer } from "../engine/steering";
+import type { Point } from "./board";
+
+export const enum Phase {
+  /** What is on the glass is unknown. */
+  None,
+  Menu,
+  Over,
+  Paused,
+  /** From here on a round is on, and the board's controls are those of play. */
+  Ready,
+  /** A panel has the round's result, or the next one's start. */
+  Between,
+  /** From here on the game may move at any moment. */
+  CountDown,
+  Playing,
+}
+
+export interface Screen {
+  phase: Phase;
+  /** Paints it as it stands. The screen `before` it is still on the glass, and it may keep what they share. */
+  paint: (before: Phase) => void;
+  /** `input` indexes a key map. A tap also gives its place. */
+  press: (input: number, at?: Point) => void;
+  /** Takes a turn, from a press or from `adder.turn`. */
+  steer?: (player: number, way: Steer) => void;
+  /** Is called every `period` milliseconds, until it returns true. In play, a screen without one gets the game's ticks. */
+  beat?: () => boolean | void;
+  period?: number;
+  /** It ignores presses for this long, since they were meant for the screen before. */
+  deafSeconds?: number;
+}
+
+/** The ways out of a screen. flow.ts says where each leads. */
+export const enum Exit {
+  None,
+  /** To `next.screen`. */
+  Screen,
+  Menu,
+  /** To the game `next.name`, set up as `next.setup`: with a question if it replaces another, or without. */
+  Choose,
+  Begin,
+  /** To the unfinished game `next.name`. */
+  Continue,
+  /** To another game like the last. */
+  Again,
+  /** On from wherever the game in hand stands. */
+  Resume,
+  Play,
+  Pause,
+  RoundOver,
+}
+
+/** What has been asked for in this wake-up. */
+export const next = {
+  exit: Exit.None,
+  screen: undefined as Screen | undefined,
+  name: "",
+  setup: undefined as Setup | undefined,
+};
+
+export function leave(exit: Exit): void {
+  next.exit = exit;
+}
+
+export function show(screen: Screen): void {
+  next.screen = screen;
+  leave(Exit.Screen);
+}
+
+export function leaveFor(exit: Exit, name: string, setup?: Setup): void {
+  next.name = name;
+  next.setup = setup;
+  leave(exit);
+}
+
+export const toMenu = (): void => leave(Exit.Menu);
+export const resume = (): void => leave(Exit.Resume);
+export const playAgain = (): void => leave(Exit.Again);

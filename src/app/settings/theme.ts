@@ -1,0 +1,20 @@
+import { valueOf, type Setting } from "./setting";
+
+const enum Theme {
+  Auto,
+  Light,
+  Dark,
+}
+
+export const theme: Setting = {
+  tag: "set:theme",
+  label: "Theme",
+  about: "Light or dark",
+  values: ["Auto", "Light", "Dark"],
+  usual: Theme.Auto,
+};
+
+export function isDark(): boolean {
+  const chosen: Theme = valueOf(theme);
+  return chosen ? chosen === Theme.Dark : board.dark();
+}

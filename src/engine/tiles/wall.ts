@@ -1,0 +1,25 @@
+import { Outcome } from "../game";
+import { Tile } from "../tile";
+import type { TileKind } from "./kind";
+
+/** All the walls of an arena are drawn at once, an ink at a time. So a wall has only wall, mortar and floor. */
+export const wall: TileKind = {
+  name: "Wall",
+  tile: Tile.Wall,
+  letter: "#",
+  inLevels: true,
+  kills: Outcome.Wall,
+  art: `
+    wwwwwwwwwwm wwwwwwwm wwww. wmwm www ww w
+    wwwwwwwwwwm wwwwwwwm wwww. mwmw www ww
+    wwwwwwwwwwm wwwwwwwm wwww. wmwm www
+    wwwwwwwwwwm mmmmmmmm wwww. mwmw
+    mmmmmmmmmmm wwwmwwww .....
+    wwwwmwwwwww wwwmwwww
+    wwwwmwwwwww wwwmwwww
+    wwwwmwwwwww mmmmmmmm
+    wwwwmwwwwww
+    wwwwmwwwwww
+    mmmmmmmmmmm
+  `,
+};

@@ -1,0 +1,20 @@
+import { attempt, campaign } from "../../engine/campaign";
+import { game } from "../../engine/game";
+import type { Mode } from "../../engine/mode";
+
+const LIVES = 3;
+
+export function quest(): Mode {
+  return campaign({
+    name: "Quest",
+    summary: "Win lives back",
+    picture: ".#.B .#0. F#^. >>^#",
+    lesson: ["Clear it with no crash", "to win a life back"],
+    width: 14,
+    height: 13,
+    lives: LIVES,
+    cleared() {
+      if (!attempt.crashes && game.lives < LIVES) game.lives++;
+    },
+  });
+}

@@ -1,0 +1,142 @@
+import type { Look } from "../engine/mode";
+
+/** The colours of a look, by job. The first sixteen are the tiles' palette. */
+export const enum Ink {
+  Floor,
+  Text,
+  Body,
+  Outline,
+  Head,
+  Eye,
+  Food,
+  Leaf,
+  Wall,
+  Mortar,
+  Rival,
+  Enemy,
+  Portal,
+  Grid,
+  Glow,
+  Bonus,
+  Bar,
+  BarText,
+  Accent,
+  AccentText,
+  /** The first of the rainbow's. */
+  Hue,
+  Count = 26,
+}
+
+/** Text that is too long for its box ends in this. A test holds that none of the game's own words do. */
+export const CUT_MARK = "..";
+
+/** An ink that text is written on. The text takes the ink after it. */
+export type Paper = Ink.Floor | Ink.Bar | Ink.Accent;
+
+/** Text to be drawn. The build refuses any that has a character which the font lacks. */
+export type Lettering = string;
+
+export const enum Align {
+  Left,
+  Centre,
+  Right,
+}
+
+export const enum Font {
+  Small,
+  Large,
+}
+
+/** A board's screen, measured in its own units: pixels, or characters. */
+export interface Display {
+  width: number;
+  height: number;
+  colours: "text" | "mono" | "3-bit" | "6-bit" | "16-bit";
+  /** Bits a pixel, where its Graphics takes neither one bit nor 16-bit colours. */
+  depth?: number;
+  /** With one bit: a set pixel is bright, and not dark. */
+  glows?: boolean;
+  /** Though it has colour, it is laid out as a screen of one bit is. That takes less room. */
+  plain?: boolean;
+  /** The sizes of tile that the board carries, largest first. */
+  tiles: number[];
+  /** For each of those, the size that is stored, if any is enlarged as it is drawn. */
+  stored?: number[];
+  /** Heights: a line of each Font, a row of a menu, and the band above a menu. */
+  line: number;
+  largeLine: number;
+  row: number;
+  title: number;
+  /** How many times the logo is enlarged, or 0 where there is room only for the name. */
+  logoScale: number;
+  /** The side of a mode's picture, or 0 for none. */
+  scene: number;
+  /** The thickness of a frame. */
+  border: 1 | 2;
+  /** The width of a panel. */
+  panel: number;
+  /** On round glass: how far in from each edge words and menus stay. Otherwise 0. */
+  margin: number;
+  /** A menu's rows are cards of two lines, for a finger to drag and to tap. */
+  cards?: boolean;
+  /** An arena that leaves this many pixels of width has the score beside it, and not above. */
+  beside?: number;
+  /** The arena lies in the top left corner with the score under it. */
+  corner?: boolean;
+  /** The arena of Wrap, and the arena of large cells. */
+  columns: number;
+  rows: number;
+  bigColumns: number;
+  bigRows: number;
+}
+
+/** The size that a tile is stored at. It divides the size that is shown. */
+export function storedSize(display: Display, size: number): number {
+  return display.stored ? display.stored[display.tiles.indexOf(size)] : size;
+}
+
+/** The few ways in which Adder draws. Each writes a pixel at most once. */
+export interface Surface {
+  useLook: (look: Look, dark: boolean) => void;
+  /** Loads tiles of one size, for cells that run in rows of `stride`, with cell 0 at `left` and `top`. */
+  useTiles: (size: number, left: number, top: number, stride: number) => void;
+  /** The colours in use, by Ink. The rainbow changes the body's between one tile and the next. */
+  inks?: Uint16Array;
+  /** Draws one opaque tile. */
+  paint: (tile: number, cell: number) => void;
+  /**
+   * Draws the walls of whole rows that start at the cell `first`, and any grid, on bare floor. It
+   * finds what else lies there far more quickly than a loop would, and leaves that to `paintPiece`.
+   */
+  scenery: (
+    first: number,
+    rows: Uint8Array,
+    hasGrid: boolean,
+    paintPiece: (cell: number) => void,
+  ) => void;
+  fill: (ink: Ink, x: number, y: number, width: number, height: number) => void;
+  /** Draws a border around a rectangle. */
+  frame: (ink: Ink, x: number, y: number, width: number, height: number) => void;
+  /** Fills a box one line high with text. */
+  write: (
+    paper: Paper,
+    x: number,
+    y: number,
+    width: number,
+    text: Lettering,
+    align: Align,
+    font: Font,
+  ) => void;
+  /** The same, where the box is of that paper already. It takes a third of the time. */
+  letter?: Surface["write"];
+  /** The width of a box that just holds some text. */
+  measure: (text: string, font: Font) => number;
+  /** Draws the logo in the middle of the title's band, as far as `width`. */
+  logo: (width: number) => void;
+  /** Draws the picture of a mode. */
+  scene?: (mode: number, x: number, y: number) => void;
+  /** Keeps all that follows within a rectangle at the left edge. */
+  clip?: (top: number, bottom: number, width: number) => void;
+  /** Slides what is within that rectangle down, and leaves bare floor behind it. */
+  scroll?: (distance: number) => void;
+}
