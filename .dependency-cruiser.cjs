@@ -15,7 +15,7 @@ const LAYERS = [
   ["firmware/drivers"],
   ["src/app"],
   ["src/view", "src/link"],
-  ["src/engine"],
+  ["src/(engine|levels)"],
 ];
 
 const under = (...folders) => `^(${folders.join("|")})/`;
@@ -57,12 +57,12 @@ module.exports = {
     rule(
       "drivers-see-only-their-interfaces",
       { path: under("firmware/boards", "firmware/drivers") },
-      { path: under("src"), pathNot: "^src/(app/board|app/keys|view/screen|engine/tile)\\.ts$" },
+      { path: under("src"), pathNot: "^src/(app/board|app/keys|view/surface|engine/tile)\\.ts$" },
     ),
     rule(
       "a-screen-does-not-drive-the-flow",
-      { path: under("src/app/screens") },
-      { path: "^src/app/(flow|input)\\.ts$" },
+      { path: under("src/app/(screens|features|settings|saves)") },
+      { path: "^src/app/(flow\\.ts$|loop/)" },
     ),
     rule(
       "what-the-page-shares-has-no-node",

@@ -10,6 +10,8 @@ const onlyBoards = (part, message) => ({
   ],
 });
 
+const ORDER = "Only src/app/loop decides when to show, to save, to wait, and what is in RAM.";
+
 export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
@@ -46,6 +48,31 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/{app,view,link}/**/*.ts"],
+    ignores: ["src/app/loop/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["flush", "show", "soon", "every", "cancel"].map((property) => ({
+          property,
+          message: ORDER,
+        })),
+      ],
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: ".",
+              importNames: ["loadRule", "dropRule", "writeSave", "catchUp", "later"],
+              message: ORDER,
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ["src/view/**/*.ts"],
     rules: onlyBoards('[property.name="screen"]', "The view sees only the screen."),
   },
@@ -59,7 +86,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   {
-    files: ["src/engine/**/*.ts"],
+    files: ["src/{engine,levels}/**/*.ts"],
     rules: {
       "no-restricted-globals": [
         "error",

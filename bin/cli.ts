@@ -82,6 +82,7 @@ function describeCommands(): Command {
     load(() => import("./commands/replay"), "replay"),
   );
   connected("pull <file>", "write a device's last game to a replay file")
+    .option("--mode <mode>", "the last game of this mode, or the last daily one")
     .option(...FORCE)
     .action(load(() => import("./commands/pull"), "pull"));
   connected("backup <file>", "copy a device's saves to a file")

@@ -77,16 +77,18 @@ declare var WIDGETS: Record<string, { draw: () => void; area: string }> | undefi
 
 declare function require(module: "Storage"): {
   read(name: string): string | undefined;
-  readArrayBuffer(name: string): ArrayBuffer | undefined;
   readJSON(name: "setting.json", noExceptions: true): { quiet?: number } | undefined;
-  write(name: string, data: Uint8Array): boolean;
+  write(name: string, data: string | Uint8Array, offset: number, size: number): boolean;
+  erase(name: string): void;
 };
+
+type PortName = `Serial${number}` | "USB" | "Bluetooth" | "Telnet" | "Terminal";
 
 declare namespace E {
   function CRC32(data: Uint8Array | string): number;
   function toString(bytes: Uint8Array): string;
   function mapInPlace(from: Uint8Array, to: Uint8Array, table: Uint8Array): void;
-  function getConsole(): string | null;
+  function getConsole(): PortName | null;
   function on(event: "kill", listener: () => void): void;
 }
 

@@ -39,16 +39,31 @@ export interface Progress {
   wins: number[];
   /** How many snakes are steered from this device. */
   players: number;
+  /** The stars that are held for the level in play, and the daily streak. Each is 0 on a board without them. */
+  stars: number;
+  streak: number;
+}
+
+/** A page of a menu. The main menu's title is empty. */
+export interface MenuState {
+  title: string;
+  /** Their labels. */
+  rows: string[];
+  selected: number;
 }
 
 export interface Adder {
   start(mode: ModeName, options?: StartOptions): void;
+  /** Continues that mode's unfinished game, or that of "daily". Throws if there is none. */
+  resume(mode: ModeName): void;
   turn(direction: Direction, player?: number): void;
   state(): State;
   progress(): Progress;
   pause(): void;
   /** The arena as rows of text, in the console board's characters. */
   map(): string[];
+  /** The page that is showing, if the screen is a menu. */
+  menu(): MenuState | null;
   /** Calls `listener` after every tick. With none, it stops. */
   onTick(listener?: () => void): void;
 }

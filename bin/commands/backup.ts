@@ -16,5 +16,5 @@ export async function backup(
   );
   if (!Object.keys(saves).length) throw new UserError("The device has no saves to back up.");
   writeUserFile(file, formatBackup(saves), flags.force);
-  console.log(`Backed up ${Object.keys(saves).join(" and ")} to ${file}.`);
+  console.log(`Backed up the saves to ${file}.`);
 }

@@ -101,7 +101,7 @@ export const board: Board = {
   system,
   open(listeners) {
     keyboard.listeners = listeners;
-    terminal.port = (global as unknown as Record<string, Serial>)[E.getConsole()!];
+    terminal.port = (global as unknown as Record<PortName, Serial>)[E.getConsole()!];
     // The console moves out of the way, so that keys reach the game and not the interpreter.
     LoopbackA.setConsole(true);
     terminal.port.on("data", read);

@@ -1,16 +1,17 @@
 // The files that lie beside the program: the art, the levels, and the owner's code for a screen.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LEVELS_NAME, QUEST_NAME } from "../../src/engine/packed-levels";
-import { readCampaign, readQuest } from "../disk/level-files";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { folderOf, readCampaign, WITH_OWN } from "../disk/level-files";
 import { ownPath } from "../disk/paths";
 import { ART_NAME } from "../drivers/art-files";
 import { SETUP_NAME } from "../drivers/wiring";
 import { fromBinary } from "../formats/bytes";
+import { quote, UserError } from "../formats/errors";
 import { packLevels } from "../formats/level/pack";
-import { MODE_NAMES } from "../formats/names";
-import type { Files } from "../formats/storage";
-import { carriesCampaign, hasQuest, modesOf } from "../targets/contents";
+import { levelsFileOf, type Files } from "../formats/storage";
+import { campaignsOf, carriesCampaign, modesOf } from "../targets/contents";
+import { fits } from "../targets/level-fit";
 import type { Target } from "../targets/target";
 import { packArt } from "./art/pack";
 
@@ -18,6 +19,8 @@ export interface Assets {
   /** The program starts only beside these very files. */
   fixed: Files;
   levels: Files;
+  /** By the name of each campaign: the par of each level, or 0. */
+  pars: Record<string, number[]>;
   /** Of each Part of the art. */
   artSizes: number[];
 }
@@ -35,21 +38,34 @@ function packedFrom<T>(folder: string, key: unknown, pack: () => T): T {
   return kept.get(name)!.made as T;
 }
 
+function packCampaign(name: string, target: Target): { file: Uint8Array; pars: number[] } {
+  const levels = readCampaign(name);
+  return packedFrom(folderOf(name), target.display, () => {
+    const misfit = levels.find((level) => !fits(level, target));
+    if (misfit)
+      throw new UserError(
+        `${folderOf(name)}: the level ${quote(misfit.name)} is too large for ${target.name}.`,
+      );
+    return { file: packLevels(levels), pars: levels.map(({ par }) => par ?? 0) };
+  });
+}
+
 export function assetsOf(target: Target): Assets {
   const { display, setup } = target;
-  const scenes = MODE_NAMES.indexOf(modesOf(target).at(-1)!) + 1;
-  const art = packedFrom("src/view/art", [display, scenes], () => packArt(display, scenes));
-  const campaign = () => packedFrom("src/levels", "", () => packLevels(readCampaign()));
-  const quest = () => packedFrom("src/levels/quest", "", () => packLevels(readQuest()));
+  const modes = modesOf(target);
+  const art = packedFrom("src/view/art", [display, modes], () => packArt(display, modes));
+  const names = new Set([...(carriesCampaign(target) ? [WITH_OWN] : []), ...campaignsOf(target)]);
+  const campaigns = [...names].map((name) => ({ name, ...packCampaign(name, target) }));
   return {
     fixed: {
       ...(art.length && { [ART_NAME]: Uint8Array.from(art.flat()) }),
       ...(setup && { [SETUP_NAME]: fromBinary(setup) }),
     },
     levels: {
-      [LEVELS_NAME]: carriesCampaign(target) ? campaign() : packLevels([]),
-      ...(hasQuest(target) && { [QUEST_NAME]: quest() }),
+      [LEVELS_NAME]: packLevels([]),
+      ...Object.fromEntries(campaigns.map(({ name, file }) => [levelsFileOf(name), file])),
     },
+    pars: Object.fromEntries(campaigns.map(({ name, pars }) => [name, pars])),
     artSizes: art.map((part) => part.length),
   };
 }

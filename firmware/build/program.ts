@@ -1,23 +1,18 @@
 // Compiles the game for one board.
 import { createRequire } from "node:module";
 import { MODES } from "../../src/engine/modes";
-import { LEVELS_NAME, QUEST_NAME } from "../../src/engine/packed-levels";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { boardIds, ownPath } from "../disk/paths";
 import { fingerprintOf } from "../drivers/fingerprint";
 import { fromBinary, toBinary } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
 import { UserError } from "../formats/errors";
 import { PACKED_VERSION } from "../formats/level/pack";
-import { FEATURES, MODE_NAMES } from "../formats/names";
+import { FEATURES, MODE_NAMES, modeNamed } from "../formats/names";
 import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../formats/storage";
-import {
-  carriesCampaign,
-  featuresOf,
-  hasCampaign,
-  hasDuels,
-  hasQuest,
-  modesOf,
-} from "../targets/contents";
+import { tileLetters } from "../formats/tiles";
+import { hasSpareStorage } from "../targets/budgets";
+import { campaignsOf, carriesCampaign, featuresOf, hasDuels, modesOf } from "../targets/contents";
 import type { Target } from "../targets/target";
 import type { Assets } from "./assets";
 import { readProfile } from "./profile";
@@ -43,26 +38,24 @@ const NAMES = { program: APP_NAME, paged: COLD_NAME, index: INDEX_NAME };
 const boardFile = (id: string) => ownPath("firmware/boards", `${id}.ts`);
 
 /** The values that the two given.d.ts declare, and the entries of MODES that are left out. */
-function bindingsOf(target: Target, artSizes: number[]): Bindings {
-  const modes = modesOf(target).map((name) => MODE_NAMES.indexOf(name));
-  const leftOut = MODES.filter((_, index) => !modes.includes(index));
+function bindingsOf(target: Target, { artSizes, pars }: Assets): Bindings {
+  const modes = modesOf(target);
+  const leftOut = MODES.filter((_, index) => !modes.includes(MODE_NAMES[index]));
   const features = FEATURES.map((name) => [name, featuresOf(target).includes(name)] as const);
   const carried = {
-    modeCount: modes.length,
-    modes: modes.every((mode, nth) => mode === nth) ? undefined : modes,
-    turns: target.turns,
-    spareRam: hasSpareRam(target),
-    campaign: hasCampaign(target),
-    quest: hasQuest(target),
+    modes,
+    campaigns: !!campaignsOf(target).length,
     duels: hasDuels(target),
     ...Object.fromEntries(features),
+    turns: target.turns,
+    spareRam: hasSpareRam(target),
+    spareStorage: hasSpareStorage(target),
   };
-  const catalogue = MODES.slice(0, modes.at(-1)! + 1).map((make): Data => {
-    const { name, summary, levels } = make();
-    return leftOut.includes(make)
-      ? undefined
-      : { label: name, about: summary, ...(levels && { levels }) };
-  });
+  const catalogue = modes.map(modeNamed).map(({ name, summary, levels }): Data => ({
+    label: name,
+    about: summary,
+    ...(levels && { levels }),
+  }));
   const artStarts = artSizes.reduce((starts, size) => [...starts, starts.at(-1)! + size], [0]);
   return {
     entry: MAIN,
@@ -70,6 +63,8 @@ function bindingsOf(target: Target, artSizes: number[]): Bindings {
     values: {
       carried,
       catalogue,
+      pars: modes.map((name) => pars[name] ?? []),
+      tileLetters: tileLetters(),
       artStarts,
       display: { ...target.display },
       wiring: { ...target.wiring },
@@ -95,7 +90,9 @@ function expectationsOf(target: Target, files: Files, levels: Files): Bindings {
     levelsVersion: PACKED_VERSION,
     leastLevels: +carriesCampaign(target),
     levelsBytes: levels[LEVELS_NAME].length,
-    questBytes: hasQuest(target) ? levels[QUEST_NAME].length : 0,
+    campaigns: Object.entries(levels)
+      .filter(([name]) => name !== LEVELS_NAME)
+      .map(([name, { length }]) => ({ name: name.slice(PREFIX.length), bytes: length })),
     hasScreen: !!target.models.length,
   };
   return { entry: CHECK, result: "mayStart", values: { expected, display: { ...target.display } } };
@@ -109,8 +106,8 @@ const openGame = () =>
   });
 
 /** The files of a program that calls the global `counter` with the label of all that runs. It is for V8 alone. */
-export const countingProgram = (target: Target, { artSizes }: Assets, counter: string): Files =>
-  compileCounting(link(openGame(), bindingsOf(target, artSizes)), NAMES, counter).files;
+export const countingProgram = (target: Target, assets: Assets, counter: string): Files =>
+  compileCounting(link(openGame(), bindingsOf(target, assets)), NAMES, counter).files;
 
 export interface Program extends Compiled {
   /** The paths of the modules that it was made from. */
@@ -119,9 +116,10 @@ export interface Program extends Compiled {
   savedBy: (smaller: Target) => number;
 }
 
-function compileGame(target: Target, { fixed, levels, artSizes }: Assets): Program {
+function compileGame(target: Target, assets: Assets): Program {
+  const { fixed, levels } = assets;
   const project = openGame();
-  const bindings = bindingsOf(target, artSizes);
+  const bindings = bindingsOf(target, assets);
   const linked = link(project, bindings);
   const game = compile(linked, {
     ...roomOn(target),
@@ -138,7 +136,7 @@ function compileGame(target: Target, { fixed, levels, artSizes }: Assets): Progr
   let estimate: ReturnType<typeof estimator> | undefined;
   function savedBy(smaller: Target): number {
     estimate ??= estimator(link(project, bindings), Object.values(game.code));
-    return estimate(bindingsOf(smaller, artSizes));
+    return estimate(bindingsOf(smaller, assets));
   }
   return { ...game, modules: [...linked.modules, ...guard.modules], savedBy };
 }

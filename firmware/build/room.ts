@@ -1,10 +1,8 @@
 // What a board's two budgets leave to the compiler.
 import type { Options } from "../compiler/compile";
-import { USUAL_BLOCKS } from "../targets/budgets";
+import { hasSpareStorage, USUAL_BLOCKS } from "../targets/budgets";
 import type { Target } from "../targets/target";
 
-/** With less Storage than this, bytes count for more than time. */
-const AMPLE_BYTES = 64 * 1024;
 const BLOCK_BYTES = 13;
 
 /**
@@ -24,7 +22,7 @@ const PASSING_BLOCKS = 100;
 export const hasSpareRam = ({ ram }: Target): boolean => ram >= USUAL_BLOCKS;
 
 export function roomOn(target: Target): Required<Pick<Options, "room" | "favour" | "builtIns">> {
-  const { ram, turns, wiring, budget, touch } = target;
+  const { ram, turns, wiring, touch } = target;
   const frameBytes = wiring ? (wiring.width * wiring.height * wiring.bpp) / 8 : 0;
   const taken =
     WORKING_BLOCKS +
@@ -33,7 +31,7 @@ export function roomOn(target: Target): Required<Pick<Options, "room" | "favour"
     (turns + frameBytes) / BLOCK_BYTES;
   return {
     room: { lasting: Math.max(Math.floor(ram - taken), LEAST_BLOCKS), passing: PASSING_BLOCKS },
-    favour: budget < AMPLE_BYTES ? "size" : "speed",
+    favour: hasSpareStorage(target) ? "speed" : "size",
     builtIns: hasSpareRam(target),
   };
 }

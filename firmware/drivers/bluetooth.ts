@@ -17,7 +17,8 @@ const enum Stage {
 }
 
 const link = {} as {
-  receive: ((packet: Uint8Array) => void) | undefined;
+  receive: (packet: Uint8Array) => void;
+  isOpen: boolean;
   /** While it waits to host: what to do once the phone or the IDE has gone. */
   serve: (() => void) | undefined;
   /** While hosting: the services that the device had before, and how its whitelist stood. */
@@ -32,8 +33,11 @@ const link = {} as {
 };
 
 export const bluetooth: Radio = {
-  open(joining, receive) {
+  listen(receive) {
     link.receive = receive;
+  },
+  open(joining) {
+    link.isOpen = true;
     link.hostId = undefined;
     if (!joining) host();
   },
@@ -53,7 +57,7 @@ export const bluetooth: Radio = {
     }
   },
   close() {
-    link.receive = undefined;
+    link.isOpen = false;
     stopWaiting();
     if (link.found) {
       // While the guest is still there, the firmware keeps this until it has gone.
@@ -76,7 +80,7 @@ function servicesWith(turns: GattService[string]): Record<string, GattService> {
 /** Takes a write from the guest or a notification from the host. */
 function hear(event: GattEvent): void {
   // The packet is copied, since the firmware may reuse the buffer that it hands over.
-  if (link.receive)
+  if (link.isOpen)
     link.receive(new Uint8Array(new Uint8Array(event.data || event.target!.value.buffer)));
 }
 
@@ -127,7 +131,7 @@ function serve(): void {
 function proceed(found?: unknown): void {
   const stage = link.stage++;
   link.busy = false;
-  if (!link.receive || link.found || link.serve) drop();
+  if (!link.isOpen || link.found || link.serve) drop();
   else if (stage === Stage.Idle) {
     waitFor(
       NRF.requestDevice({
@@ -153,7 +157,7 @@ function proceed(found?: unknown): void {
 /** A write that fails is a lost packet. If the link has gone, the next `send` finds that out. */
 function written(): void {
   link.busy = false;
-  if (!link.receive) drop();
+  if (!link.isOpen) drop();
 }
 
 /** Holds off the next task until this one has ended. If it fails, or `proceed` throws, the link is dropped. */

@@ -12,7 +12,7 @@ const NEW_LINE = 10;
 
 /** A Mark for each cell, in lines. Another character may stand for the floor. */
 export function sketch(rows: Uint8Array, floor: number): string {
-  const codes = new Uint8Array(Tile.Count).fill(Mark.Piece);
+  const codes = new Uint8Array(tileLetters.length).fill(Mark.Piece);
   const text = new Uint8Array(rows.length);
   codes[Tile.Floor] = floor;
   codes[Tile.Wall] = Mark.Wall;

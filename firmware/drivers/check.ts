@@ -29,6 +29,11 @@ function hasLevels(name: string, usual: number): boolean {
   return end <= file.length && byteAt(file.length - 1) !== ERASED;
 }
 
+function hasCampaigns(): boolean {
+  for (const { name, bytes } of expected.campaigns) if (!hasLevels(name, bytes)) return false;
+  return true;
+}
+
 function complain(): void {
   if (!expected.hasScreen) return print("Adder is damaged. Flash it again.");
   // On a Pixl.js the console would print over the message.
@@ -48,6 +53,6 @@ export const mayStart =
   read("app.js").slice(-PROGRAM_END.length) === PROGRAM_END &&
   fingerprintOf(expected.names, read, E.CRC32) === expected.fingerprint &&
   hasLevels("levels", expected.levelsBytes) &&
-  (!expected.questBytes || hasLevels("quest", expected.questBytes));
+  hasCampaigns();
 
 if (!mayStart) complain();

@@ -13,9 +13,9 @@ declare const expected: {
   fingerprint: number;
   levelsVersion: number;
   leastLevels: number;
-  /** The lengths of the files of levels as they were built. Without Quest, its own is 0. */
+  /** The lengths of the files of levels as they were built: the shared one, and those of one campaign each. */
   levelsBytes: number;
-  questBytes: number;
+  campaigns: { name: string; bytes: number }[];
   /** Whether the firmware itself has a screen to complain on. */
   hasScreen: boolean;
 };

@@ -18,8 +18,6 @@ export const enum Input {
 
 /** By Input. */
 const LETTERS = "wdsa \r\x7f";
-/** A French keyboard has these where W and A are. */
-const FRENCH: Record<string, string | undefined> = { z: "w", q: "a" };
 /** Some terminals send this for Backspace, and the rest send what LETTERS has. */
 const CTRL_H = "\b";
 /** What a Russian or Ukrainian one has where W, D, S, A and X are, in both cases, as UTF-8. */
@@ -72,5 +70,6 @@ function latinFor(character: string): string {
   const pair = lastByte * 256 + byte;
   const letter = character.toLowerCase();
   lastByte = byte;
-  return CYRILLIC[pair] || FRENCH[letter] || letter;
+  // A French keyboard has Z and Q where W and A are.
+  return CYRILLIC[pair] || (letter === "z" ? "w" : letter === "q" ? "a" : letter);
 }

@@ -1,5 +1,5 @@
-// The Screen of any board with an LCD.
-import { Font, Ink, storedSize, type Align, type Screen } from "../../src/view/screen";
+// The Surface of any board with an LCD.
+import { CUT_MARK, Font, Ink, storedSize, type Align, type Surface } from "../../src/view/surface";
 import {
   ALL_GLYPHS,
   ART_NAME,
@@ -93,7 +93,7 @@ function stencils(): string {
 }
 
 /** A call for each wall would take four times as long. */
-const scenery: Screen["scenery"] = (first, rows, hasGrid, paintPiece) => {
+const scenery: Surface["scenery"] = (first, rows, hasGrid, paintPiece) => {
   const text = sketch(rows, Mark.Floor);
   const needsWalls = hasWalls(text);
   const font = needsWalls || hasGrid ? stencils() : "";
@@ -158,14 +158,20 @@ const lettered = (text: string) => (HAS_SMALL_FONT ? text.toUpperCase() : text);
 const indent = (spare: number, align: Align) =>
   spare < 2 * PADDING ? spare >> 1 : PADDING + (((spare - 2 * PADDING) * align) >> 1);
 
+/** In the font that is set. */
+function shortened(text: string, width: number): string {
+  while (text && art.lcd.stringWidth(text + CUT_MARK) >= width - 1) text = text.slice(0, -1);
+  return text && text + CUT_MARK;
+}
+
 /** Fills beside the letters instead of under them: on Bangle.js 1, clearing first would flicker. */
-const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
+const write: Surface["write"] = (paper, x, y, width, text, align, font) => {
   const lcd = art.lcd;
   const bottom = y + (font ? display.largeLine : display.line) - 1;
   let wide;
   if (font !== art.font) useFont(font);
-  for (text = lettered(text); (wide = lcd.stringWidth(text)) >= width - 1;)
-    text = text.slice(0, -1);
+  if ((wide = lcd.stringWidth((text = lettered(text)))) >= width - 1)
+    wide = lcd.stringWidth((text = shortened(text, width)));
   const left = x + indent(width - wide, align);
   lcd
     .setBgColor(inks[paper])
@@ -175,11 +181,12 @@ const write: Screen["write"] = (paper, x, y, width, text, align, font) => {
     .drawString(text, left, y, true);
 };
 
-const letter: Screen["write"] = (paper, x, y, width, text, align, font) => {
+const letter: Surface["write"] = (paper, x, y, width, text, align, font) => {
   const lcd = art.lcd;
   let spare;
   if (font !== art.font) useFont(font);
-  while ((spare = width - lcd.stringWidth(text)) < 2) text = text.slice(0, -1);
+  if ((spare = width - lcd.stringWidth(text)) < 2)
+    spare = width - lcd.stringWidth((text = shortened(text, width)));
   lcd.setColor(inks[paper + 1]).drawString(text, x + indent(spare, align), y, false);
 };
 
@@ -212,7 +219,7 @@ function openArt(): void {
   if (carried.spareRam && display.cards) CARD_METHODS.forEach(keepMethod);
 }
 
-export const pixels: Screen = {
+export const pixels: Surface = {
   useLook(look, dark) {
     if (!art.file) openArt();
     const all = E.toArrayBuffer(partOf(Part.Inks));

@@ -11,11 +11,10 @@ export const system: System = {
     const now = new Date();
     return ((now.getTime() / 60000 - now.getTimezoneOffset()) / MINUTES_A_DAY) | 0;
   },
-  read(name) {
-    const buffer = require("Storage").readArrayBuffer(name);
-    return buffer && new Uint8Array(buffer);
-  },
-  write: (name, bytes) => require("Storage").write(name, bytes),
+  read: (name) => require("Storage").read(name) || "",
+  write: (name, piece, at, size) => require("Storage").write(name, piece, at, size),
+  erase: (name) => require("Storage").erase(name),
+  bufferOf: (text) => E.toArrayBuffer(text),
   crc: E.CRC32,
   publish(adder) {
     global.adder = adder;

@@ -1,6 +1,6 @@
-// The Screen of a board that has none: characters on a terminal.
+// The Surface of a board that has none: characters on a terminal.
 import { Tile } from "../../src/engine/tile";
-import { CHARACTERS, Ink, type Screen } from "../../src/view/screen";
+import { CUT_MARK, Ink, type Surface } from "../../src/view/surface";
 import { forEachPiece, hasWalls, sketch } from "./cell-rows";
 
 export const terminal = {} as {
@@ -45,25 +45,24 @@ const blanks = (count: number) => BLANK_LINE.substring(0, count);
 const repeated = (character: string, count: number) => new Array(count + 1).join(character);
 const characterOf = (ink: Ink) => (ink === Ink.Grid ? "." : "#");
 
-export const characters: Screen = {
-  useLook() {},
+export const characters: Surface = {
   useTiles(_size, left, top, stride) {
     grid.left = left;
     grid.top = top;
     grid.stride = stride;
   },
   paint(tile, cell) {
-    put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), CHARACTERS[tile]);
+    put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), tileLetters[tile]);
   },
   scenery(first, rows, hasGrid, paintPiece) {
     const { left, stride } = grid;
-    const text = sketch(rows, CHARACTERS.charCodeAt(hasGrid ? Tile.Grid : Tile.Floor));
+    const text = sketch(rows, tileLetters.charCodeAt(hasGrid ? Tile.Grid : Tile.Floor));
     const top = grid.top + first / stride;
     const count = rows.length / stride;
     if (hasWalls(text))
       for (let row = 0; row < count; row++)
         put(left, top + row, text.substr(row * stride, stride - 1));
-    else if (hasGrid) putBlock(left, top, count, repeated(CHARACTERS[Tile.Grid], stride - 1));
+    else if (hasGrid) putBlock(left, top, count, repeated(tileLetters[Tile.Grid], stride - 1));
     forEachPiece(first, text, paintPiece);
   },
   fill(ink, x, y, width, height) {
@@ -84,7 +83,7 @@ export const characters: Screen = {
   write(_paper, x, y, width, text, align) {
     const spare = width - text.length;
     const indent = spare > 0 ? (spare * align) >> 1 : 0;
-    if (spare < 0) text = text.substr(0, width);
+    if (spare < 0) text = text.substr(0, width - CUT_MARK.length) + CUT_MARK;
     if (y < terminal.firstBlank) put(x, y, blanks(indent) + text + blanks(spare - indent));
     else {
       put(x + indent, y, text);

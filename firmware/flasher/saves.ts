@@ -1,5 +1,7 @@
-import { SAVE_NAMES, type Files } from "../formats/storage";
+import { UserError } from "../formats/errors";
+import { SAVE_NAMES, sizeOf, type Files } from "../formats/storage";
 import type { Device } from "./device";
+import { roomFor } from "./plan";
 
 export async function readSaves(device: Device): Promise<Files> {
   const saves: Files = {};
@@ -10,8 +12,19 @@ export async function readSaves(device: Device): Promise<Files> {
   return saves;
 }
 
+/** A watch's save may be too large for a smaller board, which must hold it twice to go on saving. */
+async function refuseCrowded({ storage }: Device, saves: Files): Promise<void> {
+  let needed = 2 * roomFor(sizeOf(saves)) - (await storage.room());
+  for (const name of SAVE_NAMES) needed -= (await storage.stat(name))?.size ?? 0;
+  if (needed > 0)
+    throw new UserError(
+      `Storage is too full for this backup: it needs ${needed} more bytes. Nothing was written.`,
+    );
+}
+
 /** Afterwards the device holds these slots and no other, which might count as newer. */
 export async function writeSaves(device: Device, saves: Files): Promise<void> {
+  await refuseCrowded(device, saves);
   for (const [name, bytes] of Object.entries(saves)) await device.storage.put(name, bytes);
   for (const name of SAVE_NAMES) if (!(name in saves)) await device.storage.erase(name);
 }

@@ -4,15 +4,16 @@ import { fromBase64, toBase64 } from "./bytes";
 import { crc32 } from "./crc";
 import { UserError } from "./errors";
 import { parseVersioned } from "./json";
-import { BOOK_SLOTS, SAVE_NAMES, type Files } from "./storage";
+import { upToDate } from "./saves";
+import { SAVE_NAMES, type Files } from "./storage";
 
-export const BACKUP_BYTES = 64 * 1024;
-/** Version 2 adds the book. A backup without it is written as version 1, which every release reads. */
-const VERSION = 2;
+export const BACKUP_BYTES = 1024 * 1024;
+/** Versions 1 and 2 hold saves of version 1, and version 2 the book beside them. */
+const VERSION = 3;
 
 const BACKUP = z.strictObject({
   format: z.string(),
-  version: z.literal([1, VERSION]),
+  version: z.int().min(1).max(VERSION),
   files: z
     .array(z.strictObject({ name: z.enum(SAVE_NAMES), crc: z.number(), base64: z.base64().min(4) }))
     .min(1)
@@ -20,13 +21,12 @@ const BACKUP = z.strictObject({
 });
 
 export function formatBackup(saves: Files): string {
-  const files = Object.entries(saves).map(([name, bytes]) => ({
+  const files = Object.entries(upToDate(saves)).map(([name, bytes]) => ({
     name,
     crc: crc32(bytes),
     base64: toBase64(bytes),
   }));
-  const version = BOOK_SLOTS.some((name) => name in saves) ? VERSION : 1;
-  return JSON.stringify({ format: "adder-backup", version, files }, null, 2) + "\n";
+  return JSON.stringify({ format: "adder-backup", version: VERSION, files }, null, 2) + "\n";
 }
 
 export function parseBackup(file: Uint8Array | string): Files {
@@ -35,5 +35,5 @@ export function parseBackup(file: Uint8Array | string): Files {
     saves[name] = fromBase64(base64);
     if (crc32(saves[name]) !== crc) throw new UserError(`${name} in this backup is damaged`);
   }
-  return saves;
+  return upToDate(saves);
 }

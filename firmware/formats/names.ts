@@ -1,5 +1,5 @@
 // The names by which files refer to modes and features.
-import type { Mode } from "../../src/engine/mode";
+import type { Levels, Mode } from "../../src/engine/mode";
 import { MODES } from "../../src/engine/modes";
 import { quote, suggest, UserError } from "./errors";
 
@@ -12,6 +12,10 @@ const nameOf = (mode: Mode) => mode.name.toLowerCase();
 
 /** By their indexes in MODES. */
 export const MODE_NAMES = MODES.map((make) => nameOf(make()));
+
+export const modeNamed = (name: string): Mode => MODES[MODE_NAMES.indexOf(name)]();
+/** What the level means in a mode. */
+export const levelsKindOf = (name: string): Levels | undefined => modeNamed(name).levels;
 
 /** The known names among those that someone typed, each once and in their usual order. */
 export function readNames<T extends string>(

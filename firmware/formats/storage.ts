@@ -1,6 +1,8 @@
 // The files that Adder keeps in a device's Storage.
-import { BOOK_SLOT } from "../../src/app/book-format";
-import { SAVE_NAME } from "../../src/app/save-format";
+import { BOOK_FILE } from "../../src/app/features/records/book";
+import { SAVE_NAME } from "../../src/app/saves/format";
+import { levelsName } from "../../src/engine/packed-levels";
+import { levelsKindOf, MODE_NAMES } from "./names";
 
 export const APP_NAME = "adder.app.js";
 /**
@@ -12,19 +14,25 @@ export const COLD_NAME = "adder.cold";
 export const INDEX_NAME = "adder.index";
 export const ICON_NAME = "adder.img";
 export const INFO_NAME = "adder.info";
-/** The two files of the save, and the two of the book. */
-export const GAME_SLOTS = [SAVE_NAME + 0, SAVE_NAME + 1];
-export const BOOK_SLOTS = [SAVE_NAME + BOOK_SLOT, SAVE_NAME + (BOOK_SLOT + 1)];
-export const SAVE_NAMES = [...GAME_SLOTS, ...BOOK_SLOTS];
+/** The two files of the save, and the two of the book that lay beside a save of version 1. */
+export const SAVE_SLOTS = [SAVE_NAME + 0, SAVE_NAME + 1];
+export const BOOK_NAMES = [SAVE_NAME + BOOK_FILE, SAVE_NAME + (BOOK_FILE + 1)];
+export const SAVE_NAMES = [...SAVE_SLOTS, ...BOOK_NAMES];
+
+export const levelsFileOf = (mode: string): string => levelsName(mode, levelsKindOf(mode));
+/** Every file of levels that a build may have. */
+export const LEVELS_FILES = [...new Set(MODE_NAMES.map(levelsFileOf))];
 export const BOOT_NAME = ".bootcde";
 /** Evaluated from Storage, the program's functions stay in flash. */
 export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
 
 /** The files of any board's build, of this release or another, less any number at the end. Saves are not among them. */
-export const GAME_FILE_STEMS =
-  "app.js cold cold.js setup.js index info img levels quest art font inks logo scenes tiles"
+export const GAME_FILE_STEMS = [
+  ..."app.js cold cold.js setup.js index info img art font inks logo scenes tiles"
     .split(" ")
-    .map((part) => `adder.${part}`);
+    .map((part) => `adder.${part}`),
+  ...LEVELS_FILES,
+];
 
 export const isGameFile = (name: string): boolean =>
   GAME_FILE_STEMS.includes(name.replace(/\d+$/, ""));

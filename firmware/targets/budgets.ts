@@ -39,6 +39,10 @@ export const STACK_BYTES: Record<string, number | undefined> = { pixljs: 7000 };
 /** Bytes of its budget that a board's usual build leaves free. */
 export const SPARE_BYTES: Record<string, number | undefined> = { pixljs: 512 };
 
+/** With less Storage than this for its files, bytes count for more than time, and a board keeps only one game. */
+const AMPLE_BYTES = 64 * 1024;
+export const hasSpareStorage = ({ budget }: { budget: number }): boolean => budget >= AMPLE_BYTES;
+
 /** The blocks of RAM, over an idle device, that most boards allow; and that Bangle.js 1 does in a linked duel. */
 export const USUAL_BLOCKS = 2000;
 export const LINKED_BLOCKS = 1550;

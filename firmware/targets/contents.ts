@@ -1,9 +1,8 @@
 // The modes and features that a build carries.
-import { DAILY_COLUMNS, DAILY_MODES, DAILY_ROWS } from "../../src/engine/daily";
-import { Levels } from "../../src/engine/mode";
-import { MODES } from "../../src/engine/modes";
+import { DAILY_COLUMNS, DAILY_MODES, DAILY_ROWS } from "../../src/app/features/daily/calendar";
+import { isCampaign, Levels } from "../../src/engine/mode";
 import { quote, UserError } from "../formats/errors";
-import { MODE_NAMES, type Choice, type Feature } from "../formats/names";
+import { levelsKindOf, MODE_NAMES, type Choice, type Feature } from "../formats/names";
 import type { Target } from "./target";
 
 /** What may go, in this order, until a build is within its budget. */
@@ -25,33 +24,34 @@ export const modesOf = ({ modes, tooLarge }: Target): string[] =>
     (name) => (modes === "all" || modes.includes(name)) && !tooLarge?.includes(name),
   );
 
-function hasModeWith(target: Target, levels: Levels): boolean {
-  return modesOf(target).some((name) => MODES[MODE_NAMES.indexOf(name)]().levels === levels);
-}
+const hasModeWith = (target: Target, levels: Levels) =>
+  modesOf(target).some((name) => levelsKindOf(name) === levels);
 
-export const hasCampaign = (target: Target): boolean => hasModeWith(target, Levels.Campaign);
-export const hasQuest = (target: Target): boolean => hasModeWith(target, Levels.Quest);
+export const campaignsOf = (target: Target): string[] =>
+  modesOf(target).filter((name) => isCampaign(levelsKindOf(name)));
 export const hasDuels = (target: Target): boolean => hasModeWith(target, Levels.Arenas);
-export const usesLevels = (target: Target): boolean => hasCampaign(target) || hasDuels(target);
+/** Whether it has a use for the player's own levels, and for the campaign that shares their file. */
+export const usesLevels = (target: Target): boolean =>
+  hasModeWith(target, Levels.CampaignAndOwn) || hasDuels(target);
 export const carriesCampaign = (target: Target): boolean =>
   usesLevels(target) && !target.lacksCampaign;
 
 /** Those that it asks for and can have. A link needs duels, for one, and a terminal has no looks. */
 export function featuresOf(target: Target): Feature[] {
   const { wiring, display } = target;
-  const hasBook = target.features.includes("records");
+  const hasRecords = target.features.includes("records");
   const isDailyFair =
     display.bigColumns === DAILY_COLUMNS &&
     display.bigRows === DAILY_ROWS &&
-    DAILY_MODES.every((mode) => modesOf(target).includes(MODE_NAMES[mode]));
+    DAILY_MODES.every((mode) => modesOf(target).includes(mode));
   const canHave: Record<Feature, boolean> = {
     link: hasDuels(target) && !wiring,
     looks: display.colours !== "text",
     grid: true,
     sound: !wiring || !!wiring.buzzer,
     records: true,
-    stars: hasBook && (hasCampaign(target) || hasQuest(target)),
-    daily: hasBook && isDailyFair,
+    stars: hasRecords && !!campaignsOf(target).length,
+    daily: hasRecords && isDailyFair,
   };
   return target.features.filter((feature) => canHave[feature]);
 }

@@ -4,11 +4,11 @@ import { MODES } from "../../src/engine/modes";
 import { tileSize } from "../../src/view/fit";
 import { readWiring, type Diy } from "../formats/diy";
 import type { Level } from "../formats/level/format";
-import { MODE_NAMES } from "../formats/names";
+import { levelsKindOf, MODE_NAMES } from "../formats/names";
 import type { Role } from "../drivers/wiring";
 import { USUAL_BLOCKS } from "./budgets";
 import { SPARE } from "./contents";
-import { fits, LEAST_LEVEL_TILE } from "./level-fit";
+import { fits } from "./level-fit";
 import { measureDisplay } from "./measure";
 import type { Button, Target } from "./target";
 
@@ -20,7 +20,6 @@ const LEAST_TILES: Record<string, number | undefined> = {
   retro: 2,
   duel: 2,
   hunt: 4,
-  quest: LEAST_LEVEL_TILE,
 };
 
 /** By the number of buttons: what left, right, up, down and select do in a menu. See boards/diy.ts. */
@@ -42,14 +41,16 @@ function buttonFor(role: Role, count: number): Button {
   return { ...places[role], menu: menus[role], role };
 }
 
-/** `setup` is the owner's code, if the screen has any. */
-export function diyTarget(diy: Diy, campaign: Level[], setup?: string): Target {
+/** `campaigns` go by the names of their modes. `setup` is the owner's code, if the screen has any. */
+export function diyTarget(diy: Diy, campaigns: Record<string, Level[]>, setup?: string): Target {
   const wiring = readWiring(diy);
   const budget = (diy.budget ?? USUAL_KB) * 1024;
   const modes = MODES.map((make) => make());
   const arenas = [
     ...modes.flatMap(({ width, height }) => (width ? [[width, height]] : [])),
-    ...campaign.map(({ rows }) => [rows[0].length, rows.length]),
+    ...Object.values(campaigns)
+      .flat()
+      .map(({ rows }) => [rows[0].length, rows.length]),
   ] as [number, number][];
   const target: Target = {
     id: DIY,
@@ -67,11 +68,11 @@ export function diyTarget(diy: Diy, campaign: Level[], setup?: string): Target {
     wiring,
     setup,
   };
-  const lacksCampaign = !campaign.every((level) => fits(level, target));
   const tooLarge = MODE_NAMES.filter((name, index) => {
-    const { width, height, levels } = modes[index];
-    if (levels === Levels.Campaign) return lacksCampaign;
+    const { width, height } = modes[index];
+    if (campaigns[name]) return !campaigns[name].every((level) => fits(level, target));
     return width && !(tileSize(target.display, width, height!)! >= (LEAST_TILES[name] ?? 1));
   });
+  const lacksCampaign = tooLarge.some((name) => levelsKindOf(name) === Levels.CampaignAndOwn);
   return { ...target, tooLarge, lacksCampaign };
 }

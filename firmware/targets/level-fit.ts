@@ -5,7 +5,7 @@ import { playableRows, unreachable } from "../formats/level/reach";
 import type { Target } from "./target";
 
 /** In smaller tiles, portals and food look alike. */
-export const LEAST_LEVEL_TILE = 3;
+const LEAST_LEVEL_TILE = 3;
 
 export function fits(level: Level, target: Target): boolean {
   const rows = playableRows(level);

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { readCampaign } from "../disk/level-files";
+import { readCampaigns } from "../disk/level-files";
 import { boardIds, ownPath } from "../disk/paths";
 import { CONFIG_NAME, type Config } from "../formats/config";
 import { messageOf, quote, suggest, UserError } from "../formats/errors";
@@ -24,7 +24,7 @@ async function describedTarget({ diy, folder = "." }: Config): Promise<Target> {
     );
   const path = diy.screen.setup;
   const setup = path && (await import("../disk/setup-file")).readSetup(path, folder);
-  return diyTarget(diy, readCampaign(), setup);
+  return diyTarget(diy, readCampaigns(), setup);
 }
 
 /** The boards that there are, with that config. */

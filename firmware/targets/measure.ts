@@ -1,6 +1,6 @@
 // Lays the game out for a screen of any size.
 import { holds } from "../../src/view/fit";
-import type { Display } from "../../src/view/screen";
+import type { Display } from "../../src/view/surface";
 import { LIMITS } from "../formats/level/format";
 import type { Wiring } from "../drivers/wiring";
 

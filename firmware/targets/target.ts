@@ -1,4 +1,4 @@
-import type { Display } from "../../src/view/screen";
+import type { Display } from "../../src/view/surface";
 import type { Feature } from "../formats/names";
 import type { Role, Wiring } from "../drivers/wiring";
 

@@ -6,6 +6,7 @@ import {
   SAVE_NAMES,
   type Files,
 } from "../../firmware/formats/storage";
+import { savesOf } from "../../firmware/targets/firmware";
 import type { Target } from "../../firmware/targets/target";
 import type { Adder } from "../../src/adder";
 import { Breadboard } from "./wired/breadboard";
@@ -44,16 +45,18 @@ type Program = (globals: object) => unknown;
 /** 2026-01-01, in seconds. */
 const USUAL_EPOCH = 1767225600;
 const QUIT_HOLD_MS = 1500;
-/** A Pixl.js's Storage. A board that could be any has this much beyond its budget. */
+/** A Pixl.js's Storage. A board that could be any has this much beyond its budget and its saves. */
 const PIXL_STORAGE = 36 * 1024;
-const ROOM_FOR_SAVES = 8 * 1024;
+const SPARE_STORAGE = 2 * 1024;
 const WATCH_STORAGE = 4096 * 1024;
 /** The last program compiled: every relaunch and every rewind runs the same text again. */
 let compiled = { code: "", program: (() => {}) as Program };
 
-function capacityOf({ id, start, budget }: Target): number {
+function capacityOf(target: Target): number {
+  const { id, start, budget } = target;
   if (start === "launcher") return WATCH_STORAGE;
-  return id === "pixljs" ? PIXL_STORAGE : budget + ROOM_FOR_SAVES;
+  const saves = Object.values(savesOf(target)).reduce((sum, bytes) => sum + bytes);
+  return id === "pixljs" ? PIXL_STORAGE : budget + saves + SPARE_STORAGE;
 }
 
 export class VirtualBoard implements Handset {

@@ -1,4 +1,4 @@
-import type { Display } from "../../src/view/screen";
+import type { Display } from "../../src/view/surface";
 import { Activity } from "./lcd";
 
 /** An escape sequence with up to two numbers, or a printable character. */

@@ -1,5 +1,4 @@
 // What a key or a gamepad means on whichever board is showing.
-import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import type { Direction } from "../../src/adder";
 import type { Handset } from "./handset";
 
@@ -19,9 +18,6 @@ const MENU_ROLES: Partial<Record<Intent, string>> = {
   select: "select",
   left: "back",
 };
-
-/** In the duel menu. */
-const HOST_ROW = 5;
 
 /** `player` is 1 for the arrows and the second gamepad. Alone, either player steers the one snake. */
 export function express(board: Handset, intent: Intent, player = 0): void {
@@ -55,11 +51,9 @@ function workMenu(board: Handset, intent: Intent): void {
 
 /** Works the menus of a game that has just opened, to host or join a duel over its radio. */
 export function enterLobby(board: Handset, joining: boolean): void {
-  // In the main menu, the modes follow Play and Daily.
-  const firstMode = featuresOf(board.target).includes("daily") ? 2 : 1;
-  const duelRow = firstMode + modesOf(board.target).indexOf("duel");
-  for (const rows of [duelRow, HOST_ROW + +joining]) {
-    for (let row = 0; row < rows; row++) express(board, "down");
+  for (const label of ["Duel", joining ? "Join a friend" : "Host a friend"]) {
+    const { rows, selected } = board.adder!.menu()!;
+    for (let row = selected; row < rows.indexOf(label); row++) express(board, "down");
     express(board, "select");
   }
 }

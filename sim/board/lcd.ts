@@ -1,5 +1,5 @@
 import { fromBinary } from "../../firmware/formats/bytes";
-import type { Display } from "../../src/view/screen";
+import type { Display } from "../../src/view/surface";
 import { shade } from "./shades";
 
 interface Image {
@@ -150,9 +150,9 @@ export class Lcd {
     return this.rectangles(this.colour, ...[y1, y2].map((y) => corners(x1, y, x2, y)), ...sides);
   }
 
-  /** Only up and down. A Bangle.js 1 cannot read its screen, so there it would smear. */
+  /** Only up and down, and only where the screen's driver has a scroll of its own. The firmware's stand-in for one garbles. */
   scroll(across: number, down: number): this {
-    if (across || !this.display.scrolls) throw new Error("This screen cannot be scrolled so");
+    if (across || !this.display.cards) throw new Error("This screen cannot be scrolled so");
     const { x1, y1, x2, y2 } = this.clip;
     const { width } = this.display;
     const before = this.drawn.slice();

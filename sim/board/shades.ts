@@ -1,5 +1,5 @@
 // How each kind of screen shows a colour.
-import type { Display } from "../../src/view/screen";
+import type { Display } from "../../src/view/surface";
 
 /**
  * What a watch adds to each channel before it drops the low bits, by row and column. On Bangle.js 3 that is too

@@ -3,6 +3,7 @@ import { fromBinary, toBinary } from "../../firmware/formats/bytes";
 import { COLD_NAME, HEADER_BYTES } from "../../firmware/formats/storage";
 
 const MAX_NAME = 28;
+const ERASED = 255;
 
 /** The last such file's pieces. V8 compiles a string only once if it is given the very same again. */
 let paged = { text: "", pieces: new Map<number, string>() };
@@ -25,6 +26,7 @@ export class Storage {
   readonly files = new Map<string, Uint8Array>();
   /** Called at each step of a write: the old file erased, the new one blank, its data written. */
   onStep?: (name: string) => void;
+  /** Called once a file's last byte is there. */
   onWritten?: (name: string) => void;
   onCompacted?: () => void;
 
@@ -73,19 +75,25 @@ export class Storage {
   write(longName: string, data: string | Uint8Array, offset = 0, size = 0): boolean {
     const name = longName.slice(0, MAX_NAME);
     const bytes = typeof data === "string" ? fromBinary(data) : data;
+    // The firmware takes as many bytes as such an array has elements.
+    if (bytes.BYTES_PER_ELEMENT > 1) throw new Error("Storage would cut a wider array short");
     if (!offset) {
       const length = size || bytes.length;
       if (!length) throw new Error("Can't create zero length file");
       this.erase(name);
       if (length + HEADER_BYTES <= this.getStats().freeBytes)
-        this.files.set(name, new Uint8Array(length).fill(255));
+        this.files.set(name, new Uint8Array(length).fill(ERASED));
       this.onStep?.(name);
     }
     const file = this.files.get(name);
+    const end = offset + bytes.length;
     if (!file) throw new Error("Unable to find or create file");
+    if (end > file.length) throw new Error("Too much data for file size");
+    if (file.subarray(offset, end).some((byte) => byte !== ERASED))
+      throw new Error("File already written with different data");
     file.set(bytes, offset);
     this.onStep?.(name);
-    this.onWritten?.(name);
+    if (end === file.length) this.onWritten?.(name);
     return true;
   }
 }

@@ -91,10 +91,12 @@ export class EmulatedBoard implements Handset {
     };
     return {
       start: (mode, options) => call("start", mode, options),
+      resume: (mode) => call("resume", mode),
       turn: (direction, player) => call("turn", direction, player),
       pause: () => call("pause"),
       state: () => structuredClone(this.status.game![0]),
       progress: () => structuredClone(this.status.game![1]),
+      menu: () => this.session.ask("adder.menu()"),
       map: () => this.session.ask("adder.map()"),
       onTick: (listener) => (this.watcher = listener),
     };

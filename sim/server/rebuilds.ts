@@ -9,7 +9,7 @@ import type { Order, Report } from "./orders";
 const SOURCES = ["src", "firmware", "sim"];
 /** The builder itself runs these, so it must start afresh to see a change in one. */
 const BUILDERS_OWN =
-  /firmware.(compiler|formats|disk|build.*\.ts|targets.\w+\.ts)|engine.modes.index\.ts/;
+  /firmware.(compiler|formats|disk|build.*\.ts|targets.\w+\.ts)|engine.(modes.index\.ts|tiles)/;
 /** An editor may save a file in several steps, or several files at once. */
 const SETTLE_MS = 50;
 

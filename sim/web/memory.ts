@@ -5,6 +5,7 @@ import { parseReplay, type Replay } from "../../firmware/formats/replay/format";
 import { replayFromSaves } from "../../firmware/formats/replay/record";
 import { runReplay } from "../../firmware/formats/replay/run";
 import { mergeSaves } from "../../firmware/formats/save-merge";
+import { upToDate } from "../../firmware/formats/saves";
 import type { Files } from "../../firmware/formats/storage";
 import { decodeFiles, encodeFiles, type EncodedFiles } from "../protocol/manifest";
 import { Stored } from "./store";
@@ -20,7 +21,7 @@ export class Memory {
   }
 
   get saves(): Files {
-    return decodeFiles(this.slots.refresh());
+    return upToDate(decodeFiles(this.slots.refresh()));
   }
 
   keepSaves(slots: Files, written: string[]): void {

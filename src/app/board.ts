@@ -1,6 +1,6 @@
 // What a board gives the game.
 import type { Adder } from "../adder";
-import type { Screen } from "../view/screen";
+import type { Surface } from "../view/surface";
 import type { KeyMap } from "./keys";
 
 export interface Controls {
@@ -36,7 +36,19 @@ export interface Listeners {
   leave: () => void;
 }
 
-export interface System {
+/** Storage. A file is text of one character a byte, which stays in flash however it is cut. */
+export interface Disk {
+  /** "" if there is no such file. */
+  read: (name: string) => string;
+  /** Writes a piece of a file of that `size`. One at 0 makes the file afresh, and throws if there is no room. */
+  write: (name: string, piece: string | Uint8Array, at: number, size: number) => void;
+  erase: (name: string) => void;
+  /** The same bytes, in place. */
+  bufferOf: (text: string) => ArrayBuffer;
+  crc: (bytes: string | Uint8Array) => number;
+}
+
+export interface System extends Disk {
   /** Calls `action` every `period` milliseconds. The handle is never 0. */
   every: (action: () => void, period: number) => number;
   /** Calls `action` once, from the top of the stack, when the work in hand is done. */
@@ -46,23 +58,20 @@ export interface System {
   now: () => number;
   /** The days from the start of 1970 to the local date. */
   today: () => number;
-  /** A stored file, read in place. */
-  read: (name: string) => Uint8Array | undefined;
-  /** Throws if there is no room. */
-  write: (name: string, bytes: Uint8Array) => void;
-  crc: (bytes: Uint8Array) => number;
   publish: (adder: Adder) => void;
 }
 
 /** A link to one other device. Packets may be lost or late, and it mends itself if it can. */
 export interface Radio {
-  open: (joining: boolean, receive: (packet: Uint8Array) => void) => void;
+  /** Says who gets each packet that comes while it is open. */
+  listen: (receive: (packet: Uint8Array) => void) => void;
+  open: (joining: boolean) => void;
   send: (packet: Uint8Array) => void;
   close: () => void;
 }
 
 export interface Board {
-  screen: Screen;
+  screen: Surface;
   /** Shows what was drawn, where that does not happen by itself. */
   flush?: () => void;
   /** Shows it now, where that happens by itself but only once no timer is due. */

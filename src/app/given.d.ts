@@ -5,7 +5,7 @@
 declare const board: import("./board").Board;
 
 /** The measurements of its screen, from its file in firmware/targets. */
-declare const display: Readonly<import("../view/screen").Display>;
+declare const display: Readonly<import("../view/surface").Display>;
 
 /** What a menu shows of each mode, by its index in MODES. A mode's own record takes ten times as long to make. */
 declare const catalogue: readonly {
@@ -14,14 +14,18 @@ declare const catalogue: readonly {
   readonly levels: import("../engine/mode").Levels | undefined;
 }[];
 
+/** By index in MODES: the par of each level of its campaign, from the levels' files, or 0. */
+declare const pars: readonly (readonly number[])[];
+
+/** By Tile: how the console board and `adder.map` show it. */
+declare const tileLetters: string;
+
 /** What this build carries: see "modes" and "features" in docs/flashing.md. */
 declare const carried: {
-  /** How many modes, and their indexes into MODES unless they are its first so many. */
-  readonly modeCount: number;
-  readonly modes: number[] | undefined;
-  /** Whether those include the first campaign, the second, and a mode of two snakes. */
-  readonly campaign: boolean;
-  readonly quest: boolean;
+  /** The names of MODES, in lower case. */
+  readonly modes: string[];
+  /** Whether those include a campaign, and a mode of two snakes. */
+  readonly campaigns: boolean;
   readonly duels: boolean;
   /** The features. */
   readonly link: boolean;
@@ -35,4 +39,6 @@ declare const carried: {
   readonly turns: number;
   /** Whether it may spend some RAM to save time. */
   readonly spareRam: boolean;
+  /** Whether its save has room for a game of each mode, and for any number of records. */
+  readonly spareStorage: boolean;
 };

@@ -29,8 +29,12 @@ export interface Screen {
   /** Is called every `period` milliseconds, until it returns true. In play, a screen without one gets the game's ticks. */
   beat?: () => boolean | void;
   period?: number;
+  /** It is a page of the menus: see screens/page.ts. */
+  isPage?: boolean;
   /** It ignores presses for this long, since they were meant for the screen before. */
   deafSeconds?: number;
+  /** With `deafSeconds`: hears of every press, even one that is ignored. */
+  stir?: () => void;
 }
 
 /** The ways out of a screen. flow.ts says where each leads. */

@@ -15,7 +15,7 @@ export const arena = {
   width: 0,
   height: 0,
   wraps: false,
-  /** How many cells are neither wall nor portal. */
+  /** How many cells the level has left bare. */
   room: 0,
   /** A bit for each cell that the snake could not get out of again, if there are any. */
   blind: undefined as Uint8Array | undefined,

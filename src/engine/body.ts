@@ -1,8 +1,8 @@
 // A snake's cells. Each one's tile holds the way to the next, so a move touches four at any length.
 import { ahead, arena, beside, setCell } from "./arena";
-import { game, Outcome } from "./game";
+import { game } from "./game";
 import { coiledSnake, headTile, type Snake } from "./snake";
-import { isSegmentOf, segmentTile, tailTile, Tile } from "./tile";
+import { segmentTile, tailTile, Tile } from "./tile";
 import { wayIn, type Pose, type Way } from "./way";
 
 const USUAL_LENGTH = 3;
@@ -32,18 +32,6 @@ export function grow(snake: Snake): void {
     snake.growth++;
     snake.length++;
   }
-}
-
-/** What would kill the snake in its `next` cell. A tail is safe if it is about to leave. */
-export function hazard(snake: Snake): Outcome {
-  const cell = snake.next;
-  const tile = arena.cells[cell];
-  if (tile < Tile.Wall) return Outcome.None;
-  if (tile <= Tile.Rim) return Outcome.Wall;
-  const owner = isSegmentOf(snake.skin, tile) ? snake : otherSnake(snake) || snake;
-  const leaving = cell === owner.tail && cell !== owner.head && !owner.growth;
-  if (leaving && owner.next !== game.food) return Outcome.None;
-  return owner === snake ? Outcome.Self : Outcome.Rival;
 }
 
 /** The first half of a move: the head's cell becomes the neck, and the tail follows. */

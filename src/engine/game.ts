@@ -50,6 +50,8 @@ export interface Setup {
   /** The arena of large cells, to play in place of an open one, or 0. */
   bigColumns: number;
   bigRows: number;
+  /** The day whose game it is, or 0. It has no bearing on the rules. */
+  day: number;
 }
 
 export interface Game {
@@ -64,6 +66,8 @@ export interface Game {
   snakes: Snake[];
   setup: Setup;
   mode: Mode;
+  /** The mode's packed levels, if it has any. */
+  levels: Uint8Array;
   random: number;
   /** Milliseconds a tick, or 0 when turn-based. */
   period: number;
@@ -95,6 +99,7 @@ export const game: Game = {
   snakes: [],
   setup: {} as Setup,
   mode: {} as Mode,
+  levels: undefined as unknown as Uint8Array,
   random: 0,
   period: 0,
   score: 0,
@@ -110,6 +115,3 @@ export const game: Game = {
 
 /** Whether any game has been started or restored, even if it is over. */
 export const hasGame = (): boolean => !!game.snakes.length;
-
-/** Whether a game has had its first move, and has not ended. */
-export const isUnderWay = (): boolean => !game.over && !!game.tick;

@@ -3,7 +3,7 @@ import { arena } from "./arena";
 import { game, Outcome, type Setup } from "./game";
 import { clearLog } from "./log";
 import { columnsOf, playsLevels, rowsOf } from "./mode";
-import { modeAt } from "./modes";
+import { MODES } from "./modes";
 import { Level, levelAt } from "./packed-levels";
 import { seedRandom } from "./random";
 import { startRound } from "./round";
@@ -11,10 +11,11 @@ import { stepSolo } from "./solo";
 import { periodOf } from "./speed";
 
 /** Takes on a setup and its mode's rules, with every count at its start. */
-export function setUp(setup: Setup): void {
+export function setUp(setup: Setup, levels: Uint8Array): void {
   dropRule();
   game.setup = setup;
-  game.mode = modeAt(setup.mode);
+  game.mode = MODES[setup.mode]();
+  game.levels = levels;
   game.lives = game.mode.lives || 1;
   game.period = periodOf(setup.speed);
   game.stage = setup.level;
@@ -27,23 +28,21 @@ export function setUp(setup: Setup): void {
 }
 
 /** The most that `setup.length` may be: the cells of the mode's arena, or of its level if that is larger. */
-export function longestStart(setup: Setup): number {
-  const mode = modeAt(setup.mode);
-  const level = playsLevels(mode.levels) && setup.level && levelAt(setup.level);
+export function longestStart(setup: Setup, levels: Uint8Array): number {
+  const mode = MODES[setup.mode]();
+  const level = playsLevels(mode.levels) && setup.level && levelAt(levels, setup.level);
   return Math.max(
     columnsOf(mode, setup) * rowsOf(mode, setup),
     level ? level[Level.Width] * level[Level.Height] : 0,
   );
 }
 
-/** Starts a game. `levels.file` must be set first. */
-export function newGame(setup: Setup): void {
-  setUp(setup);
-  loadRule();
+export function newGame(setup: Setup, levels: Uint8Array): void {
+  setUp(setup, levels);
   startRound();
 }
 
-/** Makes the game ready to step, after `restore` or `dropRule`. */
+/** Makes the game ready to step, after `newGame`, `restore` or `dropRule`. */
 export function loadRule(): void {
   game.rule ||= game.mode.rule ? game.mode.rule() : stepSolo;
 }

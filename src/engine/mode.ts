@@ -1,13 +1,24 @@
-import type { Keep } from "./slots";
 import type { Pose } from "./way";
+
+/**
+ * One number on its way to or from a save, written as `field = keep(field)`. In saving it stores the
+ * value and gives it back. In restoring it gives what was stored. So one list serves for both.
+ */
+export type Keep = (value: number) => number;
 
 /** The rules of one way to play. The records are in the modes folder. */
 export interface Mode {
   name: string;
   /** A few words for the menu. */
   summary: string;
+  /**
+   * Its picture in the menu: four rows of four tiles, by their letters, with spaces between the rows.
+   * The player's segments are arrows that lead to the head, 0. The rival's are u, r, d and l, and
+   * lead to @. A dot is the floor, and T a clock.
+   */
+  picture: string;
   /** Two short lines that teach its goal, on the ready screen of the first game. */
-  lesson?: string[];
+  lesson?: [string] | [string, string];
   /** The empty arena. Unless stated, it is the one that fills the board's screen. */
   width?: number;
   height?: number;
@@ -29,11 +40,13 @@ export interface Mode {
   rule?: () => () => void;
   /** Called after the player's snake has eaten. */
   fed?: () => void;
+  /** In a campaign: called as a level is cleared. */
+  cleared?: () => void;
   /** What is shown beside the score. */
   status: () => string;
   /** What clearing a level or a stage took and paid. */
   tally?: (stage: number) => string;
-  /** Lists the mode's own state. It is saved, restored, and set to 0 for a new game by this list. */
+  /** Lists the mode's own state, to be saved, restored, and set to 0 for a new game. Add new fields at the end. */
   fields?: (keep: Keep) => void;
   /** For the `adder` global. */
   enemies?: () => Pose[];
@@ -43,20 +56,17 @@ export interface Mode {
 export const enum Levels {
   /** The first of the mode's own stages, which grow harder. */
   Stages = 1,
-  /** The first level to play of the second campaign, which has a file of its own. */
-  Quest,
-  /** The first level to play, of the campaign or of the player's own. */
-  Campaign,
   /** A level with two starts, or 0 for the empty arena. The mode has two snakes. */
   Arenas,
+  /** The first level to play, of its campaign or of the player's own. Those are the arenas of duels too. */
+  CampaignAndOwn,
+  /** The first level to play of its campaign, which has a file to itself. */
+  Campaign,
 }
 
-/** Whether a stage of such a mode is a level in the file of levels. */
-export const playsLevels = (levels?: Levels): boolean => levels! > Levels.Quest;
-
-/** Whether each round of such a mode is a level, so that it needs no empty arena first. */
-export const hasOwnArenas = (levels?: Levels): boolean =>
-  levels === Levels.Quest || levels === Levels.Campaign;
+/** Whether a stage of such a mode is a level in a file. */
+export const playsLevels = (levels?: Levels): boolean => levels! > Levels.Stages;
+export const isCampaign = (levels?: Levels): boolean => levels! > Levels.Arenas;
 
 /** Whether a game starts in an empty arena, which large cells can replace. */
 export const isOpen = (levels: Levels | undefined, level: number): boolean =>

@@ -2,13 +2,15 @@
 import { arena, openArena } from "./arena";
 import { addSnake } from "./body";
 import { game } from "./game";
+import { Levels } from "./mode";
 import { Tile } from "./tile";
 
+/** The file that has the player's own levels. */
 export const LEVELS_NAME = "adder.levels";
-export const QUEST_NAME = "adder.quest";
 
-/** The file that Maze and Duel take their levels from, and Quest's. */
-export const levels: { file: Uint8Array; quest?: Uint8Array } = { file: new Uint8Array(0) };
+/** The file of a mode's levels, by its name in lower case. */
+export const levelsName = (mode: string, levels?: Levels): string =>
+  levels === Levels.Campaign ? "adder." + mode : LEVELS_NAME;
 
 /** The file: these bytes, then one record a level. The campaign comes first. */
 export const enum LevelFile {
@@ -38,7 +40,10 @@ export const enum LevelFlag {
   HasBlind = 2,
 }
 
-/** A run is a byte: cells to skip (4 bits), then its kind: up to this many walls, or else a portal. */
+/**
+ * A run is a byte: cells to skip (4 bits), then its kind: up to this many walls, or else a portal.
+ * A run of 0 is followed by the number of any other tile.
+ */
 export const MAX_WALL_RUN = 12;
 
 const skipOf = (run: number) => run >> 4;
@@ -48,39 +53,47 @@ function wordAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8);
 }
 
-export const levelCount = (): number => levels.file[LevelFile.Count];
-export const campaignLength = (file = levels.file): number => file[LevelFile.CampaignCount];
+export const levelCount = (file: Uint8Array): number => file[LevelFile.Count];
+export const campaignLength = (file: Uint8Array): number => file[LevelFile.CampaignCount];
 
 /** The record of a level, counted from 1. Past the last level, it is the last. */
-export function levelAt(number: number, file = levels.file): Uint8Array {
+export function levelAt(file: Uint8Array, number: number): Uint8Array {
   let at: number = LevelFile.Records;
-  for (let skip = Math.min(number, file[LevelFile.Count]); --skip > 0;) at += wordAt(file, at);
+  for (let skip = Math.min(number, levelCount(file)); --skip > 0;) at += wordAt(file, at);
   return file.subarray(at, at + wordAt(file, at));
 }
 
+const runsOf = (level: Uint8Array) => Level.Name + level[Level.NameLength];
+
 export type Checksum = (bytes: Uint8Array) => number;
 
+/** Tells one level from another, whatever they are called. */
+export function shapeSum(level: Uint8Array, crc: Checksum): number {
+  const facts = crc(level.subarray(Level.Width, Level.NameLength));
+  return (facts ^ crc(level.subarray(runsOf(level)))) >>> 0;
+}
+
 /**
- * A flash may reorder the levels. This is the number that a level has now, given the one that it
- * had and its checksum, or 0 if it is gone. A `sum` of 0 is unknown, and any level will do.
+ * A flash may reorder the levels. This is the number that a level has now, given the one that it had and
+ * its `shapeSum`, or 0 if it is gone. Older saves have the checksum of its whole record, or 0 for any level.
  */
-export function findLevel(number: number, sum: number, crc: Checksum): number {
-  if (number <= levelCount() && (!sum || crc(levelAt(number)) === sum)) return number;
-  let other = levelCount();
-  while (other && crc(levelAt(other)) !== sum) other--;
+export function findLevel(file: Uint8Array, number: number, sum: number, crc: Checksum): number {
+  const isIt = (level: Uint8Array) => !sum || shapeSum(level, crc) === sum || crc(level) === sum;
+  let other = levelCount(file);
+  if (number <= other && isIt(levelAt(file, number))) return number;
+  while (other && !(sum && isIt(levelAt(file, other)))) other--;
   return other;
 }
 
-export function levelName(number: number, file?: Uint8Array): string {
-  const level = levelAt(number, file);
-  const end = Level.Name + level[Level.NameLength];
+export function levelName(level: Uint8Array): string {
+  const end = runsOf(level);
   let name = "";
   for (let at: number = Level.Name; at < end; at++) name += String.fromCharCode(level[at]);
   return name;
 }
 
-export function fitsTwo(number: number): boolean {
-  return !number || !!wordAt(levelAt(number), Level.SecondStartWord);
+export function fitsTwo(file: Uint8Array, number: number): boolean {
+  return !number || !!wordAt(levelAt(file, number), Level.SecondStartWord);
 }
 
 /** Tells the arena of that level where no food may go. Returns where the record's runs end. */
@@ -91,18 +104,18 @@ export function noteBlindCells(level: Uint8Array): number {
   return end;
 }
 
-/** Builds the arena of `game.stage`, with one snake or both. */
-export function openLevel(both?: boolean, file?: Uint8Array): void {
-  const level = levelAt(game.stage, file);
+/** Builds the arena of `game.stage`, with one snake or both. Returns its record. */
+export function openLevel(both?: boolean): Uint8Array {
+  const level = levelAt(game.levels, game.stage);
   openArena(level[Level.Width], level[Level.Height], !!(level[Level.Flags] & LevelFlag.Wraps));
   const end = noteBlindCells(level);
   let cell = 0;
-  for (let at = Level.Name + level[Level.NameLength]; at < end; at++) {
+  for (let at = runsOf(level); at < end; at++) {
     const run = level[at];
     const kind = kindOf(run);
     cell += skipOf(run);
-    if (kind > MAX_WALL_RUN) {
-      arena.cells[cell++] = kind + (Tile.Portal - MAX_WALL_RUN - 1);
+    if (kind > MAX_WALL_RUN || !run) {
+      arena.cells[cell++] = run ? kind + (Tile.Portal - MAX_WALL_RUN - 1) : level[++at];
       arena.room--;
     } else if (kind) {
       arena.cells.subarray(cell, (cell += kind)).fill(Tile.Wall);
@@ -112,4 +125,5 @@ export function openLevel(both?: boolean, file?: Uint8Array): void {
   const length = game.setup.length || level[Level.Length];
   addSnake(wordAt(level, Level.StartWord), length);
   if (both) addSnake(wordAt(level, Level.SecondStartWord), length);
+  return level;
 }

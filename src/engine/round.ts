@@ -1,16 +1,16 @@
 // A game is one or more rounds: a life, a level, a stage or a bout of a duel.
 import { cellAt, openArena } from "./arena";
 import { addSnake, kill } from "./body";
-import { placeFood } from "./food";
+import { placeFood } from "./scatter";
 import { game, News, Outcome } from "./game";
-import { columnsOf, hasOwnArenas, rowsOf } from "./mode";
+import { columnsOf, isCampaign, rowsOf } from "./mode";
 import { poseOf, Way } from "./way";
 
 /** Lays out the next round. Whoever shows the game must then paint it afresh. */
 export function startRound(): void {
   game.snakes = [];
   game.food = game.bonus = 0;
-  if (!hasOwnArenas(game.mode.levels))
+  if (!isCampaign(game.mode.levels))
     openArena(columnsOf(game.mode, game.setup), rowsOf(game.mode, game.setup), !!game.mode.wraps);
   game.mode.begin();
   game.outcome = Outcome.None;

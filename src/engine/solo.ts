@@ -1,9 +1,10 @@
 // The rules of a lone snake.
-import { grow, hazard } from "./body";
-import { placeFood } from "./food";
-import { game, News, Outcome } from "./game";
+import { arena } from "./arena";
+import { grow } from "./body";
+import { game, type Outcome } from "./game";
+import { feeds, hazard, take } from "./meeting";
 import { glide, lookAhead, move } from "./move";
-import { endRound, loseLife } from "./round";
+import { loseLife } from "./round";
 import { followQueue } from "./steering";
 
 export function stepSolo(): void {
@@ -15,12 +16,12 @@ export function stepSolo(): void {
 export function moveAlone(): void {
   const snake = game.player;
   lookAhead(snake);
-  const outcome = hazard(snake);
+  const tile = arena.cells[snake.next];
+  const outcome = hazard(snake, tile);
   if (outcome) return crash(outcome);
-  const eats = snake.next === game.food;
-  if (eats) grow(snake);
+  if (feeds(tile)) grow(snake);
   glide(snake, snake.next);
-  if (eats) eat();
+  take(snake, tile);
 }
 
 const thisTick = () => game.tick + 1;
@@ -30,12 +31,4 @@ const isOnLastChance = () => game.lastChance === thisTick();
 function crash(outcome: Outcome): void {
   if (game.setup.grace && !isOnLastChance()) game.lastChance = thisTick() + 1;
   else loseLife(outcome);
-}
-
-function eat(): void {
-  game.score += game.mode.points ? game.mode.points() : 1;
-  game.news |= News.Ate;
-  placeFood();
-  game.mode.fed?.();
-  if (!game.food && !game.outcome) endRound(Outcome.Won);
 }

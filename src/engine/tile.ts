@@ -3,7 +3,8 @@ import { Turn, WAYS, type Way } from "./way";
 /**
  * What a cell of the arena holds. The same number is the frame that draws it, so painting needs
  * no look-up. The low two bits of a snake's cell are the way to its next cell, which is why the
- * snake needs no list of segments. Saves hold these numbers: add to the end, never renumber.
+ * snake needs no list of segments. Saves hold these numbers, so none may change. What a snake can
+ * meet is described in the tiles folder.
  */
 export const enum Tile {
   Floor,
@@ -30,8 +31,13 @@ export const enum Tile {
   /** What flies from a snake that has won, and from one that has crashed. */
   Star = 72,
   Shard,
-  Count,
+  /** The rest are for further kinds of tile. */
+  Added,
+  Last = 255,
 }
+
+/** Whether it is any part of a snake, alive or not. */
+export const isSnakeTile = (tile: Tile): boolean => tile >= Tile.Crash && tile < Tile.Gulp;
 
 /** The segments of one skin. */
 export const SEGMENTS = WAYS * WAYS;

@@ -3,7 +3,7 @@
 
 const PROTOCOL_VERSION = 1;
 
-export const enum Word {
+export const enum PacketWord {
   /** The version in the low byte and the Status in the high one, in every version. */
   Head,
   /** The host's choices: 16 * level + speed, and the seed. */
@@ -32,13 +32,13 @@ export const enum Status {
 }
 
 function checkOf(packet: Uint8Array): number {
-  return board.system.crc(packet.subarray(0, 2 * Word.Check)) & 0xffff;
+  return board.system.crc(packet.subarray(0, 2 * PacketWord.Check)) & 0xffff;
 }
 
 export function seal(words: Uint16Array, status: Status): Uint8Array {
   const packet = new Uint8Array(words.buffer);
-  words[Word.Head] = PROTOCOL_VERSION + (status << 8);
-  words[Word.Check] = checkOf(packet);
+  words[PacketWord.Head] = PROTOCOL_VERSION + (status << 8);
+  words[PacketWord.Check] = checkOf(packet);
   return packet;
 }
 
@@ -46,8 +46,10 @@ export function seal(words: Uint16Array, status: Status): Uint8Array {
 export function statusOf(packet: Uint8Array): Status {
   if (packet[0] !== PROTOCOL_VERSION)
     return packet.length < 2 ? Status.Malformed : Status.OtherVersion;
-  const check = packet[2 * Word.Check] + (packet[2 * Word.Check + 1] << 8);
-  return packet.length === 2 * Word.Count && check === checkOf(packet) && packet[1] <= Status.Left
+  const check = packet[2 * PacketWord.Check] + (packet[2 * PacketWord.Check + 1] << 8);
+  return packet.length === 2 * PacketWord.Count &&
+    check === checkOf(packet) &&
+    packet[1] <= Status.Left
     ? packet[1]
     : Status.Malformed;
 }

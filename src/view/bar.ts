@@ -2,7 +2,7 @@
 import { arena } from "../engine/arena";
 import { game } from "../engine/game";
 import { isBeside, layout, lineOf } from "./layout";
-import { Align, Font, Ink, type Paper } from "./screen";
+import { Align, Font, Ink, type Paper } from "./surface";
 
 /** A score this high takes the room of its label. */
 const LONG_SCORE = 1000;

@@ -9,6 +9,11 @@ const burst = { cells: [] as number[] };
 
 export function clearBurst(): void {
   burst.cells.forEach((cell) => board.screen.paint(effects.floor, cell));
+  forgetBurst();
+}
+
+/** For when the game under it has been painted afresh. */
+export function forgetBurst(): void {
   burst.cells = [];
 }
 

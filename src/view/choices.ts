@@ -1,7 +1,7 @@
 // One or two buttons, side by side at the foot of a panel.
 import { paintLabel } from "./label";
 import { IS_PLAIN } from "./layout";
-import { Align, Font, Ink } from "./screen";
+import { Align, Font, Ink } from "./surface";
 
 export interface Choice {
   label: string;
@@ -30,7 +30,12 @@ export function openChoices(offered: Choices, x: number, bottom: number): void {
   choices.offered = offered;
   choices.x = x;
   choices.y = bottom - BUTTON;
-  selectChoice(false);
+  selectChoice(choices.onSecond);
+}
+
+export function closeChoices(): void {
+  choices.offered = undefined;
+  choices.onSecond = false;
 }
 
 /** Paints both buttons. */

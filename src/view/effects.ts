@@ -4,7 +4,7 @@ import { game } from "../engine/game";
 import { Look } from "../engine/mode";
 import { isSegmentOf, Tile } from "../engine/tile";
 import { addMeal, meal } from "./meal";
-import { Ink } from "./screen";
+import { Ink } from "./surface";
 
 const HUES = Ink.Count - Ink.Hue;
 

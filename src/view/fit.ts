@@ -1,4 +1,4 @@
-import type { Display } from "./screen";
+import type { Display } from "./surface";
 
 /** Whether an arena of this many pixels fits, with its score. */
 export function holds(display: Display, width: number, height: number): boolean {

@@ -1,5 +1,5 @@
 import { IS_PLAIN, lineOf } from "./layout";
-import type { Align, Font, Paper } from "./screen";
+import type { Align, Font, Paper } from "./surface";
 
 /** Writes on paper that has been laid already. A plain screen's type is too small for that to save anything. */
 export const letter = IS_PLAIN ? board.screen.write : board.screen.letter!;

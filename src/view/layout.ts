@@ -1,6 +1,6 @@
 import { arena } from "../engine/arena";
 import { tileSize } from "./fit";
-import { Font } from "./screen";
+import { Font } from "./surface";
 
 /** With few inks, an arena has a thin frame. With more, all that lies around it is filled in. */
 export const IS_PLAIN = display.colours === "mono" || display.colours === "text" || !!display.plain;

@@ -5,7 +5,7 @@ import { Tile } from "../engine/tile";
 import { effects, useEffects } from "./effects";
 import { arrange, IS_PLAIN, layout } from "./layout";
 import { meal, mealTile } from "./meal";
-import { Ink } from "./screen";
+import { Ink } from "./surface";
 
 /** Rows are copied to be painted, so a large arena is painted in bands of at most this many cells. */
 const BAND_CELLS = 460;

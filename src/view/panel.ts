@@ -4,7 +4,7 @@ import { BUTTON } from "./choices";
 import { letter } from "./label";
 import { IS_PLAIN, IS_SHORT, layout, lineOf } from "./layout";
 import { leftOf, paintArena, paintGround, repaintCell, topOf } from "./painter";
-import { Align, Font, Ink, type Paper } from "./screen";
+import { Align, Font, Ink, type Paper } from "./surface";
 
 /** The room that its frame takes. A panel in colour needs none. */
 const EDGE = IS_PLAIN ? display.border : 0;

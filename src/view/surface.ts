@@ -97,7 +97,7 @@ export function storedSize(display: Display, size: number): number {
 
 /** The few ways in which Adder draws. Each writes a pixel at most once. */
 export interface Surface {
-  useLook: (look: Look, dark: boolean) => void;
+  useLook?: (look: Look, dark: boolean) => void;
   /** Loads tiles of one size, for cells that run in rows of `stride`, with cell 0 at `left` and `top`. */
   useTiles: (size: number, left: number, top: number, stride: number) => void;
   /** The colours in use, by Ink. The rainbow changes the body's between one tile and the next. */

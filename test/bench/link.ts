@@ -7,7 +7,7 @@ import { Bridge } from "../support/bridge";
 import { builtFiles } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { carelessTurn } from "../support/matches";
-import { change, Duel, LOOKS, rowOf } from "../support/rows";
+import { change, LOOKS } from "../support/rows";
 import { largestLevel } from "./modes";
 import { peakOf, probeRam } from "./ram";
 import { worstOf, type Report } from "./report";
@@ -47,11 +47,8 @@ export async function playLinked(
     device.launchInPlace();
     if (probe) change(device, LOOKS.grid);
   }
-  sides[0].choose(
-    rowOf(sides[0], "duel"),
-    ...(levels ? [Duel.Arena, 1, Duel.Host - Duel.Arena] : [Duel.Host]),
-  );
-  sides[1].choose(rowOf(sides[1], "duel"), Duel.Join);
+  sides[0].choose("duel", ...(levels ? ["arena", 1, "host a friend"] : ["host a friend"]));
+  sides[1].choose("duel", "join a friend");
 
   const random = seededRandom(1);
   const match: Match = { screens: new Set(), frames: [[], []] };

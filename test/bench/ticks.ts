@@ -17,7 +17,7 @@ export interface Tick {
 function tilesIn({ core, target }: EmulatedDevice): [from: number, to: number] {
   const art = builtFiles(target.id)[ART_NAME];
   const end = Buffer.from(core.flash.buffer).lastIndexOf(art) + art.length;
-  return [end - packArt(target.display, 0).slice(Part.Tiles).flat().length, end];
+  return [end - packArt(target.display, []).slice(Part.Tiles).flat().length, end];
 }
 
 /**

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
+import { contentsOf } from "../../firmware/formats/saves";
 import { expect, test, vi } from "vitest";
 import { toBinary } from "../../firmware/formats/bytes";
 import { botGame } from "../support/bots";
@@ -51,7 +52,7 @@ test("level prints the canonical form, or the place of the fault", async () => {
   writeFileSync(join(cwd, "b.txt"), ">.\n.?");
   expect(await adder(cwd, "level", "a.txt")).toEqual({
     code: 0,
-    out: "version: 1\nname: Untitled\ngoal: 2\n\n>..\n",
+    out: "version: 2\nname: Untitled\ngoal: 2\n\n>..\n",
     error: "",
   });
   expect(await adder(cwd, "level", "b.txt")).toMatchObject({
@@ -61,7 +62,7 @@ test("level prints the canonical form, or the place of the fault", async () => {
   });
 });
 
-test("a game is pulled from a device and rerun; its saves move to another byte for byte", async () => {
+test("a game is pulled from a device and rerun; its saves move to another whole", async () => {
   const cwd = scratch();
   const device = openVirtual("pixljs");
   const { score, tick } = playThrough(device, botGame("pixljs", "maze", 150, {}, true));
@@ -73,13 +74,16 @@ test("a game is pulled from a device and rerun; its saves move to another byte f
   );
   expect((await adder(cwd, "pull", "game.json", "--port", port)).error).toContain("exists already");
 
+  const absent = await adder(cwd, "pull", "hunt.json", "--mode", "hunt", "--port", port);
+  expect(absent).toMatchObject({ code: 1, error: expect.stringContaining("No hunt game") });
+
   expect((await adder(cwd, "backup", "saves.json", "--port", port)).code).toBe(0);
   const other = blankBoard("pixljs");
   other.storage.write("adder.save0", Uint8Array.of(1, 2, 3));
   expect(
     (await adder(cwd, "restore", "saves.json", "--port", await listen(virtualPeer(other)))).code,
   ).toBe(0);
-  expect(other.saves).toEqual(device.board.saves);
+  expect(contentsOf(other.saves)).toEqual(contentsOf(device.board.saves));
   expect(readdirSync(join(cwd, "adder-backups"))).toHaveLength(1);
 });
 

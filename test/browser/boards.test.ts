@@ -56,7 +56,9 @@ browserTest(
     expect(await friend.evaluate("adder.state()")).toEqual(first);
     await friend.evaluate(`adder.turn("up")`);
     await waitForText(friend, "#game", "over");
+    await friend.goto(friend.url().split("#")[0]);
     await reload(friend);
-    expect(await friend.evaluate("JSON.stringify(localStorage)")).toContain("adder.save3");
+    await choose(friend, "Bangle.js 2");
+    expect(await friend.evaluate("adder.progress().streak")).toBe(1);
   },
 );

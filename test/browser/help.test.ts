@@ -8,13 +8,12 @@ import {
   atBothWidths,
   browserTest,
   chooseBoard,
+  chooseRows,
   keys,
   useBrowser,
   waitForText,
 } from "../support/browser";
 import { BOT } from "../support/manual";
-import { targetOf } from "../support/built";
-import { Duel, rowOf } from "../support/rows";
 
 const bench = useBrowser();
 const both = atBothWidths(bench);
@@ -43,13 +42,7 @@ both("two players on one keyboard are told their keys and their snakes", async (
   expect(await page.isVisible("#players")).toBe(false);
   await chooseBoard(page, "Pixl.js");
   await page.locator("#devices").focus();
-  await keys(
-    page,
-    ...Array(rowOf({ target: targetOf("pixljs") }, "duel")).fill("s"),
-    "Space",
-    ...Array(Duel.Friend).fill("s"),
-    "Space",
-  );
+  await chooseRows(page, "Duel", "Two players");
   await waitForText(page, "#players", /Player 1 .* WASD\. Player 2 .* arrows/);
   await keys(page, "p", "w", "ArrowDown", ".");
   expect(await page.evaluate("adder.state().snakes")).toMatchObject([

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import {
   atBothWidths,
   browserTest,
+  chooseRows,
   drawLine,
   exported,
   finishGame,
@@ -17,8 +18,6 @@ import {
   useBrowser,
   waitForText,
 } from "../support/browser";
-import { targetOf } from "../support/built";
-import { rowOf } from "../support/rows";
 
 const bench = useBrowser();
 const both = atBothWidths(bench);
@@ -111,14 +110,7 @@ both("a setting that is left open is stored on hiding, and so are the switches",
   await page.getByLabel("Sound").uncheck();
   await page.getByLabel("Dark watch theme").check();
   await page.locator("#devices").focus();
-  // The first setting is the speed, and 0 is six rows above the one in use.
-  await keys(
-    page,
-    ...Array(rowOf({ target: targetOf("banglejs2") }, "settings")).fill("s"),
-    "Space",
-    "Space",
-  );
-  await keys(page, ...Array(6).fill("w"), "Space");
+  await chooseRows(page, "Settings", "Speed", "0");
   await hide(page);
   const other = await secondTab(page);
   expect([

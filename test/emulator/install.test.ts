@@ -19,7 +19,6 @@ import { adder } from "../support/command";
 import { run } from "../support/processes";
 import { emulatedPeer, listen, scratch } from "../support/loopback";
 import { playThrough } from "../support/replays";
-import { rowOf } from "../support/rows";
 import { emulatorTest } from "../support/scenario";
 import { plugIn } from "../support/stand-ins";
 
@@ -141,7 +140,7 @@ pageTest(
     const device = await EmulatedDevice.fresh("banglejs1");
     await command(device, cwd, "flash");
     device.launch();
-    device.choose(rowOf(device, "maze"), 1);
+    device.choose("maze", 1);
     device.steer("right");
     expect(device.ticks(5).snakes[0]).toMatchObject({ head: [5, 2], alive: false });
 

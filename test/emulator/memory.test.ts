@@ -5,7 +5,6 @@ import { tour } from "../support/bots";
 import { WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { mash } from "../support/monkey";
-import { rowOf } from "../support/rows";
 import { breathe, emulatorTest } from "../support/scenario";
 
 emulatorTest.each(WATCHES)(
@@ -46,7 +45,7 @@ emulatorTest(
   async () => {
     const device = await EmulatedDevice.open("pixljs");
     const stackOf = stackDuring(device.core);
-    for (const row of [rowOf(device, "maze"), rowOf(device, "duel"), rowOf(device, "settings")]) {
+    for (const row of ["maze", "duel", "settings"]) {
       device.launch();
       expect(
         stackOf(() => device.choose(row, 2, 0)),

@@ -6,7 +6,7 @@ import { botGame, type Choices } from "../support/bots";
 import { builtFiles } from "../support/built";
 import type { Device } from "../support/device";
 import { clearOwn, cue, playThrough } from "../support/replays";
-import { adjust, rowOf } from "../support/rows";
+import { adjust } from "../support/rows";
 
 /** The tick and the level at which a mode makes a good picture. */
 const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
@@ -22,21 +22,21 @@ const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
 export function tourScreens(device: Device, look: (name: string) => void): void {
   const board = device.target.id;
   const step = (name: string, action: () => unknown) => (action(), look(name));
-  const fromTitle = (...rows: number[]) => (device.launch(), device.choose(...rows));
+  const fromTitle = (...rows: (number | string)[]) => (device.launch(), device.choose(...rows));
   const play = (...game: [string, number, Choices & { big?: boolean }]) =>
     playThrough(device, botGame(board, ...game));
 
   look("title");
   step("title-modes", () => device.menu("down", "down", "down", "down", "down", "down"));
-  step("levels", () => fromTitle(rowOf(device, "maze")));
-  step("duels", () => fromTitle(rowOf(device, "duel")));
-  step("settings", () => fromTitle(rowOf(device, "settings")));
+  step("levels", () => fromTitle("maze"));
+  step("duels", () => fromTitle("duel"));
+  step("settings", () => fromTitle("settings"));
   step("speeds", () => device.choose(0));
   step("lesson", () => device.start("hunt"));
   step("ready", () => device.start("classic", { big: 1 }));
   step("classic", () => play("classic", 200, { big: true }));
   step("paused", () => device.pauseButton());
-  step("give-up", () => device.choose(1, rowOf(device, "classic")));
+  step("give-up", () => device.choose(1, "classic"));
   step("count-down", () => (device.run(400), device.choose(0)));
   step("record", () => (device.ticks(40), device.run(320)));
   step(
@@ -59,8 +59,8 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   step("two-players", () => device.start("duel", { rival: 0, big: 1 }));
   step("round-over", () => (device.turn("up"), device.ticks(3), device.run(170)));
   if (featuresOf(device.target).includes("records")) {
-    step("records", () => fromTitle(rowOf(device, "records")));
-    step("classic-records", () => device.choose(3));
+    step("records", () => fromTitle("records"));
+    step("classic-records", () => device.choose("classic"));
   }
   if (featuresOf(device.target).includes("stars")) {
     device.leave();
@@ -68,7 +68,7 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
     device.launch();
     step("starred", () => clearOwn(device, "maze", 1, {}));
     step("finale", () => (clearOwn(device, "maze", 12, {}), device.run(2500)));
-    step("stars", () => fromTitle(rowOf(device, "maze")));
+    step("stars", () => fromTitle("maze"));
   }
   const looks = {
     neon: { look: 1, theme: 2 },

@@ -2,7 +2,6 @@
 import { expect } from "vitest";
 import { HANDHELDS } from "../support/built";
 import { pauseButtons } from "../support/device";
-import { rowOf, settingsOf } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 /** Each action is a button and how long it is held. `scheme` is the row of the controls that need no touch. */
@@ -23,16 +22,20 @@ const BUTTONS = {
 scenario("buttons alone play from launch to game over, and on to the menu", HANDHELDS, (device) => {
   const buttons = BUTTONS[device.target.id];
   const press = (action) => device.press(...buttons[action]);
-  const choose = (rows) => [...new Array(rows).fill("down"), "select"].forEach(press);
+  const choose = (row) =>
+    [
+      ...new Array(typeof row === "string" ? device.rowsTo(row) : row).fill("down"),
+      "select",
+    ].forEach(press);
   const screen = () => device.state().screen;
   const heading = () => device.ticks().snakes[0].direction;
 
   // The slowest speed, so that a long press ends within a tick.
-  choose(rowOf(device, "settings"));
+  choose("settings");
   choose(0);
   choose(6);
   if (buttons.scheme) {
-    choose(settingsOf(device.target).indexOf("controls"));
+    choose("controls");
     choose(buttons.scheme);
   }
   device.launch();
@@ -60,6 +63,6 @@ scenario("a button leads back from the ready screen", HANDHELDS, (device) => {
   device.pressTogether(pauseButtons(device.target), 1000);
   expect(device.state().screen).toBe("menu");
   // That game never began, so there is nothing to give up.
-  device.choose(rowOf(device, "retro"));
+  device.choose("retro");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
 });

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { SAVE_NAMES } from "../../firmware/formats/storage";
 import { tileSize } from "../../src/view/fit";
 import { HANDHELDS } from "../support/built";
-import { adjust, rowOf } from "../support/rows";
+import { adjust } from "../support/rows";
 import { goodSave } from "../support/saves";
 import { scenario } from "../support/scenario";
 
@@ -16,7 +16,7 @@ scenario("a new player has large cells, until the setting says otherwise", HANDH
   expect(sizeOf(device)).toEqual([display.bigColumns, display.bigRows]);
   expect(tileSize(display, ...sizeOf(device))).toBeGreaterThanOrEqual(LEAST_PIXELS[id]);
   adjust(device, { cells: 1 });
-  device.choose(rowOf(device, "classic"));
+  device.choose("classic");
   expect(sizeOf(device)).toEqual([20, 20]);
 });
 
@@ -35,7 +35,7 @@ scenario(
   (device) => {
     device.start("wrap");
     device.launch();
-    device.choose(rowOf(device, "classic"));
+    device.choose("classic");
     expect(device.state()).toMatchObject({ screen: "ready", mode: "classic", width: 20 });
   },
   { [SAVE_NAMES[0]]: goodSave() },

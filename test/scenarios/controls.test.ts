@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { BOARDS } from "../support/built";
-import { adjust, rowOf } from "../support/rows";
+import { adjust } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const TOUCHED = ["banglejs2", "banglejs3"];
@@ -199,7 +199,7 @@ const PAIRS = {
 };
 
 scenario("two players share the controls", BOARDS, (device) => {
-  device.choose(rowOf(device, "duel"), 3);
+  device.choose("duel", 3);
   for (const press of PAIRS[device.target.id]) press(device);
   expect(device.ticks().snakes.map((snake) => snake.direction)).toEqual(["right", "left"]);
 });

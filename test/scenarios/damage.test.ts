@@ -1,9 +1,9 @@
 // A game whose files are not all there says so, and touches nothing.
 import { expect } from "vitest";
-import { APP_NAME, GAME_SLOTS } from "../../firmware/formats/storage";
+import { APP_NAME, SAVE_SLOTS } from "../../firmware/formats/storage";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { BOARDS, builtFiles } from "../support/built";
-import { goodSave } from "../support/saves";
+import { goodSave, savesOn } from "../support/saves";
 import { scenario } from "../support/scenario";
 
 /** These are the launcher's, and the game reads neither. */
@@ -27,6 +27,7 @@ scenario(
   BOARDS,
   (device) => {
     const { id } = device.target;
+    const saves = (device.leave(), savesOn(device));
     const other = builtFiles(id === "pixljs" ? "console" : "pixljs");
     const files = Object.entries(builtFiles(id)).filter(
       ([name]) => !UNREAD.test(name) && name !== APP_NAME,
@@ -45,12 +46,9 @@ scenario(
       device.write(name, bytes);
     }
     device.leave();
-    expect(GAME_SLOTS.map((name) => device.read(name)?.join())).toEqual([
-      goodSave().join(),
-      undefined,
-    ]);
+    expect(savesOn(device)).toEqual(saves);
     device.launch();
     expect(device.state()).toMatchObject({ screen: "menu", mode: "hunt" });
   },
-  { [GAME_SLOTS[0]]: goodSave() },
+  { [SAVE_SLOTS[0]]: goodSave() },
 );

@@ -7,7 +7,6 @@ import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { cue } from "../support/replays";
-import { Duel, rowOf } from "../support/rows";
 import { differing, scenario } from "../support/scenario";
 
 /** They differ only in where their snakes start. */
@@ -60,8 +59,8 @@ scenario(
   "Duel's chosen arena is followed, or given up for the open one",
   BOARDS,
   (device) => {
-    const duel = () => (device.choose(rowOf(device, "duel"), 0), device.state());
-    device.choose(rowOf(device, "duel"), Duel.Arena, 2);
+    const duel = () => (device.choose("duel", 0), device.state());
+    device.choose("duel", "arena", 2);
     reflash(device, LOW, HIGH);
     expect(duel().snakes[0].head).toEqual([0, 2]);
     reflash(device, HIGH);
@@ -82,7 +81,7 @@ scenario(
     while (device.state().score < readCampaign()[0].goal) player.step();
     device.start("classic");
     device.launch();
-    device.choose(rowOf(device, "maze"), 1);
-    expect([device.state().screen, device.progress().level]).toEqual(["ready", 2]);
+    device.choose("maze");
+    expect(device.page().rows).toContain(readCampaign()[1].name);
   },
 );

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { playThrough } from "../support/replays";
-import { giveUp, rowOf } from "../support/rows";
+import { giveUp } from "../support/rows";
 import { differing, scenario } from "../support/scenario";
 
 const WATCH = ["banglejs2"];
@@ -33,13 +33,13 @@ scenario("one long drag passes several rows, and none goes round the ends", WATC
 });
 
 scenario("back leads to the row that was left", BOARDS, (device) => {
-  device.choose(rowOf(device, "maze"));
+  device.choose("maze");
   device.menu("back", "down", "select");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "timed" });
 });
 
 scenario("speed 6 to 5 is one step", BOARDS, (device) => {
-  device.choose(rowOf(device, "settings"), 0, -1);
+  device.choose("settings", 0, -1);
   device.start("wrap");
   device.turn("right");
   device.run(10 * 320 + 50);
@@ -58,7 +58,7 @@ scenario(
   BOARDS,
   (device) => {
     const score = leaveWithScore(device);
-    device.choose(rowOf(device, "retro"));
+    device.choose("classic");
     expect(device.state()).toMatchObject({ screen: "menu", mode: "classic", score });
     device.run(400);
     device.menu("select");
@@ -68,13 +68,15 @@ scenario(
 
 scenario("the score of a game that is given up counts", BOARDS, (device) => {
   const score = leaveWithScore(device);
-  device.choose(rowOf(device, "classic"));
+  device.choose("classic");
   giveUp(device);
   expect(device.state()).toMatchObject({ screen: "ready", tick: 0, best: score });
 });
 
 scenario("a double tap does not answer the question", WATCH, (device) => {
   leaveWithScore(device);
+  // Classic then lies where "Give it up" will.
+  device.menu("down");
   device.tap(88, 95);
   device.tap(88, 95);
   expect(device.state()).toMatchObject({ screen: "menu", tick: 40 });

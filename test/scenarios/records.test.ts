@@ -1,12 +1,10 @@
 // Records, counts, stars and the daily game, as a player meets them.
 import { expect } from "vitest";
-import { BOOK_SLOTS, GAME_SLOTS } from "../../firmware/formats/storage";
-import { Entry } from "../../src/app/book-format";
+import { SAVE_SLOTS } from "../../firmware/formats/storage";
 import { botGame } from "../support/bots";
 import { having } from "../support/built";
 import { playThrough } from "../support/replays";
-import { giveUp, rowOf } from "../support/rows";
-import { bookOf, goodSave } from "../support/saves";
+import { goodSave, storedOn } from "../support/saves";
 import { scenario } from "../support/scenario";
 import { playToday, setDay } from "../support/daily";
 
@@ -40,8 +38,8 @@ scenario(
   (device) => {
     const scores = [40, 80].map((ticks) => finish(device, ticks, {}).score);
     finish(device, 60, { length: 50 });
-    const book = bookOf(device);
-    expect([Entry.Games, Entry.Foods, Entry.Longest].map((key) => book.get(key))).toEqual([
+    const { notes } = storedOn(device);
+    expect(["games", "foods", "longest"].map((key) => notes.get(`total:${key}`))).toEqual([
       2,
       scores[0] + scores[1],
       3 + scores[1],
@@ -56,28 +54,21 @@ scenario(
     expect(device.state()).toMatchObject({ screen: "menu", mode: "hunt" });
     expect(chased(device, {})).toMatchObject({ best: 7, record: 0 });
   },
-  { [GAME_SLOTS[0]]: goodSave() },
+  { [SAVE_SLOTS[0]]: goodSave() },
 );
 
-scenario("a damaged book falls back to the one before", having("records"), (device) => {
-  const { score } = finish(device, 40, {});
-  finish(device, 120, {});
-  device.leave();
-  const [newest] = BOOK_SLOTS;
-  device.write(newest, device.read(newest).with(-1, 255));
-  device.launch();
-  expect(chased(device, {}).record).toBe(score);
-});
-
 const DAY = 20_800;
-const streakOf = (device, day) => bookOf(device).get(Entry.Day + day) >> 16;
+const streakOf = (device, day) => (setDay(device, day), device.progress().streak);
+/** Plays on each of some days after DAY, and gives the streak after each. */
+const streaksAfter = (device, days) =>
+  days.map((day) => (setDay(device, DAY + day), playToday(device, 0), device.progress().streak));
 
 scenario(
   "the daily game keeps today's best and a streak, and sets no other record",
   having("daily"),
   (device) => {
     setDay(device, DAY);
-    device.choose(rowOf(device, "daily"));
+    device.choose("daily");
     const { mode, food } = device.state();
     const best = playToday(device, 60);
     expect(playToday(device, 0)).toBeLessThan(best);
@@ -85,11 +76,7 @@ scenario(
     device.menu("select");
     expect(device.state()).toMatchObject({ screen: "ready", mode, food });
 
-    for (const day of [1, 2, 4]) {
-      setDay(device, DAY + day);
-      playToday(device, 0);
-    }
-    expect([0, 1, 2, 4].map((day) => streakOf(device, DAY + day))).toEqual([1, 2, 3, 1]);
+    expect(streaksAfter(device, [0, 1, 2, 4])).toEqual([1, 2, 3, 1]);
   },
 );
 
@@ -109,19 +96,42 @@ scenario(
   },
 );
 
-scenario("a daily game that is left counts for its own day", having("daily"), (device) => {
+scenario("one game by a clock that is fast ends no streak", having("daily"), (device) => {
+  expect(streaksAfter(device, [1, 2, 3, 5, 4, 5, 6])).toEqual([1, 2, 3, 1, 4, 5, 6]);
+});
+
+scenario("yesterday's unfinished daily game does not block today's", having("daily"), (device) => {
   setDay(device, DAY);
   device.ask('adder.start("daily")');
   device.turn("right");
   device.ticks();
   device.launch();
   setDay(device, DAY + 1);
-  device.choose(rowOf(device, "daily"));
-  giveUp(device);
-  device.ask("adder.pause()");
-  device.run(100);
-  expect([streakOf(device, DAY), streakOf(device, DAY + 1)]).toEqual([1, 0]);
+  device.choose("daily");
+  expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap", tick: 0 });
+  expect([streakOf(device, DAY + 1), streakOf(device, DAY + 2)]).toEqual([1, 0]);
   expect(() => device.ask('adder.start("daily",{speed:1})')).toThrow("the date decides");
+});
+
+scenario("Continue on the next day keeps the streak going", having("daily"), (device) => {
+  streaksAfter(device, [0]);
+  const modes = [0, 1].map((ticks) => {
+    device.ask('adder.start("daily")');
+    if (ticks) device.turn("right");
+    device.ticks(ticks);
+    device.launch();
+    setDay(device, DAY + 1 + ticks);
+    device.menu("select");
+    device.turn("right");
+    const { mode } = device.ticks(2);
+    device.launch();
+    return [mode, device.progress().streak];
+  });
+  // A game that was left on its ready screen gives way to today's. One that was begun goes on.
+  expect(modes).toEqual([
+    ["wrap", 2],
+    ["wrap", 3],
+  ]);
 });
 
 scenario("the day changes at the local midnight", having("daily"), (device) => {

@@ -8,7 +8,7 @@ import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { expectTrueScreen } from "../support/monkey";
 import { playThrough } from "../support/replays";
-import { adjust, rowOf } from "../support/rows";
+import { adjust } from "../support/rows";
 import { newerSave } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
@@ -81,7 +81,7 @@ scenario(
 );
 
 scenario("a menu that has been moved through shows what a fresh page does", BOARDS, (device) => {
-  device.choose(rowOf(device, "settings"));
+  device.choose("settings");
   const first = device.pixels();
   const walk = (way) => Array.from({ length: 4 }, () => (device.menu(way), device.pixels()));
   const seen = walk("down");
@@ -93,7 +93,7 @@ scenario("a menu that has been moved through shows what a fresh page does", BOAR
   const onSettings = device.pixels();
   device.launch();
   const { cards, row } = device.target.display;
-  for (let moves = 0; moves < rowOf(device, "settings"); moves++)
+  for (let moves = device.rowsTo("settings"); moves--;)
     if (cards) device.drag(-row);
     else device.menu("down");
   expect(differing(onSettings, device.pixels())).toBe(0);

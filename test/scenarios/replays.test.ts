@@ -11,7 +11,6 @@ import { runReplay } from "../../firmware/formats/replay/run";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { BOARDS, targetOf } from "../support/built";
 import { playThrough } from "../support/replays";
-import { rowOf } from "../support/rows";
 import { scenario } from "../support/scenario";
 
 const FOLDER = "test/fixtures/replays";
@@ -64,7 +63,7 @@ scenario(
   "a level of version 1 appears in the menu and plays",
   BOARDS,
   (device) => {
-    device.choose(rowOf(device, "maze"), 1);
+    device.choose("maze", 1);
     expect(device.state()).toMatchObject({
       mode: "maze",
       width: 12,

@@ -1,27 +1,24 @@
 import { expect } from "vitest";
-import { crc32 } from "../../firmware/formats/crc";
-import { MODE_NAMES } from "../../firmware/formats/names";
 import { modesOf } from "../../firmware/targets/contents";
-import { GAME_SLOTS } from "../../firmware/formats/storage";
-import { bestSave, Word, wordsOf } from "../../src/app/save-format";
-import { Slot } from "../../src/engine/slots";
+import { SAVE_SLOTS } from "../../firmware/formats/storage";
+import { GameWord } from "../../src/engine/game-words";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { mangled } from "../support/mangle";
 import { cue, playThrough } from "../support/replays";
-import { adjust, giveUp, rowOf } from "../support/rows";
-import { goodSave, newerSave, saveWith } from "../support/saves";
+import { adjust, giveUp } from "../support/rows";
+import { edited, goodSave, newerSave, storedOn, withGameWord } from "../support/saves";
 import { differing, scenario } from "../support/scenario";
 
-/** Leaves slot 1 with a game at tick 2, and slot 0, the newer, with the same at tick 4. */
+/** Leaves the older slot with a game at tick 2, and the newer with the same at tick 4. */
 function saveTwice(device) {
   device.start("wrap");
   device.turn("right");
-  for (let i = 0; i < 2; i++) {
-    device.ticks(2);
-    device.pauseButton();
-    device.pauseButton();
-  }
+  device.ticks(2);
+  device.pauseButton();
+  device.pauseButton();
+  device.ticks(2);
+  device.pauseButton();
   device.leave();
 }
 
@@ -47,7 +44,7 @@ scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (dev
 });
 
 scenario("a launch that only looks at a saved game writes nothing", BOARDS, (device) => {
-  const slots = () => GAME_SLOTS.map((name) => device.read(name)?.join());
+  const slots = () => SAVE_SLOTS.map((name) => device.read(name)?.join());
   for (const mode of modesOf(device.target)) {
     const player = cue(device, botGame(device.target.id, mode, 20, { seed: 3, level: 2 }));
     for (let tick = 0; tick < 10; tick++) player.step();
@@ -64,19 +61,15 @@ scenario(
   "a log that another board cut short does not go on past its gap",
   ["banglejs2"],
   (device) => {
-    device.leave();
-    device.write(GAME_SLOTS[0], saveWith(Word.Game + Slot.LogCount, 600));
-    device.launch();
+    const gameOn = () => storedOn(device).sections.get("game:hunt");
+    const { length } = gameOn();
     device.menu("select");
     device.run(1250);
     const { tick } = device.ticks(2);
     device.leave();
-    const save = bestSave(
-      GAME_SLOTS.map((name) => device.read(name)?.slice()),
-      crc32,
-    )!;
-    expect([wordsOf(save)[Word.Game + Slot.Tick], save.length]).toEqual([tick, goodSave().length]);
+    expect([gameOn()[GameWord.Tick], gameOn().length]).toEqual([tick, length]);
   },
+  withGameWord(GameWord.LogCount, 600),
 );
 
 scenario("settings, records and the campaign's progress are kept", BOARDS, (device) => {
@@ -93,7 +86,7 @@ scenario("settings, records and the campaign's progress are kept", BOARDS, (devi
   )
     player.step();
   device.launch();
-  device.choose(rowOf(device, "maze"), 1);
+  device.choose("maze", "hedges");
   giveUp(device);
   expect([device.state().screen, device.progress().level]).toEqual(["ready", 2]);
   device.ask('adder.start("classic",{seed:1})');
@@ -104,7 +97,8 @@ scenario("settings, records and the campaign's progress are kept", BOARDS, (devi
 
 scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
   saveTwice(device);
-  const newest = device.read(GAME_SLOTS[0]);
+  const slot = SAVE_SLOTS[storedOn(device).sequence & 1];
+  const newest = device.read(slot);
   const damages = [
     newest,
     newest.with(200, newest[200] ^ 1),
@@ -115,7 +109,7 @@ scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
   ];
   const ticks = damages.map((bytes) => {
     device.leave();
-    device.write(GAME_SLOTS[0], bytes);
+    device.write(slot, bytes);
     device.launch();
     return device.state().tick;
   });
@@ -125,30 +119,40 @@ scenario("a damaged save falls back to the other slot", BOARDS, (device) => {
 scenario("a save from a newer version is left untouched, with a notice", BOARDS, (device) => {
   const plainMenu = device.pixels();
   saveTwice(device);
-  device.write(GAME_SLOTS[1], newerSave());
-  const before = GAME_SLOTS.map((name) => device.read(name).join());
+  device.write(SAVE_SLOTS[1], newerSave());
+  const before = SAVE_SLOTS.map((name) => device.read(name).join());
   device.launch();
   expect(differing(plainMenu, device.pixels())).toBeGreaterThan(0);
   saveTwice(device);
-  expect(GAME_SLOTS.map((name) => device.read(name).join())).toEqual(before);
+  expect(SAVE_SLOTS.map((name) => device.read(name).join())).toEqual(before);
 });
 
 scenario("a mangled save is passed over, and the game starts afresh", BOARDS, (device) => {
   const good = goodSave();
   for (const bytes of mangled(good, 20).filter((bytes) => !bytes.equals(good))) {
     device.leave();
-    device.write(GAME_SLOTS[0], bytes);
+    device.write(SAVE_SLOTS[0], bytes);
     device.launch();
     expect(device.state()).toMatchObject({ screen: "menu", tick: 0, best: 0 });
   }
 });
 
+/** It is copied in several pieces. */
+const LATER = Array.from({ length: 300 }, (_, nth) => nth * 14_000_001);
+
 scenario(
-  "a save whose game is of a mode from a later release keeps its records",
+  "what a later release has added to a save is carried along whole",
   BOARDS,
   (device) => {
     device.menu("select");
     expect(device.state()).toMatchObject({ screen: "ready", mode: "classic", tick: 0, best: 7 });
+    saveTwice(device);
+    const { notes, sections, sequence } = storedOn(device);
+    expect([notes.get("set:mood"), [...sections.get("game:tenth")]]).toEqual([2 ** 32 - 1, LATER]);
+    expect(sequence).toBeGreaterThan(3);
   },
-  { [GAME_SLOTS[0]]: saveWith(Word.Game, MODE_NAMES.length) },
+  edited({}, ({ notes, sections }) => {
+    notes.set("best:classic", 7).set("set:mood", 2 ** 32 - 1);
+    sections.set("game:tenth", Uint32Array.from(LATER));
+  }),
 );

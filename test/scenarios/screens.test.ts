@@ -5,7 +5,6 @@ import { tourScreens } from "../pictures/tour";
 import { botGame } from "../support/bots";
 import { BOARDS, WATCHES } from "../support/built";
 import { playThrough } from "../support/replays";
-import { rowOf } from "../support/rows";
 import { differing, scenario } from "../support/scenario";
 
 function playing(device, mode = "wrap") {
@@ -16,7 +15,7 @@ function playing(device, mode = "wrap") {
 
 scenario("the menu starts each mode, and then offers it again", BOARDS, (device) => {
   modesOf(device.target).forEach((mode) => {
-    device.choose(rowOf(device, mode));
+    device.choose(mode);
     if (["maze", "duel", "quest"].includes(mode)) device.choose(0);
     expect(device.state()).toMatchObject({ screen: "ready", mode });
     device.launch();
@@ -117,7 +116,7 @@ scenario(
 );
 
 scenario("Exit leaves nothing of the game", WATCHES, (device) => {
-  device.choose(rowOf(device, "settings") + 1);
+  device.choose("exit");
   device.run(1000);
   expect(device.ask("typeof adder")).toBe("undefined");
 });

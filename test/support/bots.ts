@@ -1,5 +1,5 @@
 // Players for the tests. They see the engine's game, so what they play can be recorded for a board.
-import { readCampaign, readQuest } from "../../firmware/disk/level-files";
+import { readCampaigns, WITH_OWN } from "../../firmware/disk/level-files";
 import { packLevels } from "../../firmware/formats/level/pack";
 import { MODE_NAMES } from "../../firmware/formats/names";
 import { DIRECTIONS, type Replay } from "../../firmware/formats/replay/format";
@@ -8,8 +8,7 @@ import type { Direction, ModeName, Position } from "../../src/adder";
 import { ahead, arena, positionOf } from "../../src/engine/arena";
 import { facing } from "../../src/engine/body";
 import { game, Outcome, type Setup } from "../../src/engine/game";
-import { newGame, stepGame } from "../../src/engine/lifecycle";
-import { levels } from "../../src/engine/packed-levels";
+import { loadRule, newGame, stepGame } from "../../src/engine/lifecycle";
 import { startRound } from "../../src/engine/round";
 import type { Snake } from "../../src/engine/snake";
 import { turn } from "../../src/engine/steering";
@@ -17,17 +16,17 @@ import { Tile } from "../../src/engine/tile";
 import { cellIn } from "../../src/engine/way";
 import { targetOf } from "./targets";
 
-const CAMPAIGN = packLevels(readCampaign());
-const QUEST = packLevels(readQuest());
+const CAMPAIGNS = Object.fromEntries(
+  Object.entries(readCampaigns()).map(([name, levels]) => [name, packLevels(levels)]),
+);
+const levelsOf = (mode: ModeName) => CAMPAIGNS[mode] ?? CAMPAIGNS[WITH_OWN];
 const WAYS = [0, 1, 2, 3];
 
 export type Choices = Partial<Omit<Setup, "mode">>;
 
-export function begin(mode: ModeName, choices: Choices = {}, file = CAMPAIGN): void {
-  levels.file = file;
-  levels.quest = QUEST;
+export function begin(mode: ModeName, choices: Choices = {}, file = levelsOf(mode)): void {
   const level = +(mode !== "duel");
-  newGame({
+  const setup = {
     seed: 1,
     speed: 6,
     length: 0,
@@ -39,9 +38,12 @@ export function begin(mode: ModeName, choices: Choices = {}, file = CAMPAIGN): v
     rows: 20,
     bigColumns: 0,
     bigRows: 0,
+    day: 0,
     ...choices,
     mode: MODE_NAMES.indexOf(mode),
-  });
+  };
+  newGame(setup, file);
+  loadRule();
 }
 
 /** How many moves it is from `start` to `goal`, if it can be reached, and how many cells can be. */

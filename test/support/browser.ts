@@ -5,6 +5,7 @@ import type { Config } from "../../firmware/formats/config";
 import { parseLevel } from "../../firmware/formats/level/parse";
 import { serve, type Simulator } from "../../sim/server/server";
 import { buildSite, readEmulator, type Site } from "../../sim/server/site";
+import type { MenuState } from "../../src/adder";
 import { CHROMIUM } from "./chromium";
 
 if (!CHROMIUM && process.env.CI)
@@ -137,6 +138,16 @@ export const showTab = (page: Page, name: string) => page.getByRole("tab", { nam
 
 export async function keys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await page.keyboard.press(name);
+}
+
+/** Chooses each of some rows in turn, by the keyboard. */
+export async function chooseRows(page: Page, ...labels: string[]): Promise<void> {
+  for (const label of labels) {
+    const { rows, selected } = await page.evaluate<MenuState>("adder.menu()");
+    const distance = rows.indexOf(label) - selected;
+    expect(rows).toContain(label);
+    await keys(page, ...Array(Math.abs(distance)).fill(distance < 0 ? "w" : "s"), "Space");
+  }
 }
 
 export async function downloaded(page: Page, button: string): Promise<Buffer> {

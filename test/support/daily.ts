@@ -1,6 +1,5 @@
-import { MODE_NAMES } from "../../firmware/formats/names";
 import { ReplayPlayer } from "../../firmware/formats/replay/player";
-import { dailyOf } from "../../src/engine/daily";
+import { dailyOf } from "../../src/app/features/daily/calendar";
 import { botGame } from "./bots";
 import type { Device } from "./device";
 
@@ -13,8 +12,8 @@ export function playToday(device: Device, ticks: number): number {
   const day = Math.max(Math.floor(device.ask<number>("getTime()") / 86_400), 1);
   const { mode, ...choices } = dailyOf(day);
   // A snake of three cannot bite itself, so in Wrap it must eat first.
-  const least = MODE_NAMES[mode] === "wrap" ? 30 : 0;
-  const replay = botGame(device.target.id, MODE_NAMES[mode], Math.max(ticks, least), choices, true);
+  const least = mode === "wrap" ? 30 : 0;
+  const replay = botGame(device.target.id, mode, Math.max(ticks, least), choices, true);
   const player = new ReplayPlayer(replay, {
     start: () => void device.ask('adder.start("daily",{})'),
     turn: (way) => device.turn(way),

@@ -1,7 +1,14 @@
 // What a scenario may do to a handheld, whether it is a virtual one or the official emulator.
 import type { Target } from "../../firmware/targets/target";
 import { ARROWS } from "../../sim/board/intents";
-import type { Direction, ModeName, Progress, StartOptions, State } from "../../src/adder";
+import type {
+  Direction,
+  MenuState,
+  ModeName,
+  Progress,
+  StartOptions,
+  State,
+} from "../../src/adder";
 
 export const STEPS: Record<Direction, [number, number]> = {
   up: [0, -1],
@@ -127,10 +134,30 @@ export abstract class Device {
     }
   }
 
-  /** Moves down by each number of rows in turn, or up by a negative one, and selects. */
-  choose(...rows: number[]): void {
-    for (const row of rows)
-      this.menu(...new Array(Math.abs(row)).fill(row < 0 ? "up" : "down"), "select");
+  page(): MenuState {
+    return this.ask("adder.menu()");
+  }
+
+  /** How far below the selected row the one with that label is, in any case of letters. */
+  rowsTo(label: string): number {
+    const { rows, selected } = this.page();
+    const row = rows.findIndex((each) => each.toLowerCase() === label.toLowerCase());
+    if (row < 0) throw new Error(`There is no row "${label}" among ${rows.join(", ")}`);
+    return row - selected;
+  }
+
+  /** Moves to the row with a label; or down by a number of rows, or up by a negative one. */
+  moveTo(row: number | string): void {
+    const distance = typeof row === "string" ? this.rowsTo(row) : row;
+    this.menu(...new Array(Math.abs(distance)).fill(distance < 0 ? "up" : "down"));
+  }
+
+  /** Moves to each row in turn, and selects it. */
+  choose(...rows: (number | string)[]): void {
+    for (const row of rows) {
+      this.moveTo(row);
+      this.menu("select");
+    }
   }
 
   /** Presses the default controls' pause button. */

@@ -1,8 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
-import { only, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
-import { LEVELS_NAME, QUEST_NAME } from "../../src/engine/packed-levels";
+import { LEVELS_FILES, only, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
 import { BOARDS, builtFiles } from "./built";
 import type { Device } from "./device";
 import { EmulatedDevice } from "./emulator";
@@ -26,7 +25,7 @@ async function reusedEmulator(board: string, files: Files): Promise<EmulatedDevi
   emulators.set(board, device);
   device.leave();
   device.eraseSaves();
-  for (const [name, bytes] of Object.entries(only([LEVELS_NAME, QUEST_NAME], builtFiles(board))))
+  for (const [name, bytes] of Object.entries(only(LEVELS_FILES, builtFiles(board))))
     device.write(name, files[name] ?? bytes);
   for (const name of SAVE_NAMES) if (name in files) device.write(name, files[name]);
   device.command("Bangle.setLocked(false)");

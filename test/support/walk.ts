@@ -2,10 +2,8 @@
 // The benchmark meters each step of it, and the profile counts what runs in each.
 import { modesOf } from "../../firmware/targets/contents";
 import type { Device } from "./device";
-import { change, LOOKS, rowOf } from "./rows";
+import { change, LOOKS } from "./rows";
 
-/** In the Duel menu. */
-const HARD_ROW = 2;
 const LONGEST_GAME = 100;
 /** Bangle.js 2's one button moves down a row when it is held. */
 const HOLD_MS = 450;
@@ -42,9 +40,9 @@ export function walkThrough(device: Device, { step, launch, forget }: Walker): v
 
   /** From the main menu, and back to it. */
   function play(mode: string, where: string): void {
-    moveDown(rowOf(device, mode), "the main menu");
+    moveDown(device.rowsTo(mode), "the main menu");
     if (["maze", "duel", "quest"].includes(mode)) step("other", `the menu of ${where}`, select);
-    if (mode === "duel") moveDown(HARD_ROW, "the Duel menu");
+    if (mode === "duel") moveDown(device.rowsTo("hard"), "the Duel menu");
     step("choose", where, select);
     // While another game is under way, that led to a question.
     if (device.state().screen === "menu") {

@@ -1,4 +1,4 @@
-import type { Display } from "../../../src/view/screen";
+import type { Display } from "../../../src/view/surface";
 import { ALL_GLYPHS, CAPITAL_GLYPHS, FIRST_GLYPH, SMALL_FONT_LINE } from "../../drivers/art-files";
 import { packBits, readSheet, type Picture } from "./sheet";
 import { drawStrokeFont } from "./strokes";

@@ -1,5 +1,5 @@
 import { Look } from "../../../src/engine/mode";
-import type { Display } from "../../../src/view/screen";
+import type { Display } from "../../../src/view/surface";
 import { COLOUR_DEPTH } from "../../drivers/art-files";
 import { wordBytes } from "../../formats/bytes";
 import { palettes } from "./inks";

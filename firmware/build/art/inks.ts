@@ -1,5 +1,5 @@
 import { Look } from "../../../src/engine/mode";
-import { Ink, type Display } from "../../../src/view/screen";
+import { Ink, type Display } from "../../../src/view/surface";
 import { readBlocks } from "./sheet";
 
 const BLANK_ON_MONO = [Ink.Floor, Ink.BarText, Ink.AccentText];

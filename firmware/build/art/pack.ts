@@ -1,5 +1,5 @@
 // Writes the file that firmware/drivers/pixels.ts draws from.
-import { Ink, type Display } from "../../../src/view/screen";
+import { Ink, type Display } from "../../../src/view/surface";
 import {
   COLOUR_DEPTH,
   COLOUR_SCENE_TILE,
@@ -16,8 +16,8 @@ import { drawTiles } from "./tiles";
 
 const BLANK_ON_MONO = [Ink.Floor, Ink.Eye, Ink.Mortar];
 
-/** By Part. `modes` is how far along MODES the build goes. */
-export function packArt(display: Display, modes: number): number[][] {
+/** By Part. */
+export function packArt(display: Display, modes: string[]): number[][] {
   if (display.colours === "text") return [];
   const mono = display.colours === "mono";
   const isSolid = (ink: Ink) => +!BLANK_ON_MONO.includes(ink);

@@ -19,7 +19,7 @@ export function readBlocks(file: string): string[][] {
 }
 
 /** The rows of letters under each name. */
-export function readLetters(file: string): Map<string, string[]> {
+function readLetters(file: string): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const [names, ...rows] of readBlocks(file))
     for (const { 0: name, index } of names.matchAll(/\S+/g))
@@ -30,15 +30,31 @@ export function readLetters(file: string): Map<string, string[]> {
   return found;
 }
 
+function pictureOf(rows: string[], what: string): Picture {
+  const picture = rows.map((row) => [...row].map((letter) => LETTERS.indexOf(letter)));
+  if (picture.some((row) => row.length !== picture[0].length || row.includes(-1)))
+    throw new UserError(`${what} has a ragged row or an unknown ink`);
+  return picture;
+}
+
 export function readSheet(file: string): Map<string, Picture> {
-  const pictures = new Map<string, Picture>();
-  for (const [name, rows] of readLetters(file)) {
-    const picture = rows.map((row) => [...row].map((letter) => LETTERS.indexOf(letter)));
-    if (picture.some((row) => row.length !== picture[0].length || row.includes(-1)))
-      throw new UserError(`${file}: ${name} has a ragged row or an unknown ink`);
-    pictures.set(name, picture);
-  }
-  return pictures;
+  return new Map(
+    [...readLetters(file)].map(([name, rows]) => [name, pictureOf(rows, `${file}: ${name}`)]),
+  );
+}
+
+/** Square drawings that stand side by side, largest first. */
+export function readDrawings(art: string, what: string): Picture[] {
+  const lines = art
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/));
+  return lines[0].map((_, nth) => {
+    const rows = lines.flatMap((line) => line[nth] ?? []);
+    const picture = pictureOf(rows, what);
+    if (picture.length !== picture[0].length) throw new UserError(`${what} is not square`);
+    return picture;
+  });
 }
 
 /** Packs numbers of `bits` bits each, first in the high bits, as Espruino's images and fonts are. */

@@ -1,5 +1,5 @@
 import { Tile } from "../../../src/engine/tile";
-import { Ink } from "../../../src/view/screen";
+import { Ink } from "../../../src/view/surface";
 import { UserError } from "../../formats/errors";
 import { packBits, type Picture } from "./sheet";
 
@@ -11,7 +11,7 @@ const glyphOf = (tile: Picture, ink: Ink) =>
 export function packStencils(tiles: Picture[]): number[] {
   const wall = tiles[Tile.Wall];
   if (wall.flat().some((ink) => ![Ink.Floor, Ink.Wall, Ink.Mortar].includes(ink)))
-    throw new UserError(`tiles-${wall.length}.txt: a wall may hold only wall, mortar and floor`);
+    throw new UserError("The drawings of a wall may hold only wall, mortar and floor");
   const grid = glyphOf(tiles[Tile.Grid], Ink.Grid);
   return packBits([...glyphOf(wall, Ink.Wall), ...glyphOf(wall, Ink.Mortar), ...grid], 1);
 }

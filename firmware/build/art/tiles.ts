@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { firstHead, firstSegment, segmentTile, Tile } from "../../../src/engine/tile";
+import { TILES } from "../../../src/engine/tiles";
 import { opposite, Way, wayIn } from "../../../src/engine/way";
-import { Ink } from "../../../src/view/screen";
+import { Ink } from "../../../src/view/surface";
 import { ownPath } from "../../disk/paths";
 import { UserError } from "../../formats/errors";
-import { readSheet, type Picture } from "./sheet";
+import { tileLetters } from "../../formats/tiles";
+import { readDrawings, readSheet, type Picture } from "./sheet";
+import { inSize, stretched } from "./sizes";
 
 const SMALLEST = 1;
 
@@ -12,12 +15,6 @@ function turned(picture: Picture, quarters: number): Picture {
   if (!(quarters & 3)) return picture;
   const clockwise = picture.map((_, y) => picture.map((row) => row[y]).reverse());
   return turned(clockwise, quarters - 1);
-}
-
-/** One pixel larger each way, by repeating the middle row and column. */
-function stretched(picture: Picture): Picture {
-  const repeat = <T>(items: T[]) => items.toSpliced(items.length >> 1, 0, items[items.length >> 1]);
-  return repeat(picture.map(repeat));
 }
 
 /** Adds the gutter of a segment that is drawn too small. It is bridged on the sides where the snake goes on. */
@@ -55,12 +52,11 @@ const SKINS = [
 export function drawTiles(size: number, mono: boolean): Picture[] {
   const drawn = openTiles(size);
   const plot = (ink: (x: number, y: number) => Ink) =>
-    drawn("wall").map((row, y) => row.map((_, x) => ink(x, y)));
+    drawn("crash").map((row, y) => row.map((_, x) => ink(x, y)));
 
-  const tiles = new Array<Picture>(Tile.Count).fill(plot(() => Ink.Floor));
-  ["food", "bonus", "enemy", "wall", "portal-1", "portal-2", "portal-3"].forEach(
-    (name, i) => (tiles[Tile.Food + i] = drawn(name)),
-  );
+  const tiles = new Array<Picture>(tileLetters().length).fill(plot(() => Ink.Floor));
+  for (const { tile, name, art } of TILES)
+    tiles[tile] = inSize(readDrawings(art, `A drawing of the tile "${name}"`), size);
   tiles[Tile.Grid] = plot((x, y) => ((mono ? x || y : x && y) ? Ink.Floor : Ink.Grid));
   tiles[Tile.Glow] = drawn("glow");
   tiles[Tile.Crash] = drawn("crash");

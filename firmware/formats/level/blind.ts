@@ -1,5 +1,5 @@
 // The cells where food would be bait: a snake that went there could not get out again.
-import { spotsOf, STARTS, type Level, type Spot } from "./format";
+import { GROUND, spotsOf, type Level, type Spot } from "./format";
 import { movesIn, unreachable } from "./reach";
 
 /** For each cell that is still thought safe, its neighbours. Cells are numbered along the rows. */
@@ -35,7 +35,7 @@ function prune(paths: Paths, length: number): void {
 export function blindSpots(level: Level): Spot[] {
   const key = ({ x, y }: Spot) => y * level.rows[0].length + x;
   const lost = new Set(unreachable(level).map(key));
-  const spots = spotsOf(level.rows, "." + STARTS).filter((spot) => !lost.has(key(spot)));
+  const spots = spotsOf(level.rows, GROUND).filter((spot) => !lost.has(key(spot)));
   const movesFrom = movesIn(level);
   const paths: Paths = new Map(
     spots.map((spot) => [

@@ -1,20 +1,33 @@
+import { LEVEL_TILES } from "../tiles";
+
 /** A level as its file gives it. The editor, the build and the `level` command all use this. */
 export interface Level {
   name: string;
   /** Foods to eat. */
   goal: number;
+  /** In a campaign: the moves within which clearing it earns a star. */
+  par?: number;
   /** The snake's length at the start. */
   length: number;
   /** Whether leaving by one edge enters by the opposite one. */
   wrap: boolean;
-  /** Rows of equal length: `#` wall, `.` floor, a start from STARTS, or a portal from PORTALS. */
+  /** Rows of equal length: `.` for floor, a start from STARTS, or the letter of a tile. */
   rows: string[];
 }
 
-export const LEVEL_VERSION = 1;
+/** Version 2 adds `par`, and any tile that is for levels. */
+export const LEVEL_VERSION = 2;
 /** By Way. */
 export const STARTS = "^>v<";
 export const PORTALS = "123";
+const lettersOf = (kinds: typeof LEVEL_TILES) => kinds.map(({ letter }) => letter).join("");
+export const TILE_LETTERS = lettersOf(LEVEL_TILES);
+/** Those that no snake gets past. */
+export const BARRIERS = lettersOf(LEVEL_TILES.filter(({ kills }) => kills));
+/** Wherever a snake can be. */
+export const GROUND = [...`.${STARTS}${TILE_LETTERS}`]
+  .filter((letter) => !(BARRIERS + PORTALS).includes(letter))
+  .join("");
 export const DEFAULTS = { name: "Untitled", goal: 10, length: 3, wrap: false };
 
 export const LIMITS = {
@@ -24,6 +37,9 @@ export const LIMITS = {
   name: 40,
   goal: 255,
   length: 100,
+  par: 9999,
+  /** Levels in a campaign. */
+  campaign: 200,
   /** Levels of the player's own on one device. */
   own: 32,
 };
@@ -43,6 +59,7 @@ export function spotsOf(rows: string[], characters: string): Spot[] {
 /** The canonical form. Keys at their default are left out, except the name and the goal. */
 export function formatLevel(level: Level): string {
   const header = [`version: ${LEVEL_VERSION}`, `name: ${level.name}`, `goal: ${level.goal}`];
+  if (level.par) header.push(`par: ${level.par}`);
   if (level.length !== DEFAULTS.length) header.push(`length: ${level.length}`);
   if (level.wrap) header.push("wrap: yes");
   return [...header, "", ...level.rows, ""].join("\n");

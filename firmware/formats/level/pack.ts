@@ -8,12 +8,13 @@ import {
 } from "../../../src/engine/packed-levels";
 import { poseOf } from "../../../src/engine/way";
 import { fromBinary, toBinary, wordBytes } from "../bytes";
+import { kindOfLetter } from "../tiles";
 import { blindSpots } from "./blind";
 import { PORTALS, spotsOf, STARTS, type Level } from "./format";
 import { playableRows } from "./reach";
 
-/** Version 2 adds the blind cells. A level that has none is packed as in version 1. */
-export const PACKED_VERSION = 2;
+/** Version 2 adds the blind cells, and version 3 further tiles. A level that has neither has the same record in all. */
+export const PACKED_VERSION = 3;
 /** As many letters as fit a panel. */
 const NAME_LENGTH = 15;
 const MAX_SKIP = 15;
@@ -31,10 +32,12 @@ function runsOf(rows: string[]): number[] {
   const cells = [".".repeat(rows[0].length), ...rows].join(".");
   const runs: number[] = [];
   let done = 0;
-  for (const run of cells.matchAll(new RegExp(`#{1,${MAX_WALL_RUN}}|[${PORTALS}]`, "g"))) {
+  for (const run of cells.matchAll(new RegExp(`#{1,${MAX_WALL_RUN}}|[^.v<>^]`, "g"))) {
     for (; run.index - done > MAX_SKIP; done += MAX_SKIP) runs.push(MAX_SKIP << 4);
-    const kind = run[0][0] === "#" ? run[0].length : MAX_WALL_RUN + +run[0];
-    runs.push(((run.index - done) << 4) | kind);
+    const [skip, [letter]] = [(run.index - done) << 4, run[0]];
+    if (letter === "#") runs.push(skip | run[0].length);
+    else if (PORTALS.includes(letter)) runs.push(skip | (MAX_WALL_RUN + +letter));
+    else runs.push(...(skip ? [skip] : []), 0, kindOfLetter(letter)!.tile);
     done = run.index + run[0].length;
   }
   return runs;
@@ -51,9 +54,9 @@ function blindMapOf(level: Level): number[] {
   return map;
 }
 
-function packLevel(level: Level, version: number): number[] {
+function packLevel(level: Level, foodAnywhere: boolean): number[] {
   const rows = playableRows(level);
-  const blind = version > 1 ? blindMapOf({ ...level, rows }) : [];
+  const blind = foodAnywhere ? [] : blindMapOf({ ...level, rows });
   const flags = (level.wrap ? LevelFlag.Wraps : 0) | (blind.length ? LevelFlag.HasBlind : 0);
   const width = rows[0].length;
   const starts = spotsOf(rows, STARTS).map(({ x, y }) =>
@@ -72,17 +75,13 @@ function packLevel(level: Level, version: number): number[] {
   return [...wordBytes(record.length + 2), ...record];
 }
 
-export function packLevels(
-  campaign: Level[],
-  own: Level[] = [],
-  version = PACKED_VERSION,
-): Uint8Array {
+export function packLevels(campaign: Level[], own: Level[] = [], foodAnywhere = false): Uint8Array {
   const levels = [...campaign, ...own];
   const bytes = [
-    version,
+    PACKED_VERSION,
     campaign.length,
     levels.length,
-    ...levels.flatMap((level) => packLevel(level, version)),
+    ...levels.flatMap((level) => packLevel(level, foodAnywhere)),
   ];
   // A file that ends as erased flash does is taken to be half written.
   return Uint8Array.from(bytes.at(-1) === 255 ? [...bytes, 0] : bytes);

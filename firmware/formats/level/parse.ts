@@ -7,6 +7,7 @@ import {
   PORTALS,
   spotsOf,
   STARTS,
+  TILE_LETTERS,
   type Level,
   type Spot,
 } from "./format";
@@ -22,7 +23,7 @@ export class LevelError extends UserError {
   }
 }
 
-const KEYS = ["version", "name", "goal", "length", "wrap"];
+const KEYS = ["version", "name", "goal", "par", "length", "wrap"];
 
 export function parseLevel(file: Uint8Array | string): Level {
   if (file.length > LIMITS.bytes)
@@ -44,7 +45,7 @@ export function parseLevel(file: Uint8Array | string): Level {
 }
 
 function parseHeader(lines: string[]): Omit<Level, "rows"> {
-  const header = { ...DEFAULTS };
+  const header: Omit<Level, "rows"> = { ...DEFAULTS };
   const seen = new Set<string>();
   lines.forEach((line, index) => {
     if (!line.trim()) return;
@@ -60,7 +61,7 @@ function parseHeader(lines: string[]): Omit<Level, "rows"> {
     if (!KEYS.includes(key)) throw refuse(`unknown key ${quote(key)}. ${suggest(key, KEYS)}`, 1);
     if (seen.has(key)) throw refuse(`${key} is given twice`, 1);
     seen.add(key);
-    if (key === "goal" || key === "length") header[key] = count(LIMITS[key]);
+    if (key === "goal" || key === "par" || key === "length") header[key] = count(LIMITS[key]);
     else if (key === "wrap") {
       if (!/^(yes|no|true|false|on|off|1|0)$/i.test(value))
         throw refuse(`wrap must be yes or no, not ${quote(value)}`);
@@ -70,8 +71,8 @@ function parseHeader(lines: string[]): Omit<Level, "rows"> {
       if (/\p{Cc}/u.test(header.name)) throw refuse("the name holds a control character");
       if ([...header.name].length > LIMITS.name)
         throw refuse(`a name may be at most ${LIMITS.name} characters`);
-    } else if (value !== String(LEVEL_VERSION))
-      throw refuse(`this Adder reads level version ${LEVEL_VERSION}, not ${quote(value)}`);
+    } else if (!/^[1-9]$/.test(value) || +value > LEVEL_VERSION)
+      throw refuse(`this Adder reads level versions up to ${LEVEL_VERSION}, not ${quote(value)}`);
   });
   return header;
 }
@@ -81,12 +82,13 @@ function parseMap(lines: string[], firstLine: number): { rows: string[]; indent:
   if (lines.length > LIMITS.rows)
     throw new LevelError(`a map may have at most ${LIMITS.rows} rows`, firstLine + LIMITS.rows, 1);
   lines.forEach((line, y) => {
-    const stray = /[^#. ^>v<123]/u.exec(line.trimEnd());
-    if (stray)
+    const characters = [...line.trimEnd()];
+    const at = characters.findIndex((each) => !`. ${STARTS}${TILE_LETTERS}`.includes(each));
+    if (at >= 0)
       throw new LevelError(
-        `stray character ${quote(stray[0])}. A map holds # . space ^ > v < and the portals 1 2 3`,
+        `stray character ${quote(characters[at])}. A map holds . space ^ > v < and the tiles ${[...TILE_LETTERS].join(" ")}`,
         firstLine + y,
-        stray.index + 1,
+        at + 1,
       );
   });
   const ends = lines.map((line) => line.trimEnd().length);

@@ -1,4 +1,4 @@
-import { PORTALS, spotsOf, STARTS, type Level, type Spot } from "./format";
+import { BARRIERS, PORTALS, spotsOf, STARTS, type Level, type Spot } from "./format";
 
 const STEPS = [
   { x: 0, y: -1 },
@@ -17,7 +17,7 @@ function landing(level: Level, portals: Spot[], from: Spot, step: Spot): Spot | 
     y += step.y;
     if (level.wrap) [x, y] = [(x + width) % width, (y + height) % height];
     const cell = level.rows[y]?.[x];
-    if (!cell || cell === "#") return undefined;
+    if (!cell || BARRIERS.includes(cell)) return undefined;
     if (!PORTALS.includes(cell)) return { x, y };
     ({ x, y } = portals.find(
       (twin) => level.rows[twin.y][twin.x] === cell && (twin.x !== x || twin.y !== y),

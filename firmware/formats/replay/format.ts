@@ -1,16 +1,11 @@
 import { z } from "zod";
-import type { Levels } from "../../../src/engine/mode";
-import { MODES } from "../../../src/engine/modes";
 import { UserError } from "../errors";
 import { parseVersioned } from "../json";
 import { LIMITS } from "../level/format";
 import { MODE_NAMES } from "../names";
 
-/**
- * Version 2 adds `arena.big`, `day` and Quest, and puts no food on a blind cell. A replay that needs none of
- * that is written as version 1, which every release reads.
- */
-export const REPLAY_VERSION = 2;
+/** Version 2 adds `arena.big`, `day` and Quest. Version 3 adds `arena.foodAnywhere`, which was always so in version 1. */
+export const REPLAY_VERSION = 3;
 export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
 
 /** In the order of the engine's Way and Outcome. */
@@ -31,7 +26,9 @@ const REPLAY = z.strictObject({
     /** The arena of large cells, if the game was played in one. */
     big: z.strictObject({ columns: whole(10, 64), rows: whole(6, 64) }).optional(),
     /** The levels that the game played, in order, as level files. */
-    levels: z.array(z.string().max(LIMITS.bytes)).max(64),
+    levels: z.array(z.string().max(LIMITS.bytes)).max(LIMITS.campaign),
+    /** Food could lie on their blind cells too. */
+    foodAnywhere: z.literal(true).optional(),
   }),
   settings: z.strictObject({
     speed: whole(0, 9),
@@ -85,15 +82,12 @@ export function turnsOf(replay: Replay): Map<number, Turn[]> {
   return turns;
 }
 
-/** What the level means in a replay's mode. */
-export function levelKindOf(replay: Replay): Levels | undefined {
-  return MODES[MODE_NAMES.indexOf(replay.mode)]().levels;
-}
-
 export function parseReplay(file: Uint8Array | string): Replay {
   if (file.length > REPLAY_LIMITS.bytes)
     throw new UserError(`a replay may be at most ${REPLAY_LIMITS.bytes / 1024} kB`);
-  return parseVersioned(file, "replay", REPLAY_VERSION, REPLAY);
+  const replay = parseVersioned(file, "replay", REPLAY_VERSION, REPLAY);
+  if (replay.version === 1 && replay.arena.levels.length) replay.arena.foodAnywhere = true;
+  return { ...replay, version: REPLAY_VERSION };
 }
 
 export function formatReplay(replay: Replay): string {

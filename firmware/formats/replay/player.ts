@@ -1,6 +1,7 @@
 // Plays a replay through the `adder` global of a board, real or virtual.
 import type { Adder, StartOptions } from "../../../src/adder";
-import { DIRECTIONS, levelKindOf, turnsOf, type Replay, type Turn } from "./format";
+import { levelsKindOf } from "../names";
+import { DIRECTIONS, turnsOf, type Replay, type Turn } from "./format";
 import { setupOf } from "./run";
 
 export interface Playable extends Pick<Adder, "start" | "turn" | "state"> {
@@ -20,7 +21,7 @@ export function optionsOf(replay: Replay): StartOptions {
     side,
     big,
     length: length || undefined,
-    level: levelKindOf(replay) && level,
+    level: levelsKindOf(replay.mode) && level,
   };
 }
 

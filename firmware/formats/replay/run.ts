@@ -1,16 +1,16 @@
 // Reruns a replay on the engine alone.
 import { game, type Setup } from "../../../src/engine/game";
-import { longestStart, newGame, stepGame } from "../../../src/engine/lifecycle";
-import { isOpen, Levels } from "../../../src/engine/mode";
-import { fitsTwo, levels, LEVELS_NAME, QUEST_NAME } from "../../../src/engine/packed-levels";
+import { loadRule, longestStart, newGame, stepGame } from "../../../src/engine/lifecycle";
+import { isCampaign, isOpen, Levels } from "../../../src/engine/mode";
+import { fitsTwo } from "../../../src/engine/packed-levels";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
 import { UserError, within } from "../errors";
 import { packLevels } from "../level/pack";
 import { parseLevel } from "../level/parse";
-import { MODE_NAMES } from "../names";
-import type { Files } from "../storage";
-import { levelKindOf, OUTCOMES, turnsOf, type Replay } from "./format";
+import { levelsKindOf, MODE_NAMES } from "../names";
+import { levelsFileOf, type Files } from "../storage";
+import { OUTCOMES, turnsOf, type Replay } from "./format";
 
 export interface Result {
   ticks: number;
@@ -18,26 +18,25 @@ export interface Result {
   outcome: (typeof OUTCOMES)[number];
 }
 
-/** The replay's levels, packed as a campaign of their own, under the rules of its version. */
+/** The replay's levels, packed as a campaign of their own. */
 export function levelsOf(replay: Replay): Uint8Array {
   return packLevels(
     replay.arena.levels.map((text, i) =>
       within(`level ${i + 1} of the replay`, () => parseLevel(text)),
     ),
     [],
-    replay.version,
+    replay.arena.foodAnywhere,
   );
 }
 
 /** The files that a board must hold in place of its own, to play the replay. */
 export function filesFor(replay: Replay): Files {
-  const name = levelKindOf(replay) === Levels.Quest ? QUEST_NAME : LEVELS_NAME;
-  return replay.arena.levels.length ? { [name]: levelsOf(replay) } : {};
+  return replay.arena.levels.length ? { [levelsFileOf(replay.mode)]: levelsOf(replay) } : {};
 }
 
 export function setupOf(replay: Replay): Setup {
   const { mode, seed, settings, arena } = replay;
-  const kind = levelKindOf(replay);
+  const kind = levelsKindOf(replay.mode);
   const { speed, grace, length, rival, side } = settings;
   const level =
     kind === Levels.Stages
@@ -58,6 +57,7 @@ export function setupOf(replay: Replay): Setup {
     rows: arena.rows,
     bigColumns: arena.big?.columns ?? 0,
     bigRows: arena.big?.rows ?? 0,
+    day: replay.day ?? 0,
   };
 }
 
@@ -72,16 +72,18 @@ export function currentResult(): Result {
 /** Throws if the replay makes no sense, or does not end as it says that it did. */
 export function runReplay(replay: Replay): Result {
   const setup = setupOf(replay);
-  const kind = levelKindOf(replay);
-  levels.file = levels.quest = levelsOf(replay);
-  if ((kind === Levels.Campaign || kind === Levels.Quest) && !replay.arena.levels.length)
+  const kind = levelsKindOf(replay.mode);
+  const levels = levelsOf(replay);
+  if (isCampaign(kind) && !replay.arena.levels.length)
     throw new UserError(`a replay of ${replay.mode} needs its levels`);
-  if (kind === Levels.Arenas ? !fitsTwo(setup.level) : setup.side)
+  if (kind === Levels.Arenas ? !fitsTwo(levels, setup.level) : setup.side)
     throw new UserError("the replay has no second snake");
   if (setup.bigColumns && !isOpen(kind, setup.level))
     throw new UserError(`this game of ${replay.mode} cannot have large cells`);
-  if (setup.length > longestStart(setup)) throw new UserError("the snake is longer than the arena");
-  newGame(setup);
+  if (setup.length > longestStart(setup, levels))
+    throw new UserError("the snake is longer than the arena");
+  newGame(setup, levels);
+  loadRule();
   const turns = turnsOf(replay);
   while (game.tick < replay.ticks && !game.over) {
     if (game.outcome) startRound();

@@ -19,7 +19,6 @@ export const target: Target = {
     panel: 176,
     margin: 0,
     cards: true,
-    scrolls: true,
     columns: 22,
     rows: 20,
     bigColumns: 14,

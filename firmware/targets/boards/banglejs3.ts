@@ -19,7 +19,6 @@ export const target: Target = {
     panel: 168,
     margin: 36,
     cards: true,
-    scrolls: true,
     columns: 22,
     rows: 20,
     bigColumns: 14,

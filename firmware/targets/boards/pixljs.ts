@@ -18,7 +18,6 @@ export const target: Target = {
     border: 1,
     panel: 74,
     margin: 0,
-    scrolls: true,
     beside: 48,
     columns: 32,
     rows: 14,

@@ -1,7 +1,7 @@
 // What a virtual board has on its pins: the configured screen, buttons and buzzer.
 import { pinsOf } from "../../../firmware/formats/diy";
 import type { Wiring } from "../../../firmware/drivers/wiring";
-import type { Display } from "../../../src/view/screen";
+import type { Display } from "../../../src/view/surface";
 import { Lcd } from "../lcd";
 import { Framebuffer } from "./framebuffer";
 import { ScreenModule, STATUS } from "./module";

@@ -1,4 +1,4 @@
-import type { Display } from "../../../src/view/screen";
+import type { Display } from "../../../src/view/surface";
 import { shade } from "../shades";
 
 /** A model of a screen's controller. Like a real one, it powers on with noise in its memory. */

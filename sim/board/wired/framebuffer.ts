@@ -1,4 +1,4 @@
-import type { Display } from "../../../src/view/screen";
+import type { Display } from "../../../src/view/surface";
 import { Lcd, type Corners } from "../lcd";
 
 /** A one-bit Graphics in RAM, a byte to eight rows. What is `shown` is only what reaches the screen's chip. */

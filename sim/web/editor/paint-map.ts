@@ -5,6 +5,7 @@ const COLOURS = {
   floor: "#101a16",
   line: "#22332b",
   wall: "#b9764f",
+  tile: "#d8e2dc",
   lost: "#5a2a2a",
   blind: "#ffb347",
   start: "#7ee06b",
@@ -17,7 +18,8 @@ function lookOf(letter: string): { colour: string; mark?: string } {
     return { colour: COLOURS.start, mark: "▲▶▼◀"[STARTS.indexOf(letter)] };
   if (PORTALS.includes(letter))
     return { colour: PORTAL_COLOURS[PORTALS.indexOf(letter)], mark: letter };
-  return { colour: letter === "#" ? COLOURS.wall : COLOURS.floor };
+  if (letter === ".") return { colour: COLOURS.floor };
+  return letter === "#" ? { colour: COLOURS.wall } : { colour: COLOURS.tile, mark: letter };
 }
 
 /** The floor that cannot be reached, and the floor that gets no food. */

@@ -5,6 +5,7 @@ import { UserError } from "../../../firmware/formats/errors";
 import {
   formatLevel,
   LIMITS,
+  PORTALS,
   spotsOf,
   STARTS,
   type Level,
@@ -15,6 +16,7 @@ import { parseLevel } from "../../../firmware/formats/level/parse";
 import { blindSpots } from "../../../firmware/formats/level/blind";
 import { unreachable } from "../../../firmware/formats/level/reach";
 import { toFragment } from "../../../firmware/formats/share";
+import { LEVEL_TILES } from "../../../firmware/formats/tiles";
 import { warningsFor } from "../../../firmware/targets/level-fit";
 import { blankLevel, drawn } from "../editor/draft";
 import { Fields } from "../editor/fields";
@@ -28,8 +30,11 @@ import { Button, Choice, FileButton } from "../parts/controls";
 import { LinkField, useSharedLink } from "../parts/links";
 import type { Workshop } from "../workshop";
 
+/** Each is a letter, a label and, where that is short, a name. */
 const TOOLS: [string, string, string?][] = [
-  ["#", "Wall"],
+  ...LEVEL_TILES.filter(({ letter }) => !PORTALS.includes(letter)).map(
+    ({ letter, name }): [string, string] => [letter, name],
+  ),
   [".", "Floor"],
   [">", "Start"],
   ["1", "Portal 1"],
@@ -90,7 +95,7 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
   function draw(cells: Spot[], begins: boolean, erasing: boolean): void {
     let letter = erasing ? "." : tool.value;
     if (begins) isStroking.current = false;
-    else if (!"#.".includes(letter)) return;
+    else if ((STARTS + PORTALS).includes(letter)) return;
     library.edit((draft) => {
       // The start tool turns a start that is already there.
       const there = draft.level.rows[cells[0].y]?.[cells[0].x] ?? ".";

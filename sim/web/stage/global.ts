@@ -11,6 +11,7 @@ export function publishAdder(stage: Stage): void {
       const given = structuredClone(options);
       send((game) => game.start(mode, given));
     },
+    resume: (mode) => send((game) => game.resume(mode)),
     turn: (direction, player) => send((game) => game.turn(direction, player)),
     pause: () => send((game) => game.pause()),
     onTick(listener) {
@@ -20,6 +21,7 @@ export function publishAdder(stage: Stage): void {
     },
     state: () => showing()!.state(),
     progress: () => showing()!.progress(),
+    menu: () => showing()!.menu(),
     map: () => showing()!.map(),
   };
   Object.defineProperty(window, "adder", { get: () => showing() && adder, configurable: true });

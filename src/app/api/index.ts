@@ -1,38 +1,30 @@
 // The `adder` global, for bots, tests and the console.
 import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
-import { catchUp } from "../../view/arrears";
-import { pause, steer } from "../flow";
-import { finishLoading } from "../saves";
-import { renewNews, session } from "../session";
+import { act, pause, renewNews } from "../loop";
+import { current } from "../loop/painting";
+import { session } from "../session";
 import { indexIn, refuse, whole } from "./arguments";
-import { start } from "./start";
-import { DIRECTIONS, map, progress, state } from "./state";
+import { resume, start } from "./start";
+import { DIRECTIONS, map, menu, progress, state } from "./state";
 
 export const adder: Adder = {
-  start(mode, options) {
-    start(mode, options);
-    board.flush?.();
-  },
+  start,
+  resume,
   turn(direction, player = 0) {
     const way = indexIn(DIRECTIONS, "direction", direction);
-    finishLoading();
-    steer(whole("player", player, 0, +(game.snakes.length > 1)), way);
-    catchUp();
-    board.flush?.();
+    whole("player", player, 0, +(game.snakes.length > 1));
+    act(() => current.screen.steer?.(player, way));
   },
   state,
   progress,
   map,
+  menu,
   onTick(listener) {
     if (listener !== undefined && typeof listener !== "function")
       refuse("listener", listener, "a function");
     session.watcher = listener;
     renewNews();
   },
-  pause() {
-    pause();
-    catchUp();
-    board.flush?.();
-  },
+  pause,
 };

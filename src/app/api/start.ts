@@ -1,43 +1,54 @@
 import type { ModeName, StartOptions } from "../../adder";
-import { Rival } from "../../engine/game";
+import { Rival, type Setup } from "../../engine/game";
 import { longestStart } from "../../engine/lifecycle";
-import { Levels } from "../../engine/mode";
+import { Levels, playsLevels } from "../../engine/mode";
 import { MAX_ENEMIES } from "../../engine/modes/hunt";
-import { campaignLength, fitsTwo, levelCount } from "../../engine/packed-levels";
-import { play, playDaily } from "../flow";
-import { fileOf, isDuel, isQuest, offered } from "../offered";
-import { finishLoading } from "../saves";
-import { chooseCells, setupFor } from "../setups";
+import { fitsTwo, levelCount, LEVELS_NAME } from "../../engine/packed-levels";
+import { gameNames, setupOfGame } from "../features/questions";
+import { act } from "../loop";
+import { isDuel, levelsOf, readLevels } from "../modes";
+import { glimpse, shelve, unfinished } from "../saves/games";
+import { Exit, leaveFor } from "../screen";
+import { chooseCells } from "../settings/cells";
+import { setupFor } from "../setups";
 import { indexIn, refuse, whole } from "./arguments";
 
 const OPTIONS = ["seed", "speed", "length", "level", "grace", "rival", "side", "big"];
 
 export function start(name: ModeName, given?: StartOptions): void {
   const options = given || {};
-  finishLoading();
-  if (carried.daily && name === "daily") return startDaily(options);
-  const index = findMode(name);
-  const { levels } = catalogue[index];
-  const duel = +isDuel(levels);
-  const levelsThere = isQuest(levels) ? campaignLength(fileOf(levels)) : levelCount();
-  const lastLevel = levels === Levels.Stages ? MAX_ENEMIES : levelsThere;
-  for (const key in options) indexIn(OPTIONS, "option", key);
+  const mode = indexIn(gameNames(), "mode", name);
+  const own = setupOfGame(name);
+  for (const key in options) {
+    if (own) refuse("option", key, "none, as the date decides");
+    indexIn(OPTIONS, "option", key);
+  }
+  const setup = own || setupWith(mode, options);
+  act(() => leaveFor(Exit.Begin, name, setup));
+}
 
-  const setup = setupFor(index, option(options, "level", 1 - duel, lastLevel, 1 - duel));
-  chooseCells(setup, !!option(options, "big", 0, 1, 0));
+export function resume(name: ModeName): void {
+  indexIn(gameNames(), "mode", name);
+  shelve();
+  if (!glimpse(unfinished(name))) refuse("mode", name, "one with an unfinished game");
+  act(() => leaveFor(Exit.Continue, name));
+}
+
+function setupWith(mode: number, options: StartOptions): Setup {
+  const kind = catalogue[mode].levels;
+  const levels = playsLevels(kind) ? levelsOf(mode) : readLevels(LEVELS_NAME);
+  const duel = +isDuel(kind);
+  const lastLevel = kind === Levels.Stages ? MAX_ENEMIES : levelCount(levels);
+  const setup = setupFor(mode, option(options, "level", 1 - duel, lastLevel, 1 - duel));
+  chooseCells(setup, option(options, "big", 0, 1, 0));
   setup.seed = option(options, "seed", 0, 4294967295, setup.seed);
   setup.speed = option(options, "speed", 0, 9, setup.speed);
-  setup.length = option(options, "length", 1, longestStart(setup), 0);
+  setup.length = option(options, "length", 1, longestStart(setup, levels), 0);
   setup.grace = option(options, "grace", 0, 1, setup.grace);
   setup.rival = option(options, "rival", Rival.Friend, Rival.Hard, setup.rival);
   setup.side = option(options, "side", 0, duel, 0);
-  if (duel && !fitsTwo(setup.level)) refuse("level", setup.level, "one with two starts");
-  play(setup);
-}
-
-function startDaily(options: StartOptions): void {
-  for (const key in options) refuse("option", key, "none, as the date decides");
-  playDaily();
+  if (duel && !fitsTwo(levels, setup.level)) refuse("level", setup.level, "one with two starts");
+  return setup;
 }
 
 function option(
@@ -49,11 +60,4 @@ function option(
 ): number {
   const value = options[name];
   return value === undefined ? usual : whole(name, value, least, most);
-}
-
-function findMode(name: string): number {
-  const names: string[] = [];
-  for (let nth = 0; nth < carried.modeCount; nth++)
-    if ((names[nth] = catalogue[offered(nth)].label.toLowerCase()) === name) return offered(nth);
-  return refuse("mode", name, names.join(" ") + (carried.daily ? " daily" : ""));
 }

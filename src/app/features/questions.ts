@@ -13,9 +13,11 @@ export function isTurnTaken(way: Steer): boolean {
 }
 
 export function recordToBeat(): number {
-  let record: number | undefined;
-  for (const feature of FEATURES) if (feature.record) record ??= feature.record();
-  return record || 0;
+  for (const feature of FEATURES) {
+    const record = feature.record?.();
+    if (record !== undefined) return record;
+  }
+  return 0;
 }
 
 export function aimAt(record: number): string | undefined {

@@ -14,7 +14,7 @@ import { route } from "../flow";
 import { shelf } from "../saves/games";
 import { loadStore, store } from "../saves/store";
 import { Exit, leave, next, Phase, toMenu } from "../screen";
-import { closePage } from "../screens/page";
+import { closePage, mainMenu } from "../screens/page";
 import { playTick } from "../screens/playing";
 import { isLinked, session } from "../session";
 import { SETTINGS } from "../settings";
@@ -51,13 +51,14 @@ export function press(input: number, at?: Point): void {
 
 /** The second test keeps a clock that was set back from making the game deaf for hours. */
 function isDeaf(): boolean {
+  current.screen.stir?.();
   const seconds = deafUntil - board.system.now();
   return seconds > 0 && seconds < 1;
 }
 
 /** While a finger drags, there is no idle time. */
 export function pull(distance: number): boolean {
-  if (!menuView.follow || session.phase !== Phase.Menu) return false;
+  if (!menuView.follow || !current.screen.isPage) return false;
   catchUp();
   menuView.follow(distance);
   catchUp();
@@ -189,7 +190,8 @@ function changeScreen(): void {
   next.exit = Exit.None;
   stopClock();
   closeChoices();
-  if (before === Phase.Menu && phase !== Phase.Menu) closePage();
+  if (before === Phase.Menu && !screen.isPage) closePage();
+  if (phase > Phase.Menu) mainMenu.row = 0;
   if (phase >= Phase.CountDown) session.isStored = false;
   attend(before, phase);
   paintScreen(before);

@@ -9,7 +9,7 @@ const COUNT_MS = 400;
 
 let count = 0;
 
-const paintCount = () => paintBar("Ready " + count);
+const paintCount = () => paintBar((display.beside ? "In " : "Ready ") + count);
 
 export function countDown(): Screen {
   count = COUNT_FROM;

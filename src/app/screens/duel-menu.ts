@@ -1,17 +1,14 @@
-import { Rival, type Setup } from "../../engine/game";
-import { fitsTwo, levelCount, levelName } from "../../engine/packed-levels";
-import type { Item } from "../../view/rows";
-import { Pref, profile } from "../profile";
-import { rows } from "../rows";
-import { chooseArena } from "../saves";
+import { Rival } from "../../engine/game";
+import { listed } from "../../engine/listed";
+import { fitsTwo, levelAt, levelCount, levelName } from "../../engine/packed-levels";
+import type { Item } from "../../view/menus/list";
+import { chooseArena, duelArena } from "../duel-arena";
+import { openLink } from "../features/link/lobby";
+import { levelsOf, nameOf } from "../modes";
+import { Exit, leaveFor } from "../screen";
 import { setupFor } from "../setups";
-import { showPage, showValues } from "./page";
-
-interface Ways {
-  play: (setup: Setup) => void;
-  linkedDuel: (setup: Setup) => void;
-  back: () => void;
-}
+import { openModePage } from "./mode-page";
+import { openValues } from "./page";
 
 const enum Does {
   PlayHere,
@@ -23,7 +20,7 @@ const enum Does {
 const COMPUTER = "Play the computer";
 const RADIO = "Over Bluetooth";
 
-const DUEL_MENU = rows<{ label: string; about: string; does: Does; rival?: Rival }>([
+const DUEL_MENU = listed<{ label: string; about: string; does: Does; rival?: Rival }>([
   { label: "Easy", about: COMPUTER, does: Does.PlayHere, rival: Rival.Easy },
   { label: "Normal", about: COMPUTER, does: Does.PlayHere, rival: Rival.Normal },
   { label: "Hard", about: COMPUTER, does: Does.PlayHere, rival: Rival.Hard },
@@ -33,32 +30,33 @@ const DUEL_MENU = rows<{ label: string; about: string; does: Does; rival?: Rival
   board.radio && { label: "Join a friend", about: RADIO, does: Does.Join },
 ]);
 
-export function showDuelMenu(mode: number, ways: Ways): void {
-  function item(row: number): Item {
+export function openDuelMenu(mode: number): void {
+  const levels = levelsOf(mode);
+  const arenaName = (level: number) => (level ? levelName(levelAt(levels, level)) : "Open");
+
+  /** The open arena, which is 0, and every level with two starts. */
+  function openArenas(): void {
+    const arenas: number[] = [];
+    for (let level = 0; level <= levelCount(levels); level++)
+      if (fitsTwo(levels, level)) arenas.push(level);
+    openValues(arenas.map(arenaName), arenas.indexOf(duelArena()), (index) =>
+      chooseArena(arenas[index]),
+    );
+  }
+
+  openModePage(mode, DUEL_MENU.length, (row): Item => {
     const { label, about, does, rival } = DUEL_MENU[row];
     if (does === Does.ChangeArena)
-      return { label, about, value: arenaName(profile[Pref.Arena]), pick: showArenas };
+      return { label, about, value: arenaName(duelArena()), pick: openArenas };
     return {
       label,
       about,
       pick() {
-        const setup = setupFor(mode, profile[Pref.Arena], rival || Rival.Friend);
+        const setup = setupFor(mode, duelArena(), rival || Rival.Friend);
         setup.side = +(does === Does.Join);
-        if (board.radio && does !== Does.PlayHere) ways.linkedDuel(setup);
-        else ways.play(setup);
+        if (board.radio && does !== Does.PlayHere) openLink(setup);
+        else leaveFor(Exit.Choose, nameOf(mode), setup);
       },
     };
-  }
-  showPage({ title: "Duel", count: DUEL_MENU.length, item, back: ways.back });
-}
-
-const arenaName = (level: number) => (level ? levelName(level) : "Open");
-
-/** The open arena, which is 0, and every level with two starts. */
-function showArenas(): void {
-  const arenas: number[] = [];
-  for (let level = 0; level <= levelCount(); level++) if (fitsTwo(level)) arenas.push(level);
-  showValues(arenas.map(arenaName), arenas.indexOf(profile[Pref.Arena]), (index) =>
-    chooseArena(arenas[index]),
-  );
+  });
 }

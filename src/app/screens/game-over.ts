@@ -42,10 +42,8 @@ export function gameOver(isRecord: boolean): Screen {
         back: toMenu,
       });
     },
-    press(input, at) {
-      endFanfare();
-      pressOnChoices(input, at);
-    },
+    stir: endFanfare,
+    press: pressOnChoices,
     beat: stepFanfare,
     period: FRAME_MS,
     deafSeconds: DEAF_SECONDS,

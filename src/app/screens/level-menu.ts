@@ -1,51 +1,28 @@
-// A campaign as far as it has been reached, then the player's own levels.
-import { game, Outcome, type Setup } from "../../engine/game";
-import { Levels } from "../../engine/mode";
+// A campaign as far as it has been reached, then any of the player's own levels.
 import { campaignLength, Level, levelAt, levelCount, levelName } from "../../engine/packed-levels";
-import type { Item } from "../../view/rows";
-import { fileOf, isCampaign, isQuest } from "../offered";
-import { Pref, profile } from "../profile";
+import type { Item } from "../../view/menus/list";
+import { describeLevel } from "../features/questions";
+import { reachedIn } from "../features/unlocks";
+import { levelsOf, nameOf } from "../modes";
+import { Exit, leaveFor } from "../screen";
 import { setupFor } from "../setups";
-import { awardStars, parOf, starsOf, starText } from "../stars";
-import { showPage } from "./page";
+import { openModePage } from "./mode-page";
 
-interface Ways {
-  play: (setup: Setup) => void;
-  back: () => void;
-}
-
-const reachedIn = (levels?: Levels) => (isQuest(levels) ? Pref.QuestReached : Pref.Reached);
-
-export function showLevelMenu(mode: number, ways: Ways): void {
-  const levels = carried.quest ? catalogue[mode].levels : Levels.Campaign;
-  const file = fileOf(levels);
-  const campaign = campaignLength(file);
-  const reached = Math.min(profile[reachedIn(levels)] || 1, campaign);
-  const locked = campaign - reached;
-  function item(row: number): Item {
-    const level = row + 1 + (row < reached ? 0 : locked);
-    const par = carried.stars && parOf(levels, level);
-    const stars = par && starsOf(mode, level);
-    const goal = "Eat " + levelAt(level, file)[Level.Goal];
-    const place = level > campaign ? "Own" : level + "/" + campaign;
-    return {
-      label: levelName(level, file),
-      // A card shows no `about` beside a value.
-      value: stars ? starText(stars) + (display.cards ? " par " + par : "") : place,
-      about: goal + (par ? ", par " + par : " to clear it"),
-      pick: () => ways.play(setupFor(mode, level)),
+export function openLevelMenu(mode: number): void {
+  const name = nameOf(mode);
+  const levels = levelsOf(mode);
+  const campaign = campaignLength(levels);
+  const locked = Math.max(campaign - reachedIn(name), 0);
+  openModePage(mode, levelCount(levels) - locked, (row) => {
+    const level = row + 1 + (row < campaign - locked ? 0 : locked);
+    const record = levelAt(levels, level);
+    const item: Item = {
+      label: levelName(record),
+      value: level > campaign ? "Own" : level + "/" + campaign,
+      about: "Eat " + record[Level.Goal],
+      pick: () => leaveFor(Exit.Choose, name, setupFor(mode, level)),
     };
-  }
-  const count = isQuest(levels) ? reached : levelCount() - locked;
-  showPage({ title: isQuest(levels) ? "Quest" : "Maze", count, item, back: ways.back });
-}
-
-/** After a round, gives its stars, and unlocks the level that the campaign goes on with. */
-export function noteProgress(): void {
-  const next = game.stage + +(game.outcome === Outcome.Won);
-  const { levels } = game.mode;
-  const pref = reachedIn(levels);
-  if (carried.stars) awardStars();
-  if (isCampaign(levels) && next <= campaignLength(fileOf(levels)))
-    profile[pref] = Math.max(profile[pref], next);
+    describeLevel(item, mode, levels, level);
+    return item;
+  });
 }

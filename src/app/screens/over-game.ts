@@ -15,7 +15,7 @@ import { isDark } from "../settings/theme";
 /** With `lines`, it has a panel over it. */
 export function paintGame(lines?: string[]): void {
   const look = game.mode.look ?? chosenLook();
-  board.screen.useLook(look, isDark());
+  board.screen.useLook?.(look, isDark());
   openPainter(look, hasGrid());
   const partsAround = lines && placePanel(lines);
   const hidden = lines ? hiddenHeight(partsAround) : 0;

@@ -1,46 +1,58 @@
 // The arena before its first turn, with its goal and how to steer.
 import { game } from "../../engine/game";
-import { levelName } from "../../engine/packed-levels";
+import { levelAt, levelName } from "../../engine/packed-levels";
+import { Steer } from "../../engine/steering";
 import { IS_SHORT } from "../../view/layout";
-import { isDaily } from "../daily";
-import { fileOf, isCampaign, isDuel } from "../offered";
-import { Pref, profile } from "../profile";
-import { bestScore, isFriendly, recordToBeat } from "../records";
-import { enterPhase, Phase, players, session, showGame } from "../session";
-import { parOf } from "../stars";
+import { hasPlayed } from "../features/bests";
+import { tellStarted } from "../features/events";
+import { aimAt, labelOfGame, recordToBeat } from "../features/questions";
+import { Key } from "../keys";
+import { hasCampaign, isDuel, modeName } from "../modes";
+import { Exit, leave, Phase, toMenu, type Screen } from "../screen";
+import { isFriendly, players, session } from "../session";
+import { paintGame } from "./over-game";
+import { steer, steerBy } from "./playing";
 
 /** The last lines of the hint give way, so that the panel leaves room for the game. */
 const MOST_LINES = display.corner ? 8 : 5;
 const OWN_SNAKE = display.colours === "text" ? "0" : display.colours === "mono" ? "solid" : "green";
 
-const modeBit = () => 1 << game.setup.mode;
-
-export function noteTaught(): void {
-  profile[Pref.Taught] |= modeBit();
-}
-
 export function readyHeading(): string {
-  const { levels } = game.mode;
+  const { levels, name } = game.mode;
   if (isDuel(levels)) return (players() > 1 ? "P1 is " : "You are ") + OWN_SNAKE;
-  if (isCampaign(levels)) return levelName(game.stage, fileOf(levels));
-  return isDaily() ? "Daily: " + game.mode.name : game.mode.name;
+  if (hasCampaign(levels)) return levelName(levelAt(game.levels, game.stage));
+  const label = labelOfGame(session.name);
+  return label ? label + ": " + name : name;
 }
 
-/** A line for what the player is chasing, if there is anything. */
-function aims(): string[] {
-  const record = !isFriendly() && recordToBeat();
-  const par = carried.stars && parOf(game.mode.levels, game.stage);
-  if (par) return ["Par " + par + (record ? ", best " + record : " moves")];
-  return record ? ["To beat: " + record] : [];
+function linesAfter(tally?: string): string[] {
+  const lesson = !hasPlayed(modeName()) && game.mode.lesson;
+  let news: string[] = tally ? ["Cleared! " + tally] : lesson || [];
+  if (carried.records && news.length < 2)
+    news = news.concat(aimAt(isFriendly() ? 0 : recordToBeat()) || []);
+  const { hint } = session.controls;
+  const lines = IS_SHORT && !tally ? hint.concat(news) : news.concat(hint);
+  return [readyHeading()].concat(lines).slice(0, MOST_LINES);
+}
+
+function start(player: number, way: Steer): void {
+  tellStarted();
+  leave(Exit.Play);
+  steer(player, way);
+}
+
+function press(input: number): void {
+  const key = steerBy(input, start);
+  if (key === Key.Select) start(0, Steer.Straight);
+  else if (key) {
+    // A game that has not had its first move is not worth continuing.
+    game.over = !game.tick;
+    session.isStored = false;
+    toMenu();
+  }
 }
 
 /** `tally` is of the level that has just been cleared. */
-export function showReady(tally?: string): void {
-  enterPhase(Phase.Ready);
-  const isNew = !(profile[Pref.Taught] & modeBit()) && !bestScore();
-  let news: string[] = tally ? ["Cleared! " + tally] : (isNew && game.mode.lesson) || [];
-  if (carried.records && news.length < 2) news = news.concat(aims());
-  const { hint } = session.controls;
-  const lines = IS_SHORT && !tally ? hint.concat(news) : news.concat(hint);
-  showGame([readyHeading()].concat(lines).slice(0, MOST_LINES));
+export function ready(tally?: string): Screen {
+  return { phase: Phase.Ready, paint: () => paintGame(linesAfter(tally)), press, steer: start };
 }

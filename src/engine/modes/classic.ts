@@ -14,6 +14,7 @@ export function classic(): Mode {
   return {
     name: "Classic",
     summary: "Eat, speed up",
+    picture: "...F >v.. .v.0 .>>^",
     lesson: ["Eat to grow.", "Keep off the walls"],
     width: 20,
     height: 20,

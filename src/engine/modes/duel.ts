@@ -1,14 +1,13 @@
 import { arena, cellAt } from "../arena";
-import { addSnake, enter, grow, hazard, kill, leave } from "../body";
-import { placeFood } from "../food";
-import { game, News, Outcome } from "../game";
+import { addSnake, enter, grow, kill, leave } from "../body";
+import { placeFood } from "../scatter";
+import { game, Outcome } from "../game";
+import { feeds, hazard, take } from "../meeting";
 import { Levels, Look, type Mode } from "../mode";
 import { lookAhead, move } from "../move";
 import { fitsTwo, openLevel } from "../packed-levels";
 import { createRival } from "../rival";
 import { endRound } from "../round";
-import { Slot } from "../slots";
-import type { Snake } from "../snake";
 import { followQueue } from "../steering";
 import { poseOf, Way } from "../way";
 
@@ -24,6 +23,7 @@ export function duel(): Mode {
   return {
     name: "Duel",
     summary: "First to three",
+    picture: "@ll. ..u. .>0F >^..",
     lesson: ["Make the rival", "crash three times"],
     width: 20,
     height: 14,
@@ -34,7 +34,7 @@ export function duel(): Mode {
     rule,
     status: () => duelState.wins[game.setup.side] + " - " + duelState.wins[1 - game.setup.side],
     fields(keep) {
-      duelState.wins = [keep(Slot.OwnC, duelState.wins[0]), keep(Slot.OwnD, duelState.wins[1])];
+      duelState.wins = [keep(duelState.wins[0]), keep(duelState.wins[1])];
     },
     wins: () => duelState.wins,
   };
@@ -42,7 +42,7 @@ export function duel(): Mode {
 
 function begin(): void {
   // A save with no checksum of its level may name one that a later flash has replaced.
-  if (game.stage && fitsTwo(game.stage)) openLevel(true);
+  if (game.stage && fitsTwo(game.levels, game.stage)) openLevel(true);
   else {
     addSnake(poseOf(cellAt(4, 2), Way.Down), game.setup.length);
     addSnake(poseOf(cellAt(arena.width - 5, 2), Way.Down), game.setup.length);
@@ -63,25 +63,21 @@ function rule(): () => void {
 
 /** Both moves are judged on the arena as it stands, and only then made, so neither goes first. */
 function moveTogether(): void {
-  const { snakes } = game;
-  snakes.forEach(lookAhead);
-  const headOn = snakes[0].next === snakes[1].next ? Outcome.Rival : Outcome.None;
-  const fates = [hazard(snakes[0]) || headOn, hazard(snakes[1]) || headOn];
+  const [first, second] = game.snakes;
+  lookAhead(first);
+  lookAhead(second);
+  const firstTile = arena.cells[first.next];
+  const secondTile = arena.cells[second.next];
+  const headOn = first.next === second.next ? Outcome.Rival : Outcome.None;
+  const fates = [hazard(first, firstTile) || headOn, hazard(second, secondTile) || headOn];
   if (fates[0] || fates[1]) return settle(fates);
-  const eater =
-    snakes[0].next === game.food ? snakes[0] : snakes[1].next === game.food && snakes[1];
-  if (eater) grow(eater);
-  snakes.forEach(leave);
-  for (const snake of snakes) enter(snake, snake.next);
-  if (eater) eat(eater);
-}
-
-function eat(snake: Snake): void {
-  placeFood();
-  if (snake === game.player) {
-    game.score++;
-    game.news |= News.Ate;
-  }
+  if (feeds(firstTile)) grow(first);
+  if (feeds(secondTile)) grow(second);
+  game.snakes.forEach(leave);
+  enter(first, first.next);
+  enter(second, second.next);
+  if (firstTile) take(first, firstTile);
+  if (secondTile) take(second, secondTile);
 }
 
 function settle(fates: Outcome[]): void {

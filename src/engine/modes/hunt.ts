@@ -5,7 +5,6 @@ import { Levels, type Mode } from "../mode";
 import { move } from "../move";
 import { random } from "../random";
 import { endRound, loseLife } from "../round";
-import { Slot } from "../slots";
 import { moveAlone } from "../solo";
 import { takeTurn } from "../steering";
 import { Tile } from "../tile";
@@ -27,6 +26,7 @@ export function hunt(): Mode {
   return {
     name: "Hunt",
     summary: "Meet head-on",
+    picture: ".##. >0.E .##. ..E.",
     lesson: ["Hit foes head-on.", "Other touches kill"],
     width: WIDTH,
     height: HEIGHT,
@@ -38,9 +38,9 @@ export function hunt(): Mode {
     tally: (stage) => "Foes +" + POINTS * Math.min(stage, MAX_ENEMIES),
     fields(keep) {
       const before = huntState.enemies;
-      const count = keep(Slot.OwnA, before.length);
+      const count = keep(before.length);
       huntState.enemies = [];
-      for (let i = 0; i < count; i++) huntState.enemies[i] = keep(Slot.OwnList + i, before[i]);
+      for (let i = 0; i < count; i++) huntState.enemies[i] = keep(before[i]);
     },
     enemies: () => huntState.enemies,
   };

@@ -1,21 +1,15 @@
-import type { Mode } from "../mode";
+import { maze } from "../../levels/maze/rules";
+import { quest } from "../../levels/quest/rules";
+import { listed } from "../listed";
 import { classic } from "./classic";
 import { duel } from "./duel";
 import { hunt } from "./hunt";
-import { maze } from "./maze";
-import { quest } from "./quest";
 import { retro } from "./retro";
 import { timed } from "./timed";
 import { wrap } from "./wrap";
 
 /**
- * In the order of the menu. Saves hold the indexes, so add to the end. Each makes its record when
- * asked, since the records would otherwise sit in RAM. On a device, a mode that the build leaves
- * out is undefined here.
+ * In the order of the menu. Each makes its record when asked, since the records would otherwise sit
+ * in RAM. A build leaves some out, so whatever is stored names a mode, and never holds its index.
  */
-export const MODES = [classic, retro, wrap, maze, timed, hunt, duel, quest];
-
-/** The record of a mode that the build carries. */
-export function modeAt(index: number): Mode {
-  return MODES[index]();
-}
+export const MODES = listed([classic, retro, wrap, maze, timed, hunt, duel, quest]);

@@ -1,9 +1,8 @@
 import { setCell } from "../arena";
-import { scatter } from "../food";
+import { scatter } from "../scatter";
 import { game, News } from "../game";
 import { Look, type Mode } from "../mode";
 import { beginWithFood } from "../round";
-import { Slot } from "../slots";
 import { stepSolo } from "../solo";
 import { Tile } from "../tile";
 import { speedStatus } from "./status";
@@ -21,6 +20,7 @@ export function retro(): Mode {
   return {
     name: "Retro",
     summary: "The phone game",
+    picture: "B..F .... >>v. ..>0",
     lesson: ["Eat, and catch", "each bonus in time"],
     width: 19,
     height: 11,
@@ -34,8 +34,8 @@ export function retro(): Mode {
     fed,
     status: () => (game.bonus ? "Bonus " + retroState.bonusTicks : speedStatus()),
     fields(keep) {
-      retroState.foodsToBonus = keep(Slot.OwnA, retroState.foodsToBonus);
-      retroState.bonusTicks = keep(Slot.OwnB, retroState.bonusTicks);
+      retroState.foodsToBonus = keep(retroState.foodsToBonus);
+      retroState.bonusTicks = keep(retroState.bonusTicks);
     },
   };
 }

@@ -1,7 +1,6 @@
 import { game, News, Outcome } from "../game";
 import type { Mode } from "../mode";
 import { beginWithFood, endRound } from "../round";
-import { Slot } from "../slots";
 import { stepSolo } from "../solo";
 import { DEFAULT_SPEED, periodOf } from "../speed";
 
@@ -17,6 +16,7 @@ export function timed(): Mode {
   return {
     name: "Timed",
     summary: "Just a minute",
+    picture: "T..F .... .>>0 >^..",
     lesson: ["Eat all you can", "in 60 seconds"],
     width: 20,
     height: 20,
@@ -27,7 +27,7 @@ export function timed(): Mode {
     rule,
     status: () => "Time " + secondsLeft(),
     fields(keep) {
-      timedState.millisecondsLeft = keep(Slot.OwnA, timedState.millisecondsLeft);
+      timedState.millisecondsLeft = keep(timedState.millisecondsLeft);
     },
   };
 }

@@ -6,6 +6,7 @@ export function wrap(): Mode {
   return {
     name: "Wrap",
     summary: "The edges join",
+    picture: "..F. >0.> ...^ ..>^",
     lesson: ["The edges join.", "Mind your tail!"],
     wraps: true,
     points: () => 10,

@@ -108,13 +108,15 @@ function moveTo(index: number, offset: number): void {
 }
 
 export const cards: MenuView = {
-  paint() {
-    const { title, back } = list.menu!;
-    deck.items = {};
+  open() {
     deck.pulled = 0;
     // A card shows on either side of the selected one.
     deck.offset = withinDeck((list.selected - 1) * row);
     deck.offset = offsetFor(list.selected);
+  },
+  paint() {
+    const { title, back } = list.menu!;
+    deck.items = {};
     list.item = cardAt(list.selected);
     paintHeader(back ? "< " + title : title, display.width);
     paintCards(LIST_TOP, BOTTOM);

@@ -22,6 +22,8 @@ export interface Menu {
 
 /** One way to draw a menu. */
 export interface MenuView {
+  /** Takes on a menu that has just been opened. */
+  open?: () => void;
   /** Paints it on bare floor, under its header, with the selected row in view. */
   paint: () => void;
   select: (index: number) => void;

@@ -97,5 +97,5 @@ test("an error is traced to its TypeScript, through both of the program's files"
     return `${file} ${readFileSync(file, "utf8").split("\n")[line - 1].trim()}`;
   });
   expect(lines[0]).toMatch(/^firmware\/drivers\/pixels.ts .*drawImage/);
-  expect(lines.join("\n")).toMatch(/src\/app\/input.ts .*steer\(/);
+  expect(lines.join("\n")).toMatch(/src\/app\/loop\/painting.ts .*screen.paint\(/);
 });

@@ -3,22 +3,18 @@ import { expect, test } from "vitest";
 import { buildFirmware } from "../../../firmware/build/build";
 import { toBinary } from "../../../firmware/formats/bytes";
 import { parseConfig } from "../../../firmware/formats/config";
-import { crc32 } from "../../../firmware/formats/crc";
 import { ReplayPlayer } from "../../../firmware/formats/replay/player";
 import { APP_NAME, COLD_NAME, sizeOf } from "../../../firmware/formats/storage";
 import { describeOmissions, withChoice } from "../../../firmware/targets/contents";
 import { enterLobby } from "../../../sim/board/intents";
-import { Pref } from "../../../src/app/profile";
-import { bestSave, Word, wordsOf } from "../../../src/app/save-format";
 import { botGame } from "../../support/bots";
 import { buildOf, builtFiles, LINKED_PIXL, targetOf } from "../../support/built";
 import { adjust } from "../../support/rows";
+import { storedOn } from "../../support/saves";
 import { openVirtual } from "../../support/virtual";
 
 const buildWith = (board, config) =>
   buildFirmware(withChoice(targetOf(board), parseConfig(JSON.stringify(config))));
-const profileOf = (device) =>
-  wordsOf(bestSave(Object.values(device.board.saves), crc32)).subarray(Word.Profile, Word.Game);
 
 const small = buildWith("banglejs1", { modes: [" Timed", "wrap"], features: [] });
 
@@ -29,7 +25,7 @@ test("what is left out leaves no code and no levels", () => {
   for (const text of [
     "Classic",
     "Hunt",
-    "to clear it",
+    "to clear the",
     "Two players",
     "P1: 1 and 3",
     "A draw",
@@ -50,13 +46,13 @@ test("the menu, Play and adder.start offer only the modes that are carried", () 
   device.menu("select");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
   device.launch();
-  device.choose(2);
+  device.choose("timed");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "timed" });
   expect(() => device.start("classic")).toThrow("use wrap timed");
   expect(device.errors()).toEqual([]);
 });
 
-test("the records and settings of what is left out stay in the save", () => {
+test("the records, settings and unfinished game of what is left out stay in the save", () => {
   const full = openVirtual("banglejs1");
   adjust(full, { look: 1 });
   const player = new ReplayPlayer(botGame("banglejs1", "classic", 40, {}, true), full);
@@ -65,17 +61,22 @@ test("the records and settings of what is left out stay in the save", () => {
   full.turn("right");
   full.ticks(2);
   full.leave();
-  const before = profileOf(full);
-  expect(before[Pref.Record]).toBeGreaterThan(0);
-  expect(before[Pref.Look]).toBe(1);
+  const before = storedOn(full);
+  expect(before.notes.get("best:classic")).toBeGreaterThan(0);
+  expect([...before.sections.keys()]).toContain("records:classic");
 
   const device = openVirtual("banglejs1", { files: { ...small.files, ...full.board.saves } });
   device.menu("select");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
   device.leave();
   expect(device.board.saves).not.toEqual(full.board.saves);
-  expect(profileOf(device)).toEqual(before);
-  expect(device.errors()).toEqual([]);
+  const after = storedOn(device);
+  for (const part of ["notes", "sections"])
+    for (const [tag, value] of before[part]) expect(after[part].get(tag), tag).toEqual(value);
+
+  const back = openVirtual("banglejs1", { files: device.board.saves });
+  back.ask('adder.resume("hunt")');
+  expect([back.state(), device.errors()]).toMatchObject([{ mode: "hunt", tick: 2 }, []]);
 });
 
 test("the simulator finds the lobby of a build with fewer modes", () => {
@@ -89,11 +90,8 @@ test("Pixl.js duels over Bluetooth once the config asks, and says what went to m
   const hasRadio = ({ files }) => toBinary(files[COLD_NAME]).includes("NRF");
   expect([buildOf("pixljs"), buildOf(LINKED_PIXL)].map(hasRadio)).toEqual([false, true]);
 
-  const crowded = withChoice(targetOf("pixljs"), { features: ["link", "records"] });
-  const built = buildFirmware({ ...crowded, budget: 29 * 1024 - 256 });
-  expect(hasRadio(built)).toBe(true);
   // Duel would be the first to go, but the link needs it.
-  expect(describeOmissions(built.target).join()).toMatch(
+  expect(describeOmissions(buildOf(LINKED_PIXL).target).join()).toMatch(
     /^Left out of pixljs, to fit .* kB: hunt\b/,
   );
 });

@@ -19,7 +19,7 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
   const text = explain(build);
   expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+ +it runs 1x in a plain move/);
   expect(text).toMatch(
-    /\d+ +flash +select +src\/view\/list.ts:\d+ +it runs .* in a move in a menu/,
+    /\d+ +flash +select +src\/view\/menus\/lines.ts:\d+ +it runs .* in a move in a menu/,
   );
   expect(text).toMatch(/\d+ +paged +refuse .* the profile never saw it run/);
   expect(text).toMatch(/\d+ +RAM +step +src\/engine\/modes\/hunt.ts.* in a tick/);

@@ -4,11 +4,12 @@ import { readCampaign } from "../../../firmware/disk/level-files";
 import { greet } from "../../../firmware/flasher/device";
 import { install } from "../../../firmware/flasher/install";
 import { parseLevel } from "../../../firmware/formats/level/parse";
-import { GAME_SLOTS, sizeOf } from "../../../firmware/formats/storage";
+import { SAVE_SLOTS, sizeOf } from "../../../firmware/formats/storage";
 import { withLevels } from "../../../firmware/targets/firmware";
 import { LEVELS_NAME } from "../../../src/engine/packed-levels";
-import { buildOf, LINKED_PIXL, targetOf } from "../../support/built";
+import { buildOf, targetOf } from "../../support/built";
 import { virtualPeer, wireTo } from "../../support/loopback";
+import { releasedFiles } from "../../support/saves";
 import { VirtualDevice } from "../../support/virtual-device";
 
 /** Walls and gaps by turns take the most bytes. */
@@ -68,17 +69,19 @@ test.each([
 ])("with %s, levels are refused unless the largest saves fit beside them", async (_name, built) => {
   const [device, count] = await filled(built);
   expect(count).toBeGreaterThan(0);
-  for (const slot of GAME_SLOTS) device.write(slot, new Uint8Array(LARGEST_SAVE));
+  for (const slot of SAVE_SLOTS) device.write(slot, new Uint8Array(LARGEST_SAVE));
   expect([playAndSave(device, 3), playAndSave(device, 5), device.errors()]).toEqual([3, 5, []]);
 });
 
-test("one that the last release left full is upgraded, keeps its levels and its game, and saves", async () => {
-  const [device, count] = await filled(padded(28_663));
-  for (const ticks of [3, 4]) playAndSave(device, ticks);
-  const levels = device.read(LEVELS_NAME);
-  await flash(device, withOwn(buildOf("pixljs"), count));
+test("one that holds the last release is upgraded, keeps its levels and its game, and saves", async () => {
+  const device = new VirtualDevice(targetOf("pixljs"), {});
+  const levels = withOwn(buildOf("pixljs"), 2).files[LEVELS_NAME];
+  const old = { "adder.cold": new Uint8Array(28_000), [LEVELS_NAME]: levels };
+  for (const [name, bytes] of Object.entries({ ...old, ...releasedFiles("saves-v1") }))
+    device.write(name, bytes);
+  await flash(device, withOwn(buildOf("pixljs"), 2));
   device.run(100);
-  expect([device.read(LEVELS_NAME), device.state().tick]).toEqual([levels, 4]);
+  expect([device.read(LEVELS_NAME), device.state().mode]).toEqual([levels, "hunt"]);
   expect([playAndSave(device, 6), device.errors()]).toEqual([6, []]);
 });
 
@@ -86,7 +89,7 @@ test("a larger build that would leave a full one no room to save is refused, and
   const [device, count] = await filled(buildOf("pixljs"));
   playAndSave(device, 3);
   const before = new Map(device.board.storage.files);
-  await expect(flash(device, withOwn(buildOf(LINKED_PIXL), count))).rejects.toThrow(
+  await expect(flash(device, withOwn(padded(30 * 1024 + 256), count))).rejects.toThrow(
     /needs \d+ more bytes, with room for its saves. Nothing was written/,
   );
   expect(device.board.storage.files).toEqual(before);

@@ -44,7 +44,7 @@ test("the schema for editors is the one that the command checks", () => {
 
 test.each([
   [{ format: "other" }, "not an Adder replay"],
-  [{ version: 3 }, "from a newer Adder"],
+  [{ version: 4 }, "from a newer Adder"],
   [{ ticks: 200_001 }, "ticks: "],
   [{ turns: "0r x" }, "turns: "],
   [{ turns: "" }, "no turn starts the round"],
@@ -56,12 +56,12 @@ test.each([
   expect(() => runReplay(parseReplay(JSON.stringify({ ...maze, ...change })))).toThrow(message);
 });
 
-test("only a replay with large cells needs version 2, and it plays in its own arena", () => {
+test("a replay with large cells plays in its own arena", () => {
   const [small, large] = [false, true].map((big) =>
     botGame("pixljs", "classic", 60, { big }, true),
   );
-  expect([small.version, small.arena.big]).toEqual([1, undefined]);
-  expect([large.version, large.arena.big]).toEqual([2, { columns: 25, rows: 11 }]);
+  expect([small.version, small.arena.big]).toEqual([3, undefined]);
+  expect([large.version, large.arena.big]).toEqual([3, { columns: 25, rows: 11 }]);
   expect(runReplay(parseReplay(JSON.stringify(large)))).toEqual({
     ticks: large.ticks,
     ...large.result,

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseBackup } from "../../../firmware/formats/backup";
 import { parseConfig } from "../../../firmware/formats/config";
-import { crc32 } from "../../../firmware/formats/crc";
 import { UserError } from "../../../firmware/formats/errors";
 import { formatLevel } from "../../../firmware/formats/level/format";
 import { packLevels } from "../../../firmware/formats/level/pack";
@@ -11,7 +10,7 @@ import { parseLevel } from "../../../firmware/formats/level/parse";
 import { parseReplay } from "../../../firmware/formats/replay/format";
 import { runReplay } from "../../../firmware/formats/replay/run";
 import { fromFragment, toFragment } from "../../../firmware/formats/share";
-import { bestSave } from "../../../src/app/save-format";
+import { contentsOf, upToDate } from "../../../firmware/formats/saves";
 import { begin, playOn } from "../../support/bots";
 import { mangled } from "../../support/mangle";
 import { goodSave } from "../../support/saves";
@@ -50,8 +49,10 @@ test.each([
   expect(new Set(outcomes)).toEqual(new Set(["value", "error"]));
 });
 
-test("a mangled save is never trusted", () => {
-  const good = goodSave();
+test.each([
+  [1, goodSave()],
+  [2, Object.values(upToDate({ "adder.save0": goodSave() }))[0]],
+])("a mangled save of version %i is never trusted", (_version, good) => {
   for (const bytes of mangled(good, 1500))
-    expect(!!bestSave([Uint8Array.from(bytes)], crc32)).toBe(bytes.equals(good));
+    expect(!!contentsOf({ "adder.save0": Uint8Array.from(bytes) })).toBe(bytes.equals(good));
 });

@@ -19,7 +19,7 @@ test("a level reads as its file says, and its canonical form reads the same", ()
     wrap: false,
     rows: ["##########", "#.>......#", "#....##..#", "##########"],
   });
-  expect(formatLevel(level)).toBe(`version: 1\n${CLEAN}`);
+  expect(formatLevel(level)).toBe(`version: 2\n${CLEAN}`);
   expect(parseLevel(formatLevel(level))).toEqual(level);
   expect(playableRows(level)).toEqual([".>......", "....##.."]);
 });
@@ -60,7 +60,7 @@ test.each([
   [CLEAN.replace("goal: 5", "goal: five"), "line 2, column 7: goal must be a whole number"],
   [CLEAN.replace("goal", "gaol"), 'line 2, column 1: unknown key "gaol". Did you mean "goal"?'],
   ["goal: 1\ngoal: 2\n>.", "line 2, column 1: goal is given twice"],
-  ["version: 2\n>.", "line 1, column 10: this Adder reads level version 1"],
+  ["version: 3\n>.", "line 1, column 10: this Adder reads level version"],
   ["", "there is no map"],
   [">" + ".".repeat(42), "at most 42 columns"],
   [">\n" + ".\n".repeat(32), "at most 32 rows"],

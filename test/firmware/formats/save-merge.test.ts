@@ -1,43 +1,51 @@
 import { expect, test } from "vitest";
-import { crc32 } from "../../../firmware/formats/crc";
 import { mergeSaves } from "../../../firmware/formats/save-merge";
-import { GAME_SLOTS } from "../../../firmware/formats/storage";
-import { Pref } from "../../../src/app/profile";
-import { bestSave, Word, wordsOf } from "../../../src/app/save-format";
-import { goodSave, newerSave } from "../../support/saves";
+import { contentsOf, upToDate } from "../../../firmware/formats/saves";
+import { SAVE_SLOTS } from "../../../firmware/formats/storage";
+import { edited, goodSave, newerSave } from "../../support/saves";
 
-/** The save that a board which opened the good one would write next. */
-function next(prefs, length?) {
-  const save = goodSave().slice(0, length);
-  const words = wordsOf(save);
-  for (const [pref, value] of Object.entries(prefs)) words[Word.Profile + +pref] = value;
-  words[Word.Sequence]++;
-  words[Word.Check] = crc32(save.subarray(4));
-  return save;
-}
+const BASE = upToDate({ [SAVE_SLOTS[0]]: goodSave() });
 
-const [A, B] = GAME_SLOTS;
-const merged = (mine, theirs) =>
-  bestSave(Object.values(mergeSaves({ [A]: goodSave(), [B]: mine }, { [A]: theirs })), crc32);
-const prefOf = (save, pref) => wordsOf(save)[Word.Profile + pref];
+/** The save that a board which opened the base would write next. */
+const next = (notes, edit = (_sections) => {}) =>
+  edited(BASE, (contents) => {
+    for (const [tag, value] of Object.entries(notes)) contents.notes.set(tag, value);
+    edit(contents.sections);
+    contents.sequence++;
+  });
+
+const merge = (mine, theirs) => mergeSaves({ ...BASE, ...mine }, theirs, Object.keys(mine));
+const merged = (mine, theirs) => contentsOf(merge(mine, theirs));
 
 test("two boards' changes to one save are both kept, and a record never goes down", () => {
-  const save = merged(
-    next({ [Pref.Speed]: 2, [Pref.Record]: 20, [Pref.Record + 1]: 9 }),
-    next({ [Pref.Speed]: 3, [Pref.Look]: 2, [Pref.Record]: 30 }),
+  const { notes } = merged(
+    next({ "set:speed": 2, "best:classic": 20, "best:retro": 9 }),
+    next({ "set:speed": 3, "set:look": 2, "best:classic": 30 }),
   );
-  expect(
-    [Pref.Speed, Pref.Look, Pref.Record, Pref.Record + 1].map((pref) => prefOf(save, pref)),
-  ).toEqual([2, 2, 30, 9]);
+  expect(Object.fromEntries(notes)).toMatchObject({
+    "set:speed": 2,
+    "set:look": 2,
+    "best:classic": 30,
+    "best:retro": 9,
+  });
 });
 
-test("the game is that of the board that has played", () => {
-  const noGame = 4 * Word.Game;
-  expect(merged(next({ [Pref.Speed]: 2 }), next({}, noGame))).toHaveLength(noGame);
-  expect(merged(next({}, noGame), next({ [Pref.Speed]: 2 }))).toHaveLength(noGame);
-  expect(merged(next({}), next({}))).toHaveLength(goodSave().length);
+test("a game is as the board that has played it has left it", () => {
+  const ended = next({}, (sections) => sections.delete("game:hunt"));
+  const idle = next({ "set:speed": 2 });
+  const pairs = [
+    [idle, ended],
+    [ended, idle],
+    [idle, idle],
+  ];
+  expect(pairs.map((pair) => merged(...pair).sections.has("game:hunt"))).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("a save from a newer Adder is left as it is", () => {
-  expect(merged(next({ [Pref.Speed]: 2 }), newerSave())).toEqual(newerSave());
+  const newer = { [SAVE_SLOTS[0]]: newerSave() };
+  expect(merge(next({ "set:speed": 2 }), newer)).toEqual(newer);
 });

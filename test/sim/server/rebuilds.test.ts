@@ -28,8 +28,12 @@ test("a save rebuilds the board that is showing first, even in a new folder", as
   }
   mkdirSync(join(root, "src/app/words"));
   write("src/app/words/resume.ts", 'export const RESUME = "Carry on";\n');
-  edit("src/app/flow.ts", '"Resume"', "RESUME");
-  edit("src/app/flow.ts", "import ", 'import { RESUME } from "./words/resume";\nimport ');
+  edit("src/app/screens/paused.ts", '"Resume"', "RESUME");
+  edit(
+    "src/app/screens/paused.ts",
+    "import ",
+    'import { RESUME } from "../words/resume";\nimport ',
+  );
   expect(await boardsThatSay("Carry on")).toEqual(["pixljs"]);
   edit("src/app/words/resume.ts", "Carry on", "Go along");
   expect(await boardsThatSay("Go along")).toEqual(["pixljs"]);

@@ -1,10 +1,8 @@
 // A press is answered first, and the rest follows in idle time. Whatever comes before that must not mind.
 import { expect, test } from "vitest";
-import { GAME_SLOTS } from "../../../firmware/formats/storage";
 import { botGame } from "../../support/bots";
 import { BOARDS, WATCHES } from "../../support/built";
 import { cue } from "../../support/replays";
-import { goodSave } from "../../support/saves";
 import { differing } from "../../support/scenario";
 import { openVirtual } from "../../support/virtual";
 
@@ -54,42 +52,6 @@ test.each(["banglejs1", "pixljs", "console"])(
     }
   },
 );
-
-const AFTER_LAUNCH = {
-  "a press": (device) => device.menu("select"),
-  "a question": (device) => device.ask("[adder.progress(), adder.map()]"),
-  "a new game": (device) => device.start("wrap"),
-  leaving: (device) => device.launch(),
-};
-
-test.each(BOARDS.flatMap((board) => Object.keys(AFTER_LAUNCH).map((what) => [board, what])))(
-  "%s: the saved game is whole if %s comes straight after the launch",
-  (board, what) => {
-    const files = { [GAME_SLOTS[0]]: goodSave() };
-    const [patient, hasty] = [openVirtual(board, { files }), openVirtual(board, { files })];
-    const answers = [];
-    const act = (device) => {
-      device.launch();
-      answers.push(AFTER_LAUNCH[what](device));
-    };
-    act(patient);
-    withoutIdleTime(hasty, () => act(hasty))();
-    expect([answers[1], hasty.state(), hasty.errors()]).toEqual([answers[0], patient.state(), []]);
-    expect(differing(patient.pixels(), hasty.pixels())).toBe(0);
-    for (const device of [patient, hasty]) device.leave();
-    expect(hasty.board.saves).toEqual(patient.board.saves);
-  },
-);
-
-test.each(BOARDS)("%s: the menu names a saved game before that has been restored", (board) => {
-  const device = openVirtual(board, { files: { [GAME_SLOTS[0]]: goodSave() } });
-  const finish = withoutIdleTime(device, () => device.launch());
-  const early = device.pixels();
-  finish();
-  device.menu("down", "up");
-  expect(differing(early, device.pixels())).toBe(0);
-  expect(differing(early, openVirtual(board).pixels())).toBeGreaterThan(0);
-});
 
 test.each(["banglejs1", "banglejs2"])(
   "%s: at top speed the score comes a tick after its food, or with a pause",

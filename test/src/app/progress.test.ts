@@ -1,22 +1,19 @@
 // What a player builds up over time, in runs too long for the emulator.
 import { expect, test } from "vitest";
 import { formatBackup, parseBackup } from "../../../firmware/formats/backup";
-import { MODE_NAMES } from "../../../firmware/formats/names";
 import { DIRECTIONS } from "../../../firmware/formats/replay/format";
 import { recordReplay, replayFromSaves } from "../../../firmware/formats/replay/record";
 import { describeReplay, runReplay } from "../../../firmware/formats/replay/run";
 import { mergeSaves } from "../../../firmware/formats/save-merge";
-import { GAME_SLOTS } from "../../../firmware/formats/storage";
-import { Entry } from "../../../src/app/book-format";
+import { SAVE_SLOTS, sizeOf } from "../../../firmware/formats/storage";
 import { positionOf } from "../../../src/engine/arena";
-import { dailyOf } from "../../../src/engine/daily";
+import { dailyOf } from "../../../src/app/features/daily/calendar";
 import { game } from "../../../src/engine/game";
 import { begin, botGame, playOn, seek, tour } from "../../support/bots";
 import { having } from "../../support/built";
 import { playToday, setDay } from "../../support/daily";
 import { clearOwn, cue, playThrough } from "../../support/replays";
-import { rowOf } from "../../support/rows";
-import { bookOf, goodSave } from "../../support/saves";
+import { goodSave, storedOn } from "../../support/saves";
 import { openVirtual } from "../../support/virtual";
 import { wordsDuring } from "../../support/words";
 
@@ -42,9 +39,7 @@ test.each(["maze", "quest"])(
     }
     expect(clear(device, mode, 12, 1)).toContain(`${mode} is won!\n36 of 36 stars`);
     device.launch();
-    expect(wordsDuring(device, () => device.choose(rowOf(device, mode)))).toMatch(
-      /### par \d+\n.*\n### par/,
-    );
+    expect(wordsDuring(device, () => device.choose(mode))).toMatch(/### par \d+\n.*\n### par/);
     expect(device.errors()).toEqual([]);
   },
 );
@@ -80,10 +75,9 @@ test("the ready screen, the result and the page of records show the record", () 
   const words = wordsDuring(device, () => finish(device, 0, { speed: 4 }));
   expect(words).toMatch(new RegExp(`to beat: ${best}\\n[^]*best ${best}`));
   device.launch();
-  expect(wordsDuring(device, () => device.choose(rowOf(device, "records")))).toMatch(
-    /games\n2\nfoods/,
-  );
-  expect(wordsDuring(device, () => device.choose(3))).toContain(`20x20 speed 4\n${best}`);
+  expect(wordsDuring(device, () => device.choose("records"))).toMatch(/games\n2\nfoods/);
+  device.choose("classic");
+  expect(wordsDuring(device, () => device.choose("20 x 20"))).toContain(`speed 4\n${best}`);
 });
 
 test("a year of daily games: each can be played and scored in, and is the same on every board", () => {
@@ -99,13 +93,13 @@ test("a year of daily games: each can be played and scored in, and is the same o
     });
     expect(new Set(starts).size, `day ${day}`).toBe(1);
     const { mode, ...choices } = dailyOf(day);
-    const { result, ticks } = botGame("banglejs1", MODE_NAMES[mode], 100, choices);
+    const { result, ticks } = botGame("banglejs1", mode, 100, choices);
     // The bot is no hunter.
-    expect(MODE_NAMES[mode] === "hunt" ? ticks > 5 : result.score > 0, `day ${day}`).toBe(true);
+    expect(mode === "hunt" ? ticks > 5 : result.score > 0, `day ${day}`).toBe(true);
     kinds.add([mode, choices.speed, choices.big].join());
   }
   expect([kinds.size > 25, ...devices.flatMap((device) => device.errors())]).toEqual([true]);
-  expect(bookOf(devices[0]).size).toBeLessThan(15);
+  expect(sizeOf(devices[0].board.saves)).toBeLessThan(4000);
 });
 
 test("a daily game's replay names its day, and plays in Node", () => {
@@ -141,7 +135,7 @@ test("a full Classic fits on Bangle.js 2, and is cut short, once and for all, on
 });
 
 test("after an update, a power cut at any step of any write leaves each file old or new", () => {
-  const device = openVirtual("banglejs2", { files: { [GAME_SLOTS[0]]: goodSave() } });
+  const device = openVirtual("banglejs2", { files: { [SAVE_SLOTS[0]]: goodSave() } });
   const { storage } = device.board;
   const cuts = [];
   storage.onStep = () => cuts.push(structuredClone(device.board.saves));
@@ -156,7 +150,7 @@ test("after an update, a power cut at any step of any write leaves each file old
   expect(seen).toEqual(seen.toSorted((a, b) => a - b));
 });
 
-test("a backup carries the book to another model, and a board without records leaves it alone", () => {
+test("a backup carries records to another model, and a board without records leaves it alone", () => {
   const first = openVirtual("banglejs2");
   const score = finish(first, 60);
   const pixl = openVirtual("pixljs", { files: parseBackup(formatBackup(first.board.saves)) });
@@ -166,7 +160,7 @@ test("a backup carries the book to another model, and a board without records le
   expect(last.state().record).toBe(score);
 });
 
-test("two tabs' books are merged: counts add up, and the higher record stays", () => {
+test("two tabs' saves are merged: counts add up, and the higher record stays", () => {
   let stored = {};
   const tabs = [0, 1].map(() => openVirtual("banglejs2"));
   for (const { board } of tabs)
@@ -176,7 +170,7 @@ test("two tabs' books are merged: counts add up, and the higher record stays", (
   device.start("classic");
   expect([
     device.state().record,
-    bookOf(device).get(Entry.Games),
-    bookOf(device).get(Entry.Foods),
+    storedOn(device).notes.get("total:games"),
+    storedOn(device).notes.get("total:foods"),
   ]).toEqual([scores[0], 3, scores[0] + scores[1] + scores[2]]);
 });

@@ -1,12 +1,12 @@
 // The levels of Maze and Quest: where food lies, how hard they are, and Quest's lives.
 import { expect, test } from "vitest";
-import { readCampaign, readQuest } from "../../../firmware/disk/level-files";
+import { readCampaign } from "../../../firmware/disk/level-files";
 import { blindSpots } from "../../../firmware/formats/level/blind";
 import { packLevels } from "../../../firmware/formats/level/pack";
 import { parseLevel } from "../../../firmware/formats/level/parse";
 import { recordReplay } from "../../../firmware/formats/replay/record";
 import { runReplay } from "../../../firmware/formats/replay/run";
-import { positionOf } from "../../../src/engine/arena";
+import { arena, positionOf } from "../../../src/engine/arena";
 import { game, Outcome } from "../../../src/engine/game";
 import { begin, playLevel, playOn } from "../../support/bots";
 import { human } from "../../support/human";
@@ -39,39 +39,43 @@ test.each([
 });
 
 test("of the built-in levels, only Maze's last has blind cells", () => {
-  const counts = [...readCampaign(), ...readQuest()].map((level) => blindSpots(level).length);
+  const counts = [...readCampaign(), ...readCampaign("quest")].map(
+    (level) => blindSpots(level).length,
+  );
   expect(counts).toEqual(new Array(24).fill(0).with(11, 4));
 });
 
 test("no first food of level 12 is on a blind cell, and every other is where it was", () => {
   const blind = blindSpots(readCampaign()[11]).map(({ x, y }) => `${x},${y}`);
-  const firstFoods = (version) => {
-    const file = packLevels(readCampaign(), [], version);
+  const firstFoods = (foodAnywhere) => {
+    const file = packLevels(readCampaign(), [], foodAnywhere);
     return seeds(500).map(
       (seed) => (begin("maze", { level: 12, seed }, file), String(positionOf(game.food))),
     );
   };
-  const [before, now] = [1, 2].map(firstFoods);
+  const [before, now] = [true, false].map(firstFoods);
   expect(now.filter((food) => blind.includes(food))).toEqual([]);
   const moved = before.filter((food, index) => food !== now[index]);
   expect([moved.length > 5, moved]).toEqual([true, before.filter((food) => blind.includes(food))]);
 });
 
-test("a replay of version 1 keeps its food on a blind cell, and one of version 2 does not", () => {
-  const play = (version, seed) => {
-    begin("maze", { level: 12, seed }, packLevels(readCampaign(), [], version));
+test("a replay says whether its food may lie on a blind cell", () => {
+  const play = (anywhere, seed) => {
+    begin("maze", { level: 12, seed }, packLevels(readCampaign(), [], anywhere));
     playOn(300);
     return recordReplay("pixljs");
   };
-  const seed = seeds(40).find((each) => play(1, each).turns !== play(2, each).turns);
-  for (const version of [1, 2]) {
-    const replay = play(version, seed);
-    expect([replay.version, runReplay(replay).score]).toEqual([version, replay.result.score]);
+  const seed = seeds(40).find((each) => play(true, each).turns !== play(false, each).turns);
+  for (const anywhere of [true, false]) {
+    const replay = play(anywhere, seed);
+    const cells = arena.cells.join();
+    runReplay({ ...replay, arena: { ...replay.arena, foodAnywhere: anywhere } });
+    expect(arena.cells.join()).toBe(cells);
   }
 });
 
 test("for a player who needs time to react, each level of Quest is harder than the one three before", () => {
-  const crashes = readQuest().map((_, index) =>
+  const crashes = readCampaign("quest").map((_, index) =>
     seeds(100).reduce(
       (sum, seed) => sum + playLevel("quest", index + 1, { seed, speed: 7 }, human(seed)).crashes,
       0,

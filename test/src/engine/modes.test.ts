@@ -3,7 +3,7 @@ import { readCampaign } from "../../../firmware/disk/level-files";
 import { arena, positionOf } from "../../../src/engine/arena";
 import { game, Outcome } from "../../../src/engine/game";
 import { stepGame } from "../../../src/engine/lifecycle";
-import { mazeState } from "../../../src/engine/modes/maze";
+import { attempt } from "../../../src/engine/campaign";
 import { retroState } from "../../../src/engine/modes/retro";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
@@ -172,9 +172,7 @@ describe("Maze", () => {
     begin("maze");
     playUntil(() => false);
     startRound();
-    expect([game.stage, mazeState.foodsToGoal, game.lives, game.player.length]).toEqual([
-      2, 6, 3, 3,
-    ]);
+    expect([game.stage, attempt.foodsToGoal, game.lives, game.player.length]).toEqual([2, 6, 3, 3]);
   });
 
   test("three crashes end it, and foods eaten still count after one", () => {
@@ -185,7 +183,7 @@ describe("Maze", () => {
       if (game.outcome) startRound();
       turn(game.player, game.waiting ? 0 : seek(game.player));
       while (!game.outcome) stepGame();
-      rounds.push([game.lives, mazeState.foodsToGoal + game.score]);
+      rounds.push([game.lives, attempt.foodsToGoal + game.score]);
     }
     expect(rounds).toEqual([
       [2, 5],

@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { crc32 } from "../../../firmware/formats/crc";
 import { packLevels } from "../../../firmware/formats/level/pack";
 import { parseLevel } from "../../../firmware/formats/level/parse";
 import { MODE_NAMES } from "../../../firmware/formats/names";
 import { recordReplay } from "../../../firmware/formats/replay/record";
 import { currentResult, runReplay } from "../../../firmware/formats/replay/run";
-import { decodeGame, encodeSave } from "../../../src/app/save-format";
+import { restore, snapshot } from "../../../src/engine/snapshot";
 import { arena, positionOf } from "../../../src/engine/arena";
-import { placeFood } from "../../../src/engine/food";
+import { placeFood } from "../../../src/engine/scatter";
 import { game } from "../../../src/engine/game";
 import { Log } from "../../../src/engine/log";
 import { loadRule, stepGame } from "../../../src/engine/lifecycle";
@@ -64,14 +63,14 @@ test("a game that is saved and restored goes on exactly as it would have", () =>
   check(({ mode, presses, ...choices }) => {
     begin(mode, choices);
     play(presses.slice(0, 60));
-    const halfway = encodeSave(crc32);
+    const [halfway, { setup, levels }] = [snapshot(), game];
     play(presses.slice(60));
-    const end = encodeSave(crc32);
+    const end = snapshot();
     begin("classic");
-    decodeGame(halfway, crc32);
+    restore(halfway, setup.mode, levels);
     loadRule();
     play(presses.slice(60));
-    expect(encodeSave(crc32).join()).toBe(end.join());
+    expect(snapshot().join()).toBe(end.join());
   });
 });
 

@@ -9,10 +9,9 @@ import { Air } from "../../../sim/board/air";
 import { Clock } from "../../../sim/board/clock";
 import { enterLobby, express } from "../../../sim/board/intents";
 import { seededRandom } from "../../../sim/board/random";
-import { Word } from "../../../src/link/packet";
+import { PacketWord } from "../../../src/link/packet";
 import { having, LINKED_PIXL } from "../../support/built";
 import { carelessTurn, shared } from "../../support/matches";
-import { Duel, rowOf } from "../../support/rows";
 import { breathe } from "../../support/scenario";
 import { openVirtual } from "../../support/virtual";
 
@@ -79,7 +78,7 @@ function playOut({ clock, random, sides, states, screens }, meddle = () => {}) {
 function forged(data, word, change) {
   const words = new Uint16Array(Uint8Array.from(data).buffer);
   words[word] = change(words[word]);
-  words[Word.Check] = crc32(new Uint8Array(words.buffer, 0, 2 * Word.Check));
+  words[PacketWord.Check] = crc32(new Uint8Array(words.buffer, 0, 2 * PacketWord.Check));
   return [...new Uint8Array(words.buffer)];
 }
 
@@ -108,7 +107,7 @@ test.each(
 )("%s hosts %s on a level, in packets of 20 bytes, and both can replay it", (...boards) => {
   const link = pair({
     boards,
-    prepare: (host) => (host.choose(rowOf(host, "duel"), Duel.Arena, 2), host.launch()),
+    prepare: (host) => (host.choose("duel", "arena", 2), host.launch()),
   });
   const sizes = new Set();
   link.air.tamper = (data) => (sizes.add(data.length), data);
@@ -137,7 +136,7 @@ test.each(
 test("a match sends the very packets of protocol 1", () => {
   const link = pair({
     prepare(host) {
-      host.choose(rowOf(host, "duel"), Duel.Arena, 2);
+      host.choose("duel", "arena", 2);
       host.launch();
       host.ask("Math.random = function () { return 0.5; }");
     },
@@ -182,12 +181,12 @@ test.each([
   [
     "a turn that was not made",
     (data) =>
-      [0, 1, 2, 3].reduce((bytes, slot) => forged(bytes, Word.Inputs + slot, () => 2), data),
+      [0, 1, 2, 3].reduce((bytes, slot) => forged(bytes, PacketWord.Inputs + slot, () => 2), data),
     "GAMES DIFFER",
   ],
   [
     "a frame from the future",
-    (data) => forged(data, Word.Frame, (frame) => frame + 9),
+    (data) => forged(data, PacketWord.Frame, (frame) => frame + 9),
     "GAMES DIFFER",
   ],
 ])("%s ends the match on both sides with a message", (_name, spoil, message) => {
@@ -205,7 +204,7 @@ test.each([
 test("a level that differs between the two is found before the first move", () => {
   const link = pair({
     guestFiles: { "adder.levels": packLevels(readCampaign().reverse()) },
-    prepare: (host) => (host.choose(rowOf(host, "duel"), Duel.Arena, 1), host.launch()),
+    prepare: (host) => (host.choose("duel", "arena", 1), host.launch()),
   });
   link.clock.run(5000);
   for (const words of link.words) expect(words).toContain("GAMES DIFFER");
@@ -269,7 +268,7 @@ test.each([0, 10, 100, 4000])(
       enterLobby(board, false);
       board.clock.run(wait);
       express(board, "select");
-      for (let row = 0; row < rowOf(board, "duel"); row++) express(board, "up");
+      for (let row = 0; row < "duel"; row++) express(board, "up");
     }
     host.run(1000);
     expect([board.radio.hasUart, board.radio.interval, host.errors()]).toEqual([true, "auto", []]);

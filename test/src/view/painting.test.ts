@@ -2,15 +2,14 @@
 import { expect, test } from "vitest";
 import { modesOf } from "../../../firmware/targets/contents";
 import { SAVE_NAMES } from "../../../firmware/formats/storage";
-import { Word } from "../../../src/app/save-format";
-import { Slot } from "../../../src/engine/slots";
+import { GameWord } from "../../../src/engine/game-words";
 import { tourScreens } from "../../pictures/tour";
 import { botGame } from "../../support/bots";
 import { BOARDS, HANDHELDS } from "../../support/built";
 import { isInRound } from "../../support/moments";
 import { cue, playThrough } from "../../support/replays";
-import { adjust, rowOf, settingsOf } from "../../support/rows";
-import { saveWith } from "../../support/saves";
+import { adjust } from "../../support/rows";
+import { withGameWord } from "../../support/saves";
 import { differing } from "../../support/scenario";
 import { openVirtual } from "../../support/virtual";
 
@@ -73,8 +72,8 @@ test.each(HANDHELDS)("%s: no words are cut short, and every letter is in the fon
   const browse = (rows) => device.menu(...new Array(rows).fill("down"));
   // Each page's every row, then each of the controls' hints.
   for (const [row, rows] of [
-    [rowOf(device, "duel"), 8],
-    [rowOf(device, "settings"), 9],
+    ["duel", 8],
+    ["settings", 9],
   ]) {
     device.choose(row);
     browse(rows);
@@ -125,7 +124,7 @@ test.each(["banglejs1", "banglejs2"])(
 test("Pixl.js shows only what was flipped, and its backlight follows the setting", () => {
   const lights = [];
   const device = openVirtual("pixljs", { senses: { light: (on) => lights.push(on) } });
-  device.choose(rowOf(device, "settings"), settingsOf(device.target).length);
+  device.choose("settings", "backlight");
   device.launch();
   expect(lights).toEqual([false, true, true]);
   const before = device.pixels();
@@ -166,7 +165,7 @@ test.each(BOARDS)(
 test.each(HANDHELDS)("%s: a long score is drawn with all of its digits", (board) => {
   for (const score of [9999, 10_000, 123_456, 99_999_999]) {
     const device = openVirtual(board, {
-      files: { "adder.save0": saveWith(Word.Game + Slot.Score, score) },
+      files: withGameWord(GameWord.Score, score),
     });
     const drawn = [];
     device.board.lcd.drawString = (text) => drawn.push(text);
