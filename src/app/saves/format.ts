@@ -153,10 +153,8 @@ export function writeSave(save: Save, disk: Disk): void {
   // This write makes the file, and so may compact Storage. It has the least stack under it.
   disk.write(name, pieces.shift()!, 0, size);
   let at = HEAD_BYTES;
-  for (const piece of pieces) {
-    disk.write(name, piece, at, size);
-    at += piece.length;
-  }
+  for (let nth = 0; nth < pieces.length; at += pieces[nth++].length)
+    disk.write(name, pieces[nth], at, size);
   const file = disk.read(name);
   disk.write(name, asBytes([disk.crc(file.substring(4, at))]), at, size);
   save.sequence++;

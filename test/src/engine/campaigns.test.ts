@@ -6,7 +6,7 @@ import { packLevels } from "../../../firmware/formats/level/pack";
 import { parseLevel } from "../../../firmware/formats/level/parse";
 import { recordReplay } from "../../../firmware/formats/replay/record";
 import { runReplay } from "../../../firmware/formats/replay/run";
-import { arena, positionOf } from "../../../src/engine/arena";
+import { positionOf } from "../../../src/engine/arena";
 import { game, Outcome } from "../../../src/engine/game";
 import { begin, playLevel, playOn } from "../../support/bots";
 import { human } from "../../support/human";
@@ -65,12 +65,15 @@ test("a replay says whether its food may lie on a blind cell", () => {
     playOn(300);
     return recordReplay("pixljs");
   };
-  const seed = seeds(40).find((each) => play(true, each).turns !== play(false, each).turns);
+  const seed = seeds(40).find(
+    (each) => play(true, each).result.score !== play(false, each).result.score,
+  );
   for (const anywhere of [true, false]) {
     const replay = play(anywhere, seed);
-    const cells = arena.cells.join();
-    runReplay({ ...replay, arena: { ...replay.arena, foodAnywhere: anywhere } });
-    expect(arena.cells.join()).toBe(cells);
+    const run = (foodAnywhere) =>
+      runReplay({ ...replay, arena: { ...replay.arena, foodAnywhere } });
+    expect(run(anywhere).score).toBe(replay.result.score);
+    expect(() => run(!anywhere)).toThrow();
   }
 });
 
