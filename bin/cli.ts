@@ -62,6 +62,9 @@ function describeCommands(): Command {
     .option("--board <board>", `${BOARDS} (default: ask the device)`)
     .option("--dry-run", "show what would be written")
     .action(load(() => import("./commands/flash"), "flash"));
+  connected("check", "try the game on a device, and report on it")
+    .option("--board <board>", `${BOARDS} (default: ask the device)`)
+    .action(load(() => import("./commands/check"), "check"));
   configured("bundle <file>", "write one file that installs the game from the Web IDE")
     .option("--board <board>", `${BOARDS} (default: the config's)`)
     .option(...FORCE)

@@ -65,8 +65,10 @@ interface WatchEvent {
 }
 
 declare const BTN1: Pin, BTN2: Pin, BTN3: Pin, BTN4: Pin, BTN5: Pin, LED1: Pin;
+declare const process: { env: { BOARD: string } };
+declare function load(file: string): void;
 declare function setInterval(action: () => void, milliseconds: number): number;
-declare function setTimeout(action: () => void, milliseconds: number): number;
+declare function setTimeout(action: (() => void) | string, milliseconds: number): number;
 
 /* eslint-disable no-var -- only a `var` becomes a property of `global` */
 declare var g: Graphics;
@@ -80,6 +82,7 @@ declare function require(module: "Storage"): {
   readJSON(name: "setting.json", noExceptions: true): { quiet?: number } | undefined;
   write(name: string, data: string | Uint8Array, offset: number, size: number): boolean;
   erase(name: string): void;
+  getStats(): { freeBytes: number; trashBytes: number };
 };
 
 type PortName = `Serial${number}` | "USB" | "Bluetooth" | "Telnet" | "Terminal";

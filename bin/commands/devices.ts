@@ -1,19 +1,29 @@
-import { startDrivers } from "../../firmware/flasher/node/drivers";
-import type { FoundPort } from "../../firmware/flasher/node/messages";
-import { scan } from "../../firmware/flasher/node/scan";
-import { BAUD_RATE } from "../../firmware/flasher/wire";
+import { isEspruino, type FoundPort } from "../../firmware/flasher/node/adapter";
+import { openAdapter, scan } from "../../firmware/flasher/node/scan";
+import { serialPorts } from "../../firmware/flasher/node/serial";
+import { messageOf } from "../../firmware/formats/errors";
 
 const SECONDS = 10;
 
-async function listPorts(bluetooth: boolean): Promise<FoundPort[]> {
-  const drivers = await startDrivers({ baudRate: BAUD_RATE, bluetooth, name: "Espruino" });
-  const onScanning = () => console.error(`Scanning for ${SECONDS} seconds.`);
-  return scan(drivers, { seconds: SECONDS, onScanning }).finally(() => drivers.stop());
+async function bluetoothDevices(): Promise<FoundPort[]> {
+  const adapter = await openAdapter();
+  console.error(`Scanning for ${SECONDS} seconds.`);
+  const seen = await scan(adapter, { seconds: SECONDS }).finally(() => adapter.stop());
+  return seen.filter(isEspruino);
 }
 
+/** One kind can still be listed if the other cannot. */
+const tryListing = (kind: string, list: () => Promise<FoundPort[]>) =>
+  list().catch((error: unknown) => {
+    console.error(`Cannot list ${kind}: ${messageOf(error)}.`);
+    return [];
+  });
+
 export async function devices(): Promise<void> {
-  // If the Bluetooth modules are broken, the serial ports can still be listed.
-  const ports = await listPorts(true).catch(() => listPorts(false));
+  const ports = [
+    ...(await tryListing("serial ports", serialPorts)),
+    ...(await tryListing("Bluetooth devices", bluetoothDevices)),
+  ];
   for (const { path, description } of ports) console.log(`${path}  ${description}`.trim());
   if (!ports.length)
     console.log(

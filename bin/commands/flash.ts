@@ -30,7 +30,7 @@ function printPlan(plan: Plan): void {
 /** One line that changes on a terminal, and a line now and then in a log. */
 const progressBar = () =>
   new SingleBar({
-    format: "{bar} {percentage}% {name}",
+    format: "{bar} {percentage}% {name} {left}",
     stream: process.stdout,
     noTTYOutput: true,
     linewrap: true,
@@ -60,9 +60,9 @@ export async function flash(
     const plan = await install(device, firmware, {
       announce: printLosses,
       keep: keepOnDesktop,
-      progress(name, sent, total) {
-        if (bar.isActive) bar.update(sent, { name });
-        else bar.start(total, sent, { name });
+      progress({ sent, total, ...words }) {
+        if (bar.isActive) bar.update(sent, words);
+        else bar.start(total, sent, words);
       },
     }).finally(() => bar.stop());
     console.log(describeInstall(plan, target));

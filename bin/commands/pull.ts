@@ -20,9 +20,7 @@ export async function pull(
   const targets = await loadTargets(config);
   const game = await withDevice(flags, config, (device) =>
     whileStopped(device, async () => {
-      const files: Record<string, Uint8Array | undefined> = {};
-      for (const name of [...SAVE_SLOTS, ...LEVELS_FILES])
-        files[name] = await device.storage.read(name);
+      const files = await device.storage.readAll([...SAVE_SLOTS, ...LEVELS_FILES]);
       const pulled = replayFromSaves("", files, name);
       // A handheld may have been flashed with the console board. The size of Wrap tells.
       const played = [detectTarget(device, targets), ...targets].find(

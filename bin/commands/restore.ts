@@ -19,7 +19,7 @@ export async function restore(file: string, flags: DeviceFlags): Promise<void> {
         }
         await writeSaves(device, saves);
       },
-      "Restore again to finish.",
+      { remedy: "Restore again to finish." },
     ),
   );
   console.log(`Restored and verified ${Object.keys(saves).join(", ")}.`);

@@ -33,8 +33,8 @@ export async function withDevice<T>(
   process.once("SIGINT", stop);
   let wire: Wire | undefined;
   try {
-    wire = await openWire(port, { baudRate: config.baudRate, signal, say: console.log });
-    return await work(await greet(wire, signal));
+    wire = await openWire(port, { signal, say: console.log });
+    return await work(await greet(wire, signal, config.baudRate));
   } finally {
     await wire?.close();
     process.off("SIGINT", stop);

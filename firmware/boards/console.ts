@@ -1,5 +1,6 @@
 import type { Board, Controls, Listeners } from "../../src/app/board";
 import { Key, keyMap } from "../../src/app/keys";
+import { keepRoom, startWithRoom } from "../drivers/compaction";
 import { Input, inputOf } from "../drivers/keyboard";
 import { system } from "../drivers/system";
 import { characters, flush, terminal } from "../drivers/terminal";
@@ -99,6 +100,8 @@ export const board: Board = {
   screen: characters,
   flush,
   system,
+  prepare: startWithRoom,
+  saved: keepRoom,
   open(listeners) {
     keyboard.listeners = listeners;
     terminal.port = (global as unknown as Record<PortName, Serial>)[E.getConsole()!];

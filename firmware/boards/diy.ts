@@ -2,6 +2,7 @@
 import type { Board, Controls, Listeners } from "../../src/app/board";
 import { Key, keyMap, type KeyMap } from "../../src/app/keys";
 import { chordOf, takeButton, useChord } from "../drivers/chord";
+import { keepRoom, startWithRoom } from "../drivers/compaction";
 import { pinNamed, reportFault } from "../drivers/pins";
 import { pixels } from "../drivers/pixels";
 import { Press, takeEdge, timePresses } from "../drivers/presses";
@@ -97,24 +98,27 @@ function beep(milliseconds: number, hertz: number): void {
   }, milliseconds);
 }
 
+function openScreen(start: () => void): void {
+  const ready = (graphics: Graphics) => {
+    global.g = graphics;
+    start();
+  };
+  if (wiring.needsUsbConsole) global.USB?.setConsole(true);
+  try {
+    if (HAS_SETUP) runSetup(ready);
+    else ready(openFramebuffer());
+  } catch (error) {
+    reportFault((error as Partial<Error>).message || "" + (error as string));
+  }
+}
+
 export const board: Board = {
   screen: pixels,
   flush: HAS_SETUP ? flip : sendFrame,
   beforeTile: HAS_SETUP ? undefined : splitBefore,
   system,
-  prepare(start) {
-    const ready = (graphics: Graphics) => {
-      global.g = graphics;
-      start();
-    };
-    if (wiring.needsUsbConsole) global.USB?.setConsole(true);
-    try {
-      if (HAS_SETUP) runSetup(ready);
-      else ready(openFramebuffer());
-    } catch (error) {
-      reportFault((error as Partial<Error>).message || "" + (error as string));
-    }
-  },
+  prepare: (start) => startWithRoom(() => openScreen(start)),
+  saved: keepRoom,
   open(listeners) {
     for (let index = 0; index < COUNT; index++) watchButton(index, listeners.press);
     E.on("kill", listeners.leave);

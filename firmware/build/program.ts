@@ -131,6 +131,8 @@ function compileGame(target: Target, assets: Assets): Program {
   const guard = link(project, expectationsOf(target, { ...fixed, ...game.files }, levels));
   const check = compile(guard, { names: NAMES, favour: "size", whole: true });
   game.code[APP_NAME].guardWith(check.code[APP_NAME]);
+  // The app store lints this file alone, and cannot see that the paged code uses its variables.
+  if (target.start === "launcher") game.code[APP_NAME].prepend("/*eslint-disable*/");
   game.files[APP_NAME] = bytesOf(game.code[APP_NAME]);
 
   let estimate: ReturnType<typeof estimator> | undefined;

@@ -58,6 +58,8 @@ const art = {
   /** By Font: a copy in RAM of its widths, and its bitmap. */
   widths: undefined as string[] | undefined,
   bitmaps: undefined as string[] | undefined,
+  /** Its owner has turned the picture by a quarter. The firmware's scroll garbles it then. */
+  isOnItsSide: false,
   /** The Font that is set. */
   font: NO_FONT,
 };
@@ -67,6 +69,9 @@ const grid = { size: 0, left: 0, top: 0, stride: 0 };
 
 const xOf = (cell: number) => grid.left + (cell % grid.stride) * grid.size;
 const yOf = (cell: number) => grid.top + ((cell / grid.stride) | 0) * grid.size;
+
+/** Other firmware rounds its step through the image down, after a cosine that is not quite 1. A little less makes up for that. */
+const scaleFor = (scale: number) => (display.isBangle || scale === 1 ? scale : scale - 0.002);
 
 /** It stays in flash. */
 const partOf = (part: Part) => art.file.substring(artStarts[part], artStarts[part + 1]);
@@ -208,6 +213,14 @@ function keepMethod(name: Method): void {
   methods[name] = builtIn;
 }
 
+/** What has been drawn is told as the glass sees it. */
+function isOnItsSide(): boolean {
+  art.lcd.getModified(true);
+  art.lcd.fillRect(0, 0, 1, 0);
+  const { y1, y2 } = art.lcd.getModified(false) as { y1: number; y2: number };
+  return y1 !== y2;
+}
+
 function openArt(): void {
   art.file = require("Storage").read(ART_NAME)!;
   if (KEEPS_WIDTHS) {
@@ -215,6 +228,7 @@ function openArt(): void {
     art.bitmaps = [bitmapOf(Font.Small), bitmapOf(Font.Large)];
   }
   reclaimScreen();
+  if (display.cards) art.isOnItsSide = isOnItsSide();
   if (carried.spareRam) BUSY_METHODS.forEach(keepMethod);
   if (carried.spareRam && display.cards) CARD_METHODS.forEach(keepMethod);
 }
@@ -229,7 +243,7 @@ export const pixels: Surface = {
   useTiles(size, left, top, stride) {
     const stored = storedSize(display, size);
     art.tiles = image(partOf(Part.Tiles + STORED.indexOf(stored)), stored, stored);
-    if (display.stored) art.options.scale = size / stored;
+    if (display.stored) art.options.scale = scaleFor(size / stored);
     grid.size = size;
     grid.left = left;
     grid.top = top;
@@ -250,10 +264,12 @@ export const pixels: Surface = {
     const scale = display.logoScale;
     const x = (width - LOGO_WIDTH * scale) >> 1;
     const y = (display.title + display.margin / 2 - LOGO_HEIGHT * scale) >> 1;
-    art.lcd.drawImage(image(partOf(Part.Logo), LOGO_WIDTH, LOGO_HEIGHT), x, y, { scale });
+    art.lcd.drawImage(image(partOf(Part.Logo), LOGO_WIDTH, LOGO_HEIGHT), x, y, {
+      scale: scaleFor(scale),
+    });
   },
   scene(mode, x, y) {
-    const options = { frame: mode, scale: display.scene / SCENE };
+    const options = { frame: mode, scale: scaleFor(display.scene / SCENE) };
     const scenes = art.scenes || image(partOf(Part.Scenes), SCENE, SCENE);
     if (display.cards) art.scenes = scenes;
     art.lcd.drawImage(scenes, x, y, options);
@@ -262,6 +278,9 @@ export const pixels: Surface = {
     art.lcd.setClipRect(0, top, width - 1, bottom - 1);
   },
   scroll(distance) {
-    art.lcd.setBgColor(inks[Ink.Floor]).scroll(0, distance);
+    art.lcd.setBgColor(inks[Ink.Floor]);
+    if (art.isOnItsSide) art.lcd.clearRect(0, 0, display.width, display.height);
+    else art.lcd.scroll(0, distance);
+    return !art.isOnItsSide;
   },
 };

@@ -4,8 +4,9 @@ import { toBinary } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
 import { within } from "../formats/errors";
 import { parseVersioned } from "../formats/json";
-import { BOOT_NAME, BOOT_PROGRAM } from "../formats/storage";
+import { BOOT_NAME, BOOT_PROGRAM, type Files } from "../formats/storage";
 import type { Device } from "./device";
+import type { Stats } from "./remote-storage";
 
 export const NOTE_NAME = "adder.prior";
 /** A write first erases the old file, so a new note is written here before it replaces one. */
@@ -37,10 +38,11 @@ export interface Boots {
   foreign: { name: PriorProgram["name"]; bytes: Uint8Array }[];
 }
 
-export async function surveyBoots(device: Device): Promise<Boots> {
-  const boots: Boots = { noted: await readNote(device), ours: [], foreign: [] };
+export async function surveyBoots({ storage }: Device, stats: Stats): Promise<Boots> {
+  const files = await storage.readAll([DRAFT_NAME, NOTE_NAME, ...BOOT_NAMES], stats);
+  const boots: Boots = { noted: readNote(files), ours: [], foreign: [] };
   for (const name of BOOT_NAMES) {
-    const bytes = await device.storage.read(name);
+    const bytes = files[name];
     if (!bytes) continue;
     const noted = boots.noted.find((program) => program.name === name);
     const isOwn = name === BOOT_NAME && toBinary(bytes) === BOOT_PROGRAM;
@@ -54,9 +56,9 @@ export async function surveyBoots(device: Device): Promise<Boots> {
   return boots;
 }
 
-async function readNote(device: Device): Promise<PriorProgram[]> {
+function readNote(files: Files): PriorProgram[] {
   for (const name of [DRAFT_NAME, NOTE_NAME]) {
-    const bytes = await device.storage.read(name);
+    const bytes = files[name];
     // A note that was cut short ends in erased flash. The programs that it was for are still there.
     if (bytes && bytes.at(-1) !== ERASED)
       return within(`${name} on the device`, () => parseVersioned(bytes, "note", 1, NOTE).programs);
@@ -87,9 +89,9 @@ export async function writeNote({ storage }: Device, programs: PriorProgram[]): 
   const draft = await storage.read(DRAFT_NAME);
   if (draft && draft.at(-1) !== ERASED) await storage.put(NOTE_NAME, draft);
   for (const name of [DRAFT_NAME, NOTE_NAME]) await storage.put(name, bytes);
-  await storage.erase(DRAFT_NAME);
+  await storage.erase([DRAFT_NAME]);
 }
 
 export async function eraseNote({ storage }: Device): Promise<void> {
-  for (const name of [DRAFT_NAME, NOTE_NAME]) await storage.erase(name);
+  await storage.erase([DRAFT_NAME, NOTE_NAME]);
 }

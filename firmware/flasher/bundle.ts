@@ -1,22 +1,31 @@
 // An install as one file of code, for the Web IDE or any terminal. Nobody reads its answers, so the
 // device makes every check itself. Once one has failed, the lines that follow do nothing.
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { toBase64 } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
 import { BOOT_PROGRAM, GAME_FILE_STEMS, HEADER_BYTES } from "../formats/storage";
 import { savesOf, type Firmware } from "../targets/firmware";
 import type { Target } from "../targets/target";
 import { BOOT_NAMES, DRAFT_NAME, NOTE_NAME } from "./boot-programs";
+import { keepLevels, levelLines, writeLevels } from "./bundle-levels";
 import { OLDEST_FIRMWARE, rank } from "./device";
 import { fitnessTests } from "./fitness";
 import { HOW_TO_START, STARTERS } from "./install";
 import { NOTE_BYTES, roomFor } from "./plan";
 
 const CHUNK = 384;
+const FILLER_BYTES = 7200;
+const FILLER_LINES = 8;
 const text = JSON.stringify;
 
-/** The one global. A step is a function of Storage and of this, and may return what is wrong. */
-const STATE = `global.adderJob={
-  fault:"",
+/**
+ * The one global. A step is a function of Storage and of this, and may return what is wrong. The IDE's
+ * minifier would join the whole file into one line, which no device has RAM for. It cannot read `??`, and so
+ * leaves the file alone.
+ */
+const STATE = `global.adderJob=null??{
+  fault:"",levels:[],sum:0,bytes:0,slow:[],
+  add:function(level){this.levels.push(level);this.sum+=E.CRC32(atob(level))>>>0;},
   step:function(work){
     if(this.fault)return;
     try{this.fault=work(require("Storage"),this)||"";}catch(error){this.fault=""+error;}
@@ -34,6 +43,20 @@ const STATE = `global.adderJob={
 };`;
 
 const step = (body: string) => `adderJob.step(function(storage,job){${body}});`;
+
+/**
+ * An nRF52's serial port has no flow control, and loses what comes while the device is busy. So all that is slow
+ * is done at one go, and then come lines that may be lost in any part, for as long as three compactions take at 9600 baud.
+ */
+function slowSteps(bodies: string[], { start }: Target): string[] {
+  const filler = `adderJob.${"w".repeat(FILLER_BYTES / FILLER_LINES)}=0;`;
+  return [
+    ...bodies.map((body) => `adderJob.slow.push(function(storage,job){${body}});`),
+    step(`if(job.slow.length!=${bodies.length})return "A line was lost. Send this file again.";`),
+    "adderJob.slow.forEach(function(work){adderJob.step(work);});",
+    ...Array<string>(start === "launcher" ? 0 : FILLER_LINES).fill(filler),
+  ];
+}
 
 function deviceTests({ models, name, wiring }: Target): string[] {
   const version = `parseInt(process.env.VERSION)*1000+parseInt(process.env.VERSION.split("v")[1])`;
@@ -62,7 +85,7 @@ function roomTest({ target, files }: Firmware): string {
     ...Object.values(savesOf(target)),
   ];
   const bytes = sizes.reduce((sum, size) => sum + roomFor(size), 0);
-  return `var stats=storage.getStats(),needed=${bytes}-stats.freeBytes-stats.trashBytes;
+  return `var stats=storage.getStats(),needed=${bytes}+job.bytes-stats.freeBytes-stats.trashBytes;
     if(job.foreign.length)needed+=${NOTE_BYTES};
     job.old.concat(${text(Object.keys(savesOf(target)))}).forEach(function(name){
       if(storage.read(name))needed-=storage.read(name).length+${HEADER_BYTES};
@@ -98,8 +121,11 @@ const KEEP_BOOTS = `if(!job.foreign.length)return;
   storage.erase("${DRAFT_NAME}");`;
 
 const ERASE = `${text(STARTERS)}.concat(job.foreign,job.old).forEach(function(name){
-    if(job.foreign.concat(job.old).indexOf(name)>=0)storage.erase(name);
+    if(name!="${LEVELS_NAME}"&&job.foreign.concat(job.old).indexOf(name)>=0)storage.erase(name);
   });`;
+
+/** So that no write that follows has to. A watch has room to spare, and would take a minute. */
+const COMPACT = "storage.compact();";
 
 function writing(name: string, bytes: Uint8Array): string[] {
   const lines: string[] = [];
@@ -116,10 +142,18 @@ export function bundle(firmware: Firmware): string {
   const statements = [
     STATE,
     ...deviceTests(target).map((test) => step(`return ${test};`)),
-    step(survey(target)),
-    step(roomTest(firmware)),
-    ...[STOP, KEEP_BOOTS, ERASE].map(step),
-    ...Object.entries(files).flatMap(([name, bytes]) => writing(name, bytes)),
+    ...levelLines(firmware),
+    ...slowSteps(
+      [
+        ...[survey(target), keepLevels(firmware), roomTest(firmware)],
+        ...[STOP, KEEP_BOOTS, ERASE, writeLevels(firmware)],
+        ...(target.start === "launcher" ? [] : [COMPACT]),
+      ],
+      target,
+    ),
+    ...Object.entries(files).flatMap(([name, bytes]) =>
+      name === LEVELS_NAME ? [] : writing(name, bytes),
+    ),
     `print(adderJob.fault?"Adder was not installed. "+adderJob.fault:${text(
       `Adder is installed, and its ${Object.keys(files).length} files are verified. ${HOW_TO_START[target.start]}`,
     )});`,

@@ -16,9 +16,9 @@ export interface Device {
 }
 
 /** Asks the device what it is. Nothing on it is changed. */
-export async function greet(wire: Wire, signal?: AbortSignal): Promise<Device> {
+export async function greet(wire: Wire, signal?: AbortSignal, baudRate?: number): Promise<Device> {
   const repl = new Repl(wire, signal);
-  await repl.interrupt();
+  await repl.open(baudRate);
   const [model, version] = await repl.ask<unknown[]>("[process.env.BOARD,process.env.VERSION]");
   return { repl, storage: new RemoteStorage(repl), model: String(model), version: String(version) };
 }
@@ -55,12 +55,12 @@ export function chooseTarget(device: Device, targets: Target[], wanted?: Target)
 
 /**
  * Stops what is running, which makes Adder save; does the work; and starts the device again.
- * If the work fails, `remedy` is added to what is said of that.
+ * If the work fails, `remedy` is added to what is said of that. `running` is a program to start in place of its own.
  */
 export async function whileStopped<T>(
   device: Device,
   work: () => Promise<T>,
-  remedy = "",
+  { remedy = "", running }: { remedy?: string; running?: string | null } = {},
 ): Promise<T> {
   try {
     await device.repl.reset();
@@ -69,6 +69,6 @@ export async function whileStopped<T>(
     if (error instanceof UserError && remedy) error.message += ` ${remedy}`;
     throw error;
   } finally {
-    await device.repl.resume();
+    await device.repl.resume(running);
   }
 }

@@ -6,12 +6,13 @@ import { keepBoots, writeNote, type Keeper } from "./boot-programs";
 import { whileStopped, type Device } from "./device";
 import { awaitStart } from "./fitness";
 import { planInstall, type Plan } from "./plan";
+import { trackProgress, type Progress } from "./progress";
 
 export interface InstallEvents {
   /** Comes before anything is changed. It may throw to stop the install. */
   announce: (plan: Plan) => void | Promise<void>;
   keep: Keeper;
-  progress: (name: string, sent: number, total: number) => void;
+  progress: (progress: Progress) => void;
 }
 
 /** The files by which a device offers the game. */
@@ -37,18 +38,17 @@ export async function install(
   // A running program reads its functions from the files that are about to be replaced.
   async function replaceFiles(): Promise<void> {
     if (displaced.length) await writeNote(device, kept);
-    for (const name of startersFirst([...displaced, ...plan.erase, ...Object.keys(plan.write)]))
-      await storage.erase(name);
-    let sent = 0;
-    for (const [name, bytes] of Object.entries(firmware.files)) {
-      if (name in plan.write)
-        await storage.write(name, bytes, (size) =>
-          events.progress(name, (sent += size), sizeOf(plan.write)),
-        );
-      await storage.verify(name, bytes);
+    const written = Object.entries(plan.write);
+    await storage.erase(startersFirst([...displaced, ...plan.erase, ...plan.replace]));
+    const onSent = trackProgress(sizeOf(plan.write), events.progress);
+    // What starts the game is written only once all else is whole.
+    for (const batch of written.length ? [written.slice(0, -1), written.slice(-1)] : []) {
+      for (const [name, bytes] of batch)
+        await storage.write(name, bytes, (size) => onSent(name, size));
+      await storage.verify(Object.fromEntries(batch));
     }
   }
-  await whileStopped(device, replaceFiles, "Flash again to finish.");
+  await whileStopped(device, replaceFiles, { remedy: "Flash again to finish." });
   if (firmware.target.wiring) await awaitStart(device);
   return plan;
 }

@@ -16,6 +16,8 @@ export interface Plan {
   /** The last of these starts the game. */
   write: Files;
   unchanged: string[];
+  /** Those of `write` that the device has another of. */
+  replace: string[];
   /** Files of an earlier install that this one does not use. */
   erase: string[];
   /** Its `foreign` programs are to be copied off the device and replaced. */
@@ -34,8 +36,9 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
   const { target, files } = firmware;
   const { storage } = device;
   if (target.wiring) await refuseUnfit(device, target.wiring);
-  const present = await storage.list();
-  const found = await surveyBoots(device);
+  const stats = await storage.stats();
+  const present = Object.keys(stats);
+  const found = await surveyBoots(device, stats);
   const boots = target.start === "boot" ? found : { ...found, foreign: [] };
   const erase = [...found.ours, ...present.filter((name) => isGameFile(name))].filter(
     (name) => !(name in files),
@@ -44,7 +47,7 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
 
   const names = Object.keys(files);
   const changed = new Set<string>();
-  for (const name of names) if (!matches(await storage.stat(name), files[name])) changed.add(name);
+  for (const name of names) if (!matches(stats[name], files[name])) changed.add(name);
   // Whatever starts the game is taken away first and put back last, if anything else is to change.
   if (changed.size + erase.length + displaced.length) changed.add(names.at(-1)!);
 
@@ -54,8 +57,7 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
   for (const size of Object.values(saves)) needed += roomFor(size);
   needed -= await storage.room();
   for (const name of new Set([...changed, ...erase, ...displaced, ...Object.keys(saves)])) {
-    const stat = await storage.stat(name);
-    if (stat) needed -= stat.size + HEADER_BYTES;
+    if (stats[name]) needed -= stats[name].size + HEADER_BYTES;
   }
   if (needed > 0 && changed.size)
     throw new UserError(
@@ -63,8 +65,8 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
         (target.wiring ? ' A lower "budget" in the config makes a smaller game.' : ""),
     );
 
-  const before = changed.has(LEVELS_NAME) ? await storage.read(LEVELS_NAME) : files[LEVELS_NAME];
-  const levels = compareLevels(before, files[LEVELS_NAME]);
+  const before = changed.has(LEVELS_NAME) ? await storage.readAll([LEVELS_NAME], stats) : files;
+  const levels = compareLevels(before[LEVELS_NAME], files[LEVELS_NAME]);
   const losses = levels.removed.map(
     (name) => `The level ${quote(name)} will be removed from the device.`,
   );
@@ -77,6 +79,7 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
       names.filter((name) => changed.has(name)).map((name) => [name, files[name]]),
     ),
     unchanged: names.filter((name) => !changed.has(name)),
+    replace: present.filter((name) => changed.has(name)),
     erase,
     boots,
     levels,

@@ -3,19 +3,12 @@ import { SAVE_NAMES, sizeOf, type Files } from "../formats/storage";
 import type { Device } from "./device";
 import { roomFor } from "./plan";
 
-export async function readSaves(device: Device): Promise<Files> {
-  const saves: Files = {};
-  for (const name of SAVE_NAMES) {
-    const bytes = await device.storage.read(name);
-    if (bytes) saves[name] = bytes;
-  }
-  return saves;
-}
+export const readSaves = ({ storage }: Device): Promise<Files> => storage.readAll(SAVE_NAMES);
 
 /** A watch's save may be too large for a smaller board, which must hold it twice to go on saving. */
 async function refuseCrowded({ storage }: Device, saves: Files): Promise<void> {
   let needed = 2 * roomFor(sizeOf(saves)) - (await storage.room());
-  for (const name of SAVE_NAMES) needed -= (await storage.stat(name))?.size ?? 0;
+  for (const stat of Object.values(await storage.stats(SAVE_NAMES))) needed -= stat!.size;
   if (needed > 0)
     throw new UserError(
       `Storage is too full for this backup: it needs ${needed} more bytes. Nothing was written.`,
@@ -26,5 +19,5 @@ async function refuseCrowded({ storage }: Device, saves: Files): Promise<void> {
 export async function writeSaves(device: Device, saves: Files): Promise<void> {
   await refuseCrowded(device, saves);
   for (const [name, bytes] of Object.entries(saves)) await device.storage.put(name, bytes);
-  for (const name of SAVE_NAMES) if (!(name in saves)) await device.storage.erase(name);
+  await device.storage.erase(SAVE_NAMES.filter((name) => !(name in saves)));
 }

@@ -15,7 +15,7 @@ export async function uninstall(
   options: UninstallOptions,
 ): Promise<{ erased: string[]; restored: string[] }> {
   const { storage } = device;
-  const { noted, ours, foreign } = await surveyBoots(device);
+  const { noted, ours, foreign } = await surveyBoots(device, await storage.stats());
   // A boot program that was put there after Adder's stays. So does one that an earlier try has put back.
   const standing = (program: PriorProgram) =>
     foreign.find(({ name }) => name === program.name)?.bytes;
@@ -36,13 +36,14 @@ export async function uninstall(
   async function removeFiles() {
     const isOurs = (name: string) =>
       isGameFile(name) || (options.saves && SAVE_NAMES.includes(name));
-    const erased = startersFirst([...ours, ...(await storage.list()).filter(isOurs)]);
-    for (const name of erased) await storage.erase(name);
+    const erased = startersFirst([...ours, ...Object.keys(await storage.stats()).filter(isOurs)]);
+    await storage.erase(erased);
     for (const { name, bytes } of copies) await storage.put(name, bytes);
     await eraseNote(device);
     for (const program of onDevice.keys())
-      if (copies.some(({ name }) => name === program.name)) await storage.erase(copyName(program));
+      if (copies.some(({ name }) => name === program.name))
+        await storage.erase([copyName(program)]);
     return { erased, restored: copies.map(({ name }) => name) };
   }
-  return whileStopped(device, removeFiles, "Uninstall again to finish.");
+  return whileStopped(device, removeFiles, { remedy: "Uninstall again to finish." });
 }

@@ -9,9 +9,12 @@ const LEAST_LEVEL_TILE = 3;
 
 export function fits(level: Level, target: Target): boolean {
   const rows = playableRows(level);
-  const { display } = target;
+  return fitsSize(rows[0].length, rows.length, target);
+}
+
+export function fitsSize(columns: number, rows: number, { display }: Target): boolean {
   const least = display.colours === "text" ? 1 : LEAST_LEVEL_TILE;
-  return tileSize(display, rows[0].length, rows.length)! >= least;
+  return tileSize(display, columns, rows)! >= least;
 }
 
 /** What is allowed, but is probably not what the author meant. */

@@ -10,6 +10,8 @@ type Size = [columns: number, rows: number];
 /** Below this budget, colour art stays small. It takes four times the room. */
 const AMPLE_BYTES = 40 * 1024;
 const LARGEST_TILE = 20;
+/** See `isBangle` in src/view/surface.ts. */
+const SCALES = [1, 2, 4];
 /** The arena of large cells is the smallest that has this much. */
 const BIG = { columns: 10, rows: 7, cells: 160 };
 
@@ -25,7 +27,7 @@ function frameOf({ driver, width, height, bpp }: Wiring, isAmple: boolean): Fram
     margin: 0,
   } as const;
   if (!isMono && width >= 200 && height >= 176) {
-    const type = { line: 15, largeLine: isAmple ? 21 : 15, row: 26, title: 40, logoScale: 3 };
+    const type = { line: 15, largeLine: isAmple ? 21 : 15, row: 26, title: 40, logoScale: 2 };
     return { ...screen, ...type, scene: isAmple ? 64 : 0, border: 2, panel: width };
   }
   const line = width >= 200 && height >= 128 ? 15 : width >= 128 && height >= 100 ? 11 : 7;
@@ -62,7 +64,8 @@ export function measureDisplay(wiring: Wiring, budget: number, arenas: Size[]): 
   const frame = frameOf(wiring, isAmple);
   const drawn =
     frame.colours === "mono" ? [11, 8, 7, 6, 5, 4] : isAmple ? [11, 10, 8, 6, 5, 4] : [5, 4];
-  const storedFor = (size: number) => (size < 4 ? size : drawn.find((each) => !(size % each)));
+  const storedFor = (size: number) =>
+    size < 4 ? size : drawn.find((each) => SCALES.includes(size / each));
   const sizes = Array.from({ length: LARGEST_TILE }, (_, i) => LARGEST_TILE - i).filter(storedFor);
 
   const big = sizes.find((size) => {

@@ -18,6 +18,7 @@ import { Emitter } from "./emitter";
 import { createGlobals } from "./globals";
 import type { Handset, SaveListener } from "./handset";
 import { Lcd, type Activity } from "./lcd";
+import { PacketReader } from "./packets";
 import { promiseClass, type PendingClass } from "./promise";
 import { Radio } from "./radio";
 import { seededRandom } from "./random";
@@ -28,6 +29,8 @@ import { Storage } from "./storage";
 export interface BoardOptions {
   files?: Files;
   clock?: Clock;
+  /** Its `process.env.BOARD`, where the game could be on any. */
+  model?: string;
   seed?: number;
   /** What `getTime()` gives as the clock starts. */
   epoch?: number;
@@ -78,6 +81,7 @@ export class VirtualBoard implements Handset {
   epoch: number;
   /** In hours east of Greenwich. */
   timeZone = 0;
+  readonly model: string;
   firmwareVersion = "2v29";
   /** The RAM that it claims. What a program uses is not counted here. */
   blocks = 2950;
@@ -107,11 +111,12 @@ export class VirtualBoard implements Handset {
     this.storage = new Storage(capacityOf(target));
     for (const [name, bytes] of Object.entries(options.files ?? {}))
       this.storage.files.set(name, bytes);
-    // Such a watch takes its notice of a compaction away, even if its firmware has no overlays.
-    if (target.touch === "full") this.storage.onCompacted = () => this.bangle!.setLCDOverlay!();
+    this.model = options.model ?? target.models[0] ?? "PUCKJS";
+    this.storage.onCompacted = (moved) => this.compacted(moved);
     this.storage.onWritten = (name) =>
       SAVE_NAMES.includes(name) && this.onSave?.(this.saves, [name]);
-    this.port = new SerialPort((line) => this.guard(() => this.execute(line)));
+    const packets = new PacketReader(this.storage, (text) => this.port.print(text), this.clock);
+    this.port = new SerialPort((line) => this.guard(() => this.execute(line)), packets);
     this.port.onOutput = (text) => {
       if (!this.port.hasConsole) this.characters?.write(text);
       this.onOutput?.(text);
@@ -162,6 +167,13 @@ export class VirtualBoard implements Handset {
   /** Whether all of its state can be reached from it just now, with none hidden in a closure. */
   get isSettled(): boolean {
     return (!this.adder || !!this.scope) && !this.radio.isBusy && this.clock.untilNext() > 0;
+  }
+
+  private compacted(moved: string[]): void {
+    // Such a watch takes its notice of a compaction away, even if its firmware has no overlays.
+    if (this.target.touch === "full") this.bangle!.setLCDOverlay!();
+    if (this.model.startsWith("ESP32") && this.adder && moved.length)
+      this.errors.push(new Error(`A compaction has moved ${moved.join()} from under the game`));
   }
 
   setLocked(locked: boolean): void {
@@ -216,6 +228,7 @@ export class VirtualBoard implements Handset {
     // Run directly, the program gets its name in stack traces, which the boot program's eval would not give it.
     const booted = this.storage.read(BOOT_NAME) === BOOT_PROGRAM ? APP_NAME : BOOT_NAME;
     const code = this.storage.read(name ?? booted);
+    if (name) this.globals.__FILE__ = name;
     if (code) this.guard(() => this.execute(code));
   }
 

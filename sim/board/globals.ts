@@ -28,6 +28,7 @@ export interface Hardware {
   system: Emitter;
   pins: Emitter;
   buttonsDown: Set<number>;
+  model: string;
   firmwareVersion: string;
   blocks: number;
   epoch: number;
@@ -37,6 +38,7 @@ export interface Hardware {
   scope?: Scope;
   guard(action: () => unknown): void;
   later(delay: number, action: () => void): number;
+  execute(code: string): unknown;
   launch(name?: string): void;
   reset(): void;
 }
@@ -78,17 +80,17 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     Uint8Array: Bytes,
     Math: Object.assign(Object.create(Math) as object, { random: board.random }),
     process: {
-      env: { BOARD: target.models[0] ?? "PUCKJS", VERSION: board.firmwareVersion },
-      memory: () => ({ total: board.blocks }),
+      env: { BOARD: board.model, VERSION: board.firmwareVersion },
+      memory: () => ({ total: board.blocks, free: board.blocks }),
     },
     require: (name: string) => (name === "Storage" ? storage : undefined),
     setInterval: (action: () => void, period: number) =>
       clock.every(period, () => board.guard(action), board),
     // Running takes a device time, so timers that set one another cannot stop its clock.
-    setTimeout: (action: () => void, delay: number) =>
+    setTimeout: (action: (() => void) | string, delay = 0) =>
       board.later(Math.max(delay, +inTimeout), () => {
         inTimeout = true;
-        board.guard(action);
+        board.guard(typeof action === "string" ? () => board.execute(action) : action);
         inTimeout = false;
       }),
     clearTimeout: (id: number) => clock.cancel(id),

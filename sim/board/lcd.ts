@@ -1,5 +1,6 @@
 import { fromBinary } from "../../firmware/formats/bytes";
 import type { Display } from "../../src/view/surface";
+import { sourcePixels } from "./scaling";
 import { shade } from "./shades";
 
 interface Image {
@@ -58,6 +59,9 @@ export class Lcd {
   /** What the player sees. On Pixl.js that is only what has been flipped. */
   readonly shown: Uint32Array;
   theme = { dark: false };
+  /** In quarters. The picture is kept as its owner sees it. */
+  rotation = 0;
+  private modified?: Corners;
   protected drawn: Uint32Array;
   /** The span of pixels that has been drawn in since the last flip. */
   private unflipped = { from: Infinity, to: 0 };
@@ -86,6 +90,14 @@ export class Lcd {
 
   getHeight(): number {
     return this.display.height;
+  }
+
+  /** As the glass sees it. */
+  getModified(clears: boolean): Corners | undefined {
+    const box = this.modified;
+    if (clears) this.modified = undefined;
+    if (!box) return undefined;
+    return this.rotation & 1 ? corners(box.y1, box.x1, box.y2, box.x2) : { ...box };
   }
 
   getBPP(): number {
@@ -152,7 +164,8 @@ export class Lcd {
 
   /** Only up and down, and only where the screen's driver has a scroll of its own. The firmware's stand-in for one garbles. */
   scroll(across: number, down: number): this {
-    if (across || !this.display.cards) throw new Error("This screen cannot be scrolled so");
+    if (across || !this.display.cards || this.rotation & 1)
+      throw new Error("This screen cannot be scrolled so");
     const { x1, y1, x2, y2 } = this.clip;
     const { width } = this.display;
     const before = this.drawn.slice();
@@ -176,16 +189,15 @@ export class Lcd {
     const size = Math.ceil((width * height * bpp) / 8);
     const bytes = fromBinary(image.buffer.substr(frame * size, size));
     if (bytes.length < size) throw new RangeError(`The image has no frame ${frame}`);
-    for (let i = 0; i < width * height; i++) {
-      const ink = (bytes[(i * bpp) >> 3] >> (8 - bpp - ((i * bpp) & 7))) & ((1 << bpp) - 1);
-      this.block(
-        left + (i % width) * scale,
-        top + Math.floor(i / width) * scale,
-        scale,
-        scale,
-        image.palette[ink],
-      );
-    }
+    const sidesOf = (length: number) => sourcePixels(length, scale, !!this.display.isBangle);
+    const columns = sidesOf(width);
+    sidesOf(height).forEach((row, y) =>
+      columns.forEach((column, x) => {
+        const at = (row * width + column) * bpp;
+        const ink = (bytes[at >> 3] >> (8 - bpp - (at & 7))) & ((1 << bpp) - 1);
+        this.block(left + x, top + y, 1, 1, image.palette[ink]);
+      }),
+    );
   }
 
   /** `width` is that of every glyph, or a character for each. */
@@ -265,6 +277,11 @@ export class Lcd {
     activity.pixels += (x2 - x1) * (y2 - y1);
     unflipped.from = Math.min(unflipped.from, y1 * stride);
     unflipped.to = Math.max(unflipped.to, y2 * stride);
+    const box = (this.modified ??= corners(x1, y1, x1, y1));
+    box.x1 = Math.min(box.x1, x1);
+    box.y1 = Math.min(box.y1, y1);
+    box.x2 = Math.max(box.x2, x2 - 1);
+    box.y2 = Math.max(box.y2, y2 - 1);
     this.drew?.({ x1, y1, x2: x2 - 1, y2: y2 - 1 }, colour);
   }
 

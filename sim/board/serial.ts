@@ -1,4 +1,6 @@
+import { PACKET_START } from "../../firmware/flasher/packets";
 import { Emitter } from "./emitter";
+import type { PacketReader } from "./packets";
 
 /** The device's serial port. While the console is on it, lines that arrive are run as code. */
 export class SerialPort extends Emitter {
@@ -9,7 +11,10 @@ export class SerialPort extends Emitter {
   locked = false;
   private line = "";
 
-  constructor(private execute: (line: string) => void) {
+  constructor(
+    private execute: (line: string) => void,
+    private packets: PacketReader,
+  ) {
     super();
   }
 
@@ -24,6 +29,11 @@ export class SerialPort extends Emitter {
   receive(text: string): void {
     for (const character of text) {
       if (!this.hasConsole) this.emit("data", character);
+      else if (this.packets.isOpen) this.packets.take(character);
+      else if (!this.locked && this.line.slice(-1) + character === PACKET_START) {
+        this.line = this.line.slice(0, -1);
+        this.packets.open();
+      }
       // The firmware takes Ctrl-C in an interrupt, so it also breaks off whatever came close behind it.
       else if (character === "\x03") return void (this.line = "");
       else if (character !== "\n") this.line += character;

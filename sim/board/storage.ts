@@ -28,7 +28,10 @@ export class Storage {
   onStep?: (name: string) => void;
   /** Called once a file's last byte is there. */
   onWritten?: (name: string) => void;
-  onCompacted?: () => void;
+  onCompacted?: (moved: string[]) => void;
+  /** An erased file keeps its room until a compaction, which moves every file that lies after it. */
+  private trashBytes = 0;
+  private displaced: string[] = [];
 
   constructor(public capacity: number) {}
 
@@ -55,21 +58,36 @@ export class Storage {
     }
   }
 
-  /** Erased files are reclaimed at once, so there is never any trash. */
   getStats(): { freeBytes: number; trashBytes: number } {
     const used = [...this.files.values()].reduce(
       (sum, bytes) => sum + bytes.length + HEADER_BYTES,
       0,
     );
-    return { freeBytes: this.capacity - used, trashBytes: 0 };
+    return { freeBytes: this.capacity - used - this.trashBytes, trashBytes: this.trashBytes };
   }
 
   compact(): void {
-    this.onCompacted?.();
+    const moved = this.list().filter((name) => this.displaced.includes(name));
+    this.trashBytes = 0;
+    this.displaced = [];
+    this.onCompacted?.(moved);
   }
 
   erase(name: string): void {
-    if (this.files.delete(name)) this.onStep?.(name);
+    const [file, names] = [this.files.get(name), this.list()];
+    if (!file) return;
+    this.trashBytes += file.length + HEADER_BYTES;
+    this.displaced = [...new Set([...this.displaced, ...names.slice(names.indexOf(name))])];
+    this.files.delete(name);
+    this.onStep?.(name);
+  }
+
+  private create(name: string, length: number): void {
+    const lacking = () => length + HEADER_BYTES - this.getStats().freeBytes;
+    if (lacking() > 0 && lacking() <= this.trashBytes) this.compact();
+    if (lacking() > 0) return;
+    this.files.set(name, new Uint8Array(length).fill(ERASED));
+    if (this.trashBytes && !this.displaced.includes(name)) this.displaced.push(name);
   }
 
   write(longName: string, data: string | Uint8Array, offset = 0, size = 0): boolean {
@@ -81,8 +99,7 @@ export class Storage {
       const length = size || bytes.length;
       if (!length) throw new Error("Can't create zero length file");
       this.erase(name);
-      if (length + HEADER_BYTES <= this.getStats().freeBytes)
-        this.files.set(name, new Uint8Array(length).fill(ERASED));
+      this.create(name, length);
       this.onStep?.(name);
     }
     const file = this.files.get(name);

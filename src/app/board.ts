@@ -79,8 +79,10 @@ export interface Board {
   /** Is told where each tile is about to go, so that it can show changes that lie far apart one by one. */
   beforeTile?: (x: number, y: number) => void;
   system: System;
-  /** Gets the screen going, where the firmware has not, and then calls `start`. */
+  /** Gets Storage and the screen ready, where the firmware has not, and then calls `start`. */
   prepare?: (start: () => void) => void;
+  /** Is told of each save while the game goes on. It may start the game afresh. */
+  saved?: () => void;
   /** Takes over the board's inputs. */
   open: (listeners: Listeners) => void;
   /** Whether its owner prefers a dark screen. */

@@ -62,6 +62,8 @@ export interface Display {
   tiles: number[];
   /** For each of those, the size that is stored, if any is enlarged as it is drawn. */
   stored?: number[];
+  /** Its firmware is a Bangle's, which enlarges an image exactly by any whole number. Others do so only by 2 and 4. */
+  isBangle?: boolean;
   /** Heights: a line of each Font, a row of a menu, and the band above a menu. */
   line: number;
   largeLine: number;
@@ -137,6 +139,6 @@ export interface Surface {
   scene?: (mode: number, x: number, y: number) => void;
   /** Keeps all that follows within a rectangle at the left edge. */
   clip?: (top: number, bottom: number, width: number) => void;
-  /** Slides what is within that rectangle down, and leaves bare floor behind it. */
-  scroll?: (distance: number) => void;
+  /** Slides what is within that rectangle down, and leaves bare floor behind it. Where it cannot, it bares it all and returns false. */
+  scroll?: (distance: number) => boolean;
 }

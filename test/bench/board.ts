@@ -11,6 +11,7 @@ import { msPerWork } from "../../sim/emulator/gauges";
 import { builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import type { Kind } from "../support/walk";
+import { USUAL_TICK } from "./estimates";
 import { cellsPerMove, hardGames } from "./modes";
 import { peakRam } from "./ram";
 import { worstOf, type Figure, type Report } from "./report";
@@ -78,6 +79,7 @@ export async function reportBoard(board: string): Promise<Report> {
     time("a turn in play, until the head shows it", turn.shown, "turn", "at speed 1"),
     time("a turn's handlers", turn.handlers),
     { ...time("how late a move shows", 0, "late"), ...worstGame("latest move ms") },
+    time(USUAL_TICK, games.find(({ game }) => game.startsWith("classic"))!["median tick ms"]),
     { ...time("Classic's worst tick", 0), ...worstGame("worst tick ms", "classic") },
     { ...time("the worst tick of any mode", 0), ...worstGame("worst tick ms") },
     { what: "a plain move", value: cellsPerMove(board), unit: "cells", budget: PLAIN_MOVE_CELLS },

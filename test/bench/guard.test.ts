@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { ESTIMATES_PATH, estimatesIn } from "./estimates";
 import { expect, test } from "vitest";
 import { faultsIn, readFigures } from "./guard";
 import { MANUAL_PATH, withTables } from "./manual";
@@ -31,4 +32,8 @@ test.each([
 test("the manual's tables are those of the committed figures", async () => {
   const page = readFileSync(MANUAL_PATH, "utf8");
   expect(page).toBe(await withTables(page, readFigures()));
+});
+
+test("`adder check` quotes the committed figures", () => {
+  expect(JSON.parse(readFileSync(ESTIMATES_PATH, "utf8"))).toEqual(estimatesIn(readFigures()));
 });

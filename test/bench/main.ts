@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { format } from "prettier";
 import { BOARDS } from "../support/built";
+import { ESTIMATES_PATH, estimatesIn } from "./estimates";
 import { faultsIn, FIGURES_PATH, readFigures, withReports } from "./guard";
 import { MANUAL_PATH, withTables } from "./manual";
 import { formatReport, missesIn, type Report } from "./report";
@@ -62,6 +63,10 @@ if (values.record) {
   writeFileSync(
     FIGURES_PATH,
     await format(JSON.stringify(figures), { parser: "json", printWidth: 120 }),
+  );
+  writeFileSync(
+    ESTIMATES_PATH,
+    await format(JSON.stringify(estimatesIn(figures)), { parser: "json" }),
   );
   writeFileSync(MANUAL_PATH, await withTables(readFileSync(MANUAL_PATH, "utf8"), figures));
   console.log("\nRecorded. If a figure has become worse, say why in the commit.");

@@ -10,6 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
+import js from "@eslint/js";
+import { Linter } from "eslint";
 import { contentsOf } from "../../firmware/formats/saves";
 import { expect, test, vi } from "vitest";
 import { toBinary } from "../../firmware/formats/bytes";
@@ -142,4 +144,38 @@ test("the packed files are enough to build, and to write the site and the App Lo
   ).toEqual([]);
   expect(requires_firmware).toBe("2v26");
   expect(data).toEqual([0, 1, 2, 3].map((slot) => ({ name: `adder.save${slot}` })));
+});
+
+test("the App Loader's folder gives the store's lint nothing to warn of", async () => {
+  const cwd = scratch();
+  expect((await adder(cwd, "app-loader", "adder")).code).toBe(0);
+  const scripts = readdirSync(join(cwd, "adder")).filter((name) => name.endsWith(".js"));
+  const config = {
+    ...js.configs.recommended,
+    languageOptions: { sourceType: "script", globals: { atob: "readonly" } },
+  };
+  const warnings = scripts.flatMap((name) =>
+    new Linter().verify(readFileSync(join(cwd, "adder", name), "utf8"), config),
+  );
+  expect([scripts.length, warnings]).toEqual([6, []]);
+});
+
+test("check reports on a device, and fails for a damaged file or a cut link", async () => {
+  const { board } = openVirtual("pixljs");
+  const run = async (intercept?) =>
+    adder(scratch(), "check", "--port", await listen(virtualPeer(board), intercept));
+  expect(await run()).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/PIXLJS[^]*estimates \d+[^]*All is well/),
+  });
+  const cut = (text, socket) => (text.includes("trial.next()\n") ? (socket.destroy(), "") : text);
+  expect(await run(cut)).toMatchObject({
+    code: 1,
+    error: "adder: The link to the device was cut.\n",
+  });
+  board.storage.files.get("adder.cold")[999] ^= 1;
+  expect(await run()).toMatchObject({
+    code: 1,
+    error: expect.stringContaining("adder.cold fails its CRC check"),
+  });
 });

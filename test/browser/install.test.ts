@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { sizeOf } from "../../firmware/formats/storage";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import {
   atBothWidths,
@@ -16,7 +17,8 @@ import { plugIn } from "../support/stand-ins";
 
 const bench = useBrowser();
 const both = atBothWidths(bench);
-const openWith = (board) => bench.open({ prepare: (page) => plugIn(page, virtualPeer(board)) });
+const openWith = (board, facts?) =>
+  bench.open({ prepare: (page) => plugIn(page, virtualPeer(board), facts) });
 
 browserTest("it installs over Bluetooth with the editor's level, and lets go", async () => {
   const board = blankBoard("banglejs2");
@@ -32,9 +34,32 @@ browserTest("it installs over Bluetooth with the editor's level, and lets go", a
     120_000,
   );
   await page.waitForFunction("!linkOpen");
+  const writes = await page.evaluate<number[]>("writes");
+  expect(writes.length).toBeLessThan((1.1 * sizeOf(builtFiles("banglejs2"))) / 128);
+
+  await page.click("#check-bluetooth");
+  await waitForText(page, "#install-status", "All is well");
+  expect(await page.textContent("#check-report")).toMatch(/BANGLEJS2[^]*A tick: \d+ ms/);
   board.open();
   board.adder.start("maze", { level: 13 });
   expect(board.adder.state().snakes[0].head).toEqual([2, 2]);
+});
+
+browserTest.each(["Puck.js 1a2b", "MDBT42Q 1a2b"])("%s is offered", async (name) => {
+  const page = await openWith(blankBoard("console"), { name });
+  await showTab(page, "Install");
+  await page.click("#check-bluetooth");
+  await waitForText(page, "#install-status", "Adder is not installed");
+});
+
+browserTest("it finds an ESP32's rate, and goes on after an error of the line", async () => {
+  const board = blankBoard("console", "ESP32");
+  const page = await openWith(board, { baud: 115200 });
+  await showTab(page, "Install");
+  await page.selectOption("#install-board", "console");
+  await page.click("#install-serial");
+  await waitForText(page, "#install-status", "Verified");
+  expect(Object.fromEntries(board.storage.files)).toMatchObject(builtFiles("console"));
 });
 
 browserTest(

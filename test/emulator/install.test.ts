@@ -1,4 +1,5 @@
 // The `adder` command and the page, against the real firmware.
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -178,6 +179,17 @@ test.skipIf(!APPS)("the App Loader's folder passes BangleApps' own check", async
   const { out, error, code } = await run(process.execPath, ["bin/sanitycheck.js"], copy);
   expect((out + error).split("\n").filter((line) => /\badder\b/.test(line))).toEqual([]);
   expect([code, out]).toEqual([0, expect.stringMatching(/\b0 errors/)]);
+  const env = { ESLINT_USE_FLAT_CONFIG: "false" };
+  const eslint = [
+    resolve("node_modules/eslint/bin/eslint.js"),
+    "--max-warnings",
+    "0",
+    "apps/adder",
+  ];
+  expect(spawnSync(process.execPath, eslint, { cwd: copy, env, encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
   expect(JSON.parse(readFileSync(join(copy, "apps/adder/metadata.json"))).supports).toEqual([
     "BANGLEJS",
     "BANGLEJS2",

@@ -1,15 +1,23 @@
 // The one file for the Web IDE, typed at a device's console.
 import { parse } from "acorn";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bundle } from "../../firmware/flasher/bundle";
 import { greet } from "../../firmware/flasher/device";
 import { uninstall } from "../../firmware/flasher/uninstall";
 import { fromBinary } from "../../firmware/formats/bytes";
 import { BOOT_NAME, INFO_NAME } from "../../firmware/formats/storage";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { packLevels } from "../../firmware/formats/level/pack";
+import { parseLevel } from "../../firmware/formats/level/parse";
+import { withLevels } from "../../firmware/targets/firmware";
+import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { runNode } from "../support/processes";
 import { BOARDS, buildOf, builtFiles, targetOf } from "../support/built";
 import { driven } from "../support/diy";
 import { EmulatedDevice } from "../support/emulator";
-import { emulatedPeer, virtualPeer, wireTo } from "../support/loopback";
+import { emulatedPeer, scratch, virtualPeer, wireTo } from "../support/loopback";
 import { emulatorTest, ON_EMULATOR } from "../support/scenario";
 import { VirtualDevice } from "../support/virtual-device";
 
@@ -24,10 +32,13 @@ async function blank(id) {
 }
 
 /** Returns what the device says of it. */
-function paste(device, id = device.target.id, spoil = (lines) => lines) {
+function paste(device, id = device.target.id, spoil = (lines) => lines, own = []) {
   const peer = ON_EMULATOR ? emulatedPeer(device) : virtualPeer(device.board);
   // The emulator that stands in for a Pixl.js does not say that it is one.
-  const text = bundle(buildOf(id)).replace('["PIXLJS"]', '["PIXLJS","BANGLEJS"]');
+  const text = bundle(withLevels(buildOf(id), readCampaign(), own)).replace(
+    '["PIXLJS"]',
+    '["PIXLJS","BANGLEJS"]',
+  );
   let said = "";
   for (const line of spoil(text.split("\n"))) {
     peer.send(`${line}\n`);
@@ -44,7 +55,7 @@ test.skipIf(ON_EMULATOR).each(ALL)(
     const text = bundle(buildOf(id));
     expect(text).toMatch(/^([ -~]{1,1000}\n)+$/);
     for (const line of text.trimEnd().split("\n"))
-      expect(parse(line, { ecmaVersion: 5 }).body).toHaveLength(1);
+      expect(parse(line, { ecmaVersion: 2020 }).body).toHaveLength(1);
   },
 );
 
@@ -99,3 +110,63 @@ onEither("it keeps an earlier boot program, which uninstalling puts back", async
   const left = device.ask('require("Storage").list()').filter((name) => name !== ".boot0");
   expect([left, device.read(BOOT_NAME)]).toEqual([[BOOT_NAME], fromBinary("var mine=1")]);
 });
+
+const [YARD, PATH, WIDE] = [
+  "name: Yard\n\n>...",
+  "name: Path\n\n>....",
+  Array(21).fill(".".repeat(42)).with(0, ">".padEnd(42, ".")).join("\n"),
+].map((text) => parseLevel(text));
+
+onEither.each(["banglejs2", "pixljs"])(
+  "%s: it keeps the levels on the device, once each",
+  async (id) => {
+    const device = await blank(id);
+    device.write(LEVELS_NAME, packLevels(readCampaign().slice(0, 3), [YARD, PATH]));
+    expect(paste(device, id, undefined, [PATH])).toMatch(/^Adder is installed/);
+    expect(device.read(LEVELS_NAME)).toEqual(packLevels(readCampaign(), [PATH, YARD]));
+  },
+);
+
+onEither("it writes nothing if it could not keep a level", async () => {
+  const device = await blank("pixljs");
+  const levels = packLevels([], [WIDE]);
+  device.write(LEVELS_NAME, levels);
+  expect(paste(device)).toMatch(/not installed. A level on the device is too large/);
+  expect([device.read(LEVELS_NAME), device.read(BOOT_NAME)]).toEqual([levels, undefined]);
+});
+
+/** Prints the longest line that the IDE's own code would send of a file. */
+const IDE = `const say = console.log;
+console.log = console.error = () => {};
+require("espruino").init(() => {
+  Espruino.Config.MINIFICATION_LEVEL = "ESPRIMA";
+  Espruino.callProcessor("transformForEspruino", require("fs").readFileSync(process.argv[1], "latin1"), (code) => {
+    say(Math.max(...code.split("\\n").map(({ length }) => length)));
+    process.exit();
+  });
+});`;
+
+test.skipIf(ON_EMULATOR)("the IDE's minifier leaves it in short lines", async () => {
+  const path = join(scratch(), "adder.js");
+  writeFileSync(path, bundle(buildOf("pixljs")));
+  expect((await runNode(["-e", IDE, path], ".")).out).toMatch(/^\d{3}\n$/);
+});
+
+test.skipIf(ON_EMULATOR)(
+  "a second install outlasts what a serial port loses while Storage compacts",
+  async () => {
+    const device = await blank("pixljs");
+    const { board } = device;
+    paste(device);
+    // At 9600 baud, each compaction is as long as 2,000 characters. The port holds 1,000 of them.
+    let [compactions, held, lost] = [0, 0, 0];
+    board.storage.onCompacted = () => (compactions++, (held = 1000), (lost += 2000));
+    for (const character of bundle(buildOf("pixljs")))
+      if (held-- > 0 || !lost) board.type(character);
+      else lost--;
+    expect([compactions > 0, Object.fromEntries(board.storage.files)]).toMatchObject([
+      true,
+      builtFiles("pixljs"),
+    ]);
+  },
+);

@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 import { greet, whileStopped } from "../../firmware/flasher/device";
 import { install } from "../../firmware/flasher/install";
+import { PACKET_MS, PACKET_START } from "../../firmware/flasher/packets";
 import { writeSaves } from "../../firmware/flasher/saves";
 import { uninstall } from "../../firmware/flasher/uninstall";
 import { fromBinary, toBinary } from "../../firmware/formats/bytes";
@@ -9,8 +10,8 @@ import { BOOT_NAME, BOOT_PROGRAM, INFO_NAME } from "../../firmware/formats/stora
 import { emulatedPeer, virtualPeer, wireTo } from "../support/loopback";
 import { breathe, scenario } from "../support/scenario";
 
-/** Each takes three writes. The flasher does not look into a file, so a few short ones will do. */
-const code = (mark) => fromBinary(`/*${mark.repeat(1000)}*/`);
+/** Each takes three packets. The flasher does not look into a file, so a few short ones will do. */
+const code = (mark) => fromBinary(`/*${mark.repeat(1500)}*/`);
 
 function firmwareOf({ target }, version) {
   const starter =
@@ -40,6 +41,8 @@ function putOnly(device, files) {
 }
 
 async function connect(device, cuts?) {
+  // A device that has had half of a packet hears nothing else until it has given that up.
+  device.run(PACKET_MS + 100);
   return greet(wireTo(device.board ? virtualPeer(device.board) : emulatedPeer(device), cuts));
 }
 
@@ -48,10 +51,10 @@ async function cutEverywhere(device, before, command, afterCut = (_files) => {})
   const original = (device.leave(), filesOn(device));
   putOnly(device, before);
   let writes = 0;
-  const isWrite = (line) => /\.(write|erase)\(/.test(line);
+  const isWrite = (line) => line.startsWith(PACKET_START) || line.includes(".erase(");
   await command(await connect(device, (line) => ((writes += +isWrite(line)), false)));
   const after = (device.leave(), filesOn(device));
-  expect(writes).toBeGreaterThan(6);
+  expect(writes).toBeGreaterThan(3);
 
   for (let cut = 0; cut < writes; cut++) {
     putOnly(device, before);

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { APP_NAME } from "../../firmware/formats/storage";
 import { botGame } from "../support/bots";
 import { BOARDS } from "../support/built";
 import { playThrough } from "../support/replays";
@@ -80,4 +81,24 @@ scenario("a double tap does not answer the question", WATCH, (device) => {
   device.tap(88, 95);
   device.tap(88, 95);
   expect(device.state()).toMatchObject({ screen: "menu", tick: 40 });
+});
+
+scenario("eight rows down and eight up leave a menu as it was", BOARDS, (device) => {
+  const first = device.pixels();
+  device.moveTo(8);
+  device.moveTo(-8);
+  expect(differing(first, device.pixels())).toBe(0);
+});
+
+scenario("a watch that is turned on its side shows each card whole", WATCH, (device) => {
+  device.leave();
+  if (device.board) device.board.lcd.rotation = 1;
+  else device.ask("void g.setRotation(1)");
+  device.ask(`void eval(require("Storage").read("${APP_NAME}"))`);
+  device.run(300);
+  const first = device.pixels();
+  device.moveTo(4);
+  device.moveTo(-4);
+  expect(differing(first, device.pixels())).toBe(0);
+  if (!device.board) device.ask("void g.setRotation(0)");
 });

@@ -20,8 +20,8 @@ export interface Peer {
   poll(): string;
 }
 
-export function blankBoard(id: string): VirtualBoard {
-  return new VirtualBoard(targetOf(id));
+export function blankBoard(id: string, model?: string): VirtualBoard {
+  return new VirtualBoard(targetOf(id), { model });
 }
 
 export function virtualPeer(board: VirtualBoard): Peer {
@@ -77,6 +77,14 @@ export function wireTo(peer: Peer, cuts = (_line: string) => false): Wire {
     },
     close() {},
   };
+  return wire;
+}
+
+/** The same, for a device that also speaks unasked. Its time runs far faster than ours. */
+export function liveWire(peer: Peer): Wire {
+  const wire = wireTo(peer);
+  const timer = setInterval(() => wire.onData?.(Array.from({ length: 10 }, peer.poll).join("")), 1);
+  leftovers.push((wire.close = () => clearInterval(timer)));
   return wire;
 }
 

@@ -9,7 +9,7 @@ const UART = "6e40000%-b5a3-f393-e0a9-e50e24dcca9e";
 const fail = (name, message) => { throw new DOMException(message, name); };
 const needGesture = () => navigator.userActivation.isActive || fail("SecurityError", "Must be handling a user gesture");
 const toText = (bytes) => String.fromCharCode(...new Uint8Array(bytes));
-const packets = (text) => (text.match(/[^]{1,20}/g) ?? []).map((part) => Uint8Array.from(part, (c) => c.charCodeAt(0)));
+const packets = (text) => (text.match(new RegExp("[^]{1," + DEVICE.mtu + "}", "g")) ?? []).map((part) => Uint8Array.from(part, (c) => c.charCodeAt(0)));
 window.linkOpen = false;
 
 // Leaving the page is slow, so the writes of one task go together.
@@ -24,11 +24,18 @@ const port = {
     if (!(baudRate > 0)) throw new TypeError("baudRate is required");
     if (linkOpen) fail("InvalidStateError", "The port is already open");
     linkOpen = true;
-    port.readable = new ReadableStream({
-      start: (stream) => { window.fromDevice = (text) => packets(text).forEach((packet) => stream.enqueue(packet)); },
+    const renew = () => (port.readable = new ReadableStream({
+      start(stream) {
+        window.fromDevice = (text) => packets(text).forEach((packet) => stream.enqueue(packet));
+        // It ends the stream, and leaves the port usable.
+        window.lineError = () => (renew(), stream.error(new DOMException("Bad frame", "FramingError")));
+      },
       cancel: () => { window.fromDevice = undefined; },
+    }));
+    renew();
+    port.writable = new WritableStream({
+      write: (bytes) => (baudRate === DEVICE.baud ? toDevice(toText(bytes)) : lineError()),
     });
-    port.writable = new WritableStream({ write: (bytes) => toDevice(toText(bytes)) });
   },
   async close() {
     if (port.readable.locked || port.writable.locked) throw new TypeError("Cannot close a port whose streams are locked");
@@ -51,9 +58,13 @@ const notifier = Object.assign(new EventTarget(), {
     });
   }),
 });
+window.writes = [];
+const write = (bytes) => operation(() =>
+  bytes.byteLength > DEVICE.mtu ? fail("NotSupportedError", "Longer than the MTU") : (writes.push(bytes.byteLength), toDevice(toText(bytes))));
 const writer = {
-  writeValueWithoutResponse: (bytes) =>
-    operation(() => (bytes.byteLength > 20 ? fail("NotSupportedError", "Longer than the MTU") : toDevice(toText(bytes)))),
+  writeValue: write,
+  // Of a burst that nothing acknowledges, the adapter keeps only the first few.
+  writeValueWithoutResponse: async (bytes) => unsent.length < 4 * DEVICE.mtu && write(bytes),
 };
 const service = {
   getCharacteristic: (uuid) => operation(() =>
@@ -65,6 +76,9 @@ stand("serial", { requestPort: async () => (needGesture(), port) });
 stand("bluetooth", {
   async requestDevice({ filters, optionalServices = [] }) {
     needGesture();
+    // Espruino's service is not among those that it advertises.
+    if (!filters.some(({ namePrefix }) => namePrefix && DEVICE.name.startsWith(namePrefix)))
+      fail("NotFoundError", "User cancelled the requestDevice() chooser");
     const allowed = [...optionalServices, ...filters.flatMap((filter) => filter.services ?? [])];
     const gatt = {
       connect: async () => ((linkOpen = true), gatt),
@@ -77,7 +91,8 @@ stand("bluetooth", {
 });`;
 
 /** Call before the page loads. */
-export async function plugIn(page: Page, peer: Peer): Promise<void> {
+export async function plugIn(page: Page, peer: Peer, facts = {}): Promise<void> {
+  const device = { name: "Bangle.js 1a2b", mtu: 128, baud: 9600, ...facts };
   const answer = () => {
     const text = peer.poll();
     if (text) void page.evaluate(`window.fromDevice?.(${JSON.stringify(text)})`).catch(() => {});
@@ -85,5 +100,5 @@ export async function plugIn(page: Page, peer: Peer): Promise<void> {
   const timer = setInterval(answer, 5);
   onTestFinished(() => clearInterval(timer));
   await page.exposeFunction("toPeer", (text: string) => (peer.send(text), answer()));
-  await page.addInitScript(`{${STAND_INS}}`);
+  await page.addInitScript(`{const DEVICE = ${JSON.stringify(device)};${STAND_INS}}`);
 }

@@ -17,6 +17,7 @@ export class VirtualDevice extends Device {
     const { lcd } = this.board;
     const methods = ["drawImage", "drawString", "drawRect", "fillRect", "clearRect", "scroll"];
     if (lcd) Object.assign(lcd, Object.fromEntries(methods.map((name) => [name, () => lcd])));
+    if (lcd && this.target.display.cards) lcd.getModified = () => ({ x1: 0, y1: 0, x2: 1, y2: 0 });
   }
 
   launch(): void {

@@ -49,12 +49,15 @@ export class Writer {
 
   /** Puts another program before this one, which then runs only if that gives true. */
   guardWith(guard: Writer): void {
-    const head = guard.text.replace(/;$/, "&&");
+    this.prepend(guard.text.replace(/;$/, "&&"));
+    this.pieces.unshift(...guard.pieces);
+    this.spans.unshift(...guard.spans);
+  }
+
+  prepend(head: string): void {
     for (const piece of this.pieces) piece.at += head.length;
     for (const span of this.spans)
       for (const key of ["start", "body", "end"] as const) span[key] += head.length;
-    this.pieces.unshift(...guard.pieces);
-    this.spans.unshift(...guard.spans);
     this.text = head + this.text;
   }
 

@@ -4,15 +4,15 @@ import { existsSync } from "node:fs";
 import { connect } from "node:net";
 import { messageOf, quote, Stopped, UserError } from "../../formats/errors";
 import { afterPatience } from "../patience";
-import { BAUD_RATE, type Wire } from "../wire";
-import { startDrivers } from "./drivers";
-import { findDevice } from "./scan";
+import type { Wire } from "../wire";
+import { findDevice, openAdapter } from "./scan";
+import { openSerial } from "./serial";
 
 const TCP_MS = 20_000;
 const SCAN_SECONDS = 20;
+const LINKING_MS = 40_000;
 
 export interface WireOptions {
-  baudRate?: number;
   signal?: AbortSignal;
   say: (text: string) => void;
 }
@@ -38,21 +38,23 @@ async function openTcp(host: string, port: number, signal?: AbortSignal): Promis
   }
 }
 
-async function openDriven(
-  name: string,
-  isSerial: boolean,
-  { baudRate = BAUD_RATE, signal, say }: WireOptions,
-): Promise<Wire> {
-  const drivers = await startDrivers({ baudRate, bluetooth: !isSerial, name });
-  const onScanning = () => say(`Looking for ${name} for up to ${SCAN_SECONDS} seconds.`);
+async function openBluetooth(name: string, { signal, say }: WireOptions): Promise<Wire> {
+  const adapter = await openAdapter();
+  let cancel = () => {};
   try {
-    const path = isSerial
-      ? name
-      : await findDevice(drivers, name, { seconds: SCAN_SECONDS, onScanning, signal });
-    return await drivers.open(path);
+    say(`Looking for ${name} for up to ${SCAN_SECONDS} seconds.`);
+    const path = await findDevice(adapter, name, { seconds: SCAN_SECONDS, signal });
+    // A driver may wait for ever for a device that has gone.
+    return await new Promise<Wire>((opened, failed) => {
+      cancel = afterPatience(LINKING_MS, () => failed(new UserError("it timed out")));
+      signal?.addEventListener("abort", failed);
+      adapter.open(path).then(opened, failed);
+    });
   } catch (error) {
-    await drivers.stop();
+    await adapter.stop();
     throw error;
+  } finally {
+    cancel();
   }
 }
 
@@ -70,11 +72,9 @@ export async function openWire(port: string, options: WireOptions): Promise<Wire
   try {
     if (isTcp) return await openTcp(host, +number, options.signal);
     const isSerial = existsSync(port) || /^(\\\\\.\\)?COM\d+$/i.test(port);
-    return await openDriven(port, isSerial, options);
+    return await (isSerial ? openSerial(port) : openBluetooth(port, options));
   } catch (error) {
     if (options.signal?.aborted) throw new Stopped("Stopped.");
-    throw error instanceof UserError
-      ? new UserError(`Cannot connect to ${port}: ${error.message}.`)
-      : error;
+    throw new UserError(`Cannot connect to ${port}: ${messageOf(error)}.`);
   }
 }

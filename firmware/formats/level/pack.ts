@@ -4,6 +4,7 @@ import {
   Level as Field,
   LevelFile,
   LevelFlag,
+  levelName,
   MAX_WALL_RUN,
 } from "../../../src/engine/packed-levels";
 import { poseOf } from "../../../src/engine/way";
@@ -96,15 +97,31 @@ function essenceOf(record: Uint8Array): string {
   return toBinary(plain.subarray(Field.Width));
 }
 
-/** The player's own levels in a packed file, as far as it is whole. Equal levels have equal records. */
-export function ownLevelsIn(file: Uint8Array): { name: string; record: string }[] {
-  const levels = [];
-  for (let at: number = LevelFile.Records; levels.length < file[LevelFile.Count];) {
+/** The records of a packed file, as far as it is whole. */
+export function recordsIn(file: Uint8Array): Uint8Array[] {
+  const records = [];
+  for (let at: number = LevelFile.Records; records.length < file[LevelFile.Count];) {
     const size = file[at] + 256 * file[at + 1];
     if (!(size > Field.Name && at + size <= file.length)) break;
-    const bytes = file.subarray(at, (at += size));
-    const name = toBinary(bytes.subarray(Field.Name, Field.Name + bytes[Field.NameLength]));
-    levels.push({ name, record: essenceOf(bytes) });
+    records.push(file.subarray(at, (at += size)));
   }
-  return levels.slice(file[LevelFile.CampaignCount]);
+  return records;
+}
+
+/** The player's own levels in a packed file. Equal levels have equal records. */
+export function ownLevelsIn(file: Uint8Array): { name: string; record: string }[] {
+  const own = recordsIn(file).slice(file[LevelFile.CampaignCount]);
+  return own.map((bytes) => ({ name: levelName(bytes), record: essenceOf(bytes) }));
+}
+
+/** Whether a file is whole, and has the campaign of `built` and then some of the player's own levels. */
+export function extendsFile(file: Uint8Array, built: Uint8Array): boolean {
+  const [records, campaign] = [recordsIn(file), built[LevelFile.CampaignCount]];
+  const start = (bytes: Uint8Array) =>
+    String([bytes[0], bytes[1], recordsIn(bytes).slice(0, campaign)]);
+  return (
+    records.length === file[LevelFile.Count] &&
+    records.length > campaign &&
+    start(file) === start(built)
+  );
 }

@@ -8,6 +8,7 @@ export const target: Target = {
     width: 240,
     height: 240,
     colours: "16-bit",
+    isBangle: true,
     tiles: [16, 12, 11, 8, 5],
     stored: [8, 12, 11, 8, 5],
     line: 18,

@@ -8,6 +8,7 @@ export const target: Target = {
     width: 176,
     height: 176,
     colours: "3-bit",
+    isBangle: true,
     tiles: [12, 9, 8, 5, 4],
     line: 15,
     largeLine: 21,

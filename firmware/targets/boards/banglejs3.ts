@@ -8,6 +8,7 @@ export const target: Target = {
     width: 240,
     height: 240,
     colours: "6-bit",
+    isBangle: true,
     tiles: [12, 9, 8, 5, 4],
     line: 15,
     largeLine: 21,

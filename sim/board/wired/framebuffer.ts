@@ -5,7 +5,6 @@ import { Lcd, type Corners } from "../lcd";
 export class Framebuffer extends Lcd {
   readonly buffer: ArrayBuffer;
   private bytes: Uint8Array;
-  private modified?: Corners;
 
   constructor(display: Display) {
     super(display);
@@ -16,18 +15,12 @@ export class Framebuffer extends Lcd {
   /** As a new one is. */
   renew(): this {
     this.bytes.fill(0);
-    this.modified = undefined;
+    this.getModified(true);
     return this.reset();
   }
 
   override flip(): never {
     throw new Error('Function "flip" not found!');
-  }
-
-  getModified(clears: boolean): Corners | undefined {
-    const { modified } = this;
-    if (clears) this.modified = undefined;
-    return modified;
   }
 
   protected override drew(box: Corners, colour: number): void {
@@ -36,12 +29,5 @@ export class Framebuffer extends Lcd {
         const at = (y >> 3) * this.display.width + x;
         this.bytes[at] = (this.bytes[at] & ~(1 << (y & 7))) | ((colour & 1) << (y & 7));
       }
-    const before = this.modified ?? box;
-    this.modified = {
-      x1: Math.min(before.x1, box.x1),
-      y1: Math.min(before.y1, box.y1),
-      x2: Math.max(before.x2, box.x2),
-      y2: Math.max(before.y2, box.y2),
-    };
   }
 }

@@ -1,7 +1,8 @@
 // An install from the page. The checks and the upload are the `adder flash` command's own.
 import { signal } from "@preact/signals";
 import { bundle } from "../../../firmware/flasher/bundle";
-import { chooseTarget, greet } from "../../../firmware/flasher/device";
+import { check, installedTarget } from "../../../firmware/flasher/check";
+import { chooseTarget, greet, type Device } from "../../../firmware/flasher/device";
 import { describeInstall, install } from "../../../firmware/flasher/install";
 import type { Plan } from "../../../firmware/flasher/plan";
 import type { Wire } from "../../../firmware/flasher/wire";
@@ -34,6 +35,8 @@ export class Installer {
   readonly progress = signal<number | undefined>(undefined);
   /** The player's own levels, under what happens to them. */
   readonly levels = signal<Record<string, string[]>>({});
+  /** The report of a check. */
+  readonly findings = signal("");
   readonly question = signal<{ yes: string; answer: (goesOn: boolean) => void } | undefined>(
     undefined,
   );
@@ -41,13 +44,20 @@ export class Installer {
   constructor(private workshop: Workshop) {}
 
   /** Without a `board`, the device is asked which it is. */
-  async run(open: () => Promise<Wire>, board: string): Promise<void> {
+  async run(job: "install" | "check", open: () => Promise<Wire>, board: string): Promise<void> {
     let wire: Wire | undefined;
     this.isBusy.value = true;
     this.levels.value = {};
+    this.findings.value = "";
     try {
       this.report("Choose your device…");
-      await this.installOver((wire = await open()), board);
+      wire = await open();
+      this.report("Asking the device what it is…");
+      const targets = this.workshop.builds.value.map(({ target }) => target);
+      const wanted = targets.find(({ id }) => id === board);
+      const device = await greet(wire);
+      if (job === "install") await this.install(device, chooseTarget(device, targets, wanted));
+      else await this.check(device, await installedTarget(device, targets, wanted));
     } catch (error) {
       const name = error instanceof DOMException ? error.name : "";
       const isChoice = error instanceof Stopped || (name === "NotFoundError" && !wire);
@@ -65,23 +75,23 @@ export class Installer {
     download(`adder-${board}.js`, bundle(firmware));
   }
 
-  private async installOver(wire: Wire, board: string): Promise<void> {
-    const targets = this.workshop.builds.value.map(({ target }) => target);
-    this.report("Asking the device what it is…");
-    const device = await greet(wire);
-    const target = chooseTarget(
-      device,
-      targets,
-      targets.find(({ id }) => id === board),
-    );
+  private async check(device: Device, { id }: Target): Promise<void> {
+    const say = (line: string) => void (this.findings.value += `${line}\n`);
+    this.report("Checking. The device plays a few games by itself…");
+    const faults = await check(device, this.workshop.firmware(id), say);
+    faults.forEach(say);
+    this.report(faults.join(" ") || "All is well.", faults.length ? "error" : "done");
+  }
+
+  private async install(device: Device, target: Target): Promise<void> {
     const leftOut = this.leftOutOf(target);
     this.report(`Found ${device.model} with firmware ${device.version}. Comparing files…`);
     const plan = await install(device, this.workshop.firmware(target.id), {
       announce: (planned) => this.announce(planned, leftOut),
       keep: (fileName, bytes) => this.keep(fileName, bytes),
-      progress: (name, sent, total) => {
+      progress: ({ name, sent, total, left }) => {
         this.progress.value = sent / total;
-        this.report(`Writing ${name}…`);
+        this.report(`Writing ${name}… ${left}`);
       },
     });
     if (leftOut.length)

@@ -7,9 +7,14 @@ import type { Workshop } from "../workshop";
 
 const ASK = { id: "", name: "Ask the device" };
 const WAYS = [
-  { id: "bluetooth", label: "Install over Bluetooth", needs: "Web Bluetooth", open: openBluetooth },
-  { id: "serial", label: "Install over serial", needs: "Web Serial", open: openSerial },
+  { id: "bluetooth", label: "Bluetooth", needs: "Web Bluetooth", open: openBluetooth },
+  { id: "serial", label: "serial", needs: "Web Serial", open: openSerial },
 ];
+
+const JOBS = [
+  { job: "install", verb: "Install" },
+  { job: "check", verb: "Check" },
+] as const;
 
 export function Install({ workshop }: { workshop: Workshop }) {
   const installer = useMemo(() => new Installer(workshop), []);
@@ -26,7 +31,8 @@ export function Install({ workshop }: { workshop: Workshop }) {
       <p>
         This installs the game with the levels from the editor, and checks every file. Saves on the
         device are kept, and it asks before it removes a level. Disconnect any phone from the device
-        first.
+        first. Check tries the game that is on a device, changes no save, and gives a report to
+        paste into a bug report.
       </p>
       <fieldset id="install-controls" aria-label="Install" disabled={installer.isBusy.value}>
         <div class="row">
@@ -34,20 +40,22 @@ export function Install({ workshop }: { workshop: Workshop }) {
             Board
           </Select>
         </div>
-        <div class="row">
-          {WAYS.map((way, index) => (
-            <Button
-              key={way.id}
-              id={`install-${way.id}`}
-              main={!index}
-              what="install"
-              disabled={lacking.includes(way)}
-              run={() => installer.run(way.open, board.value)}
-            >
-              {way.label}
-            </Button>
-          ))}
-        </div>
+        {JOBS.map(({ job, verb }) => (
+          <div class="row" key={job}>
+            {WAYS.map((way, index) => (
+              <Button
+                key={way.id}
+                id={`${job}-${way.id}`}
+                main={!index && job === "install"}
+                what={job}
+                disabled={lacking.includes(way)}
+                run={() => installer.run(job, way.open, board.value)}
+              >
+                {verb} over {way.label}
+              </Button>
+            ))}
+          </div>
+        ))}
       </fieldset>
       {lacking.length > 0 && (
         <p id="install-none" class="warning">
@@ -68,6 +76,7 @@ export function Install({ workshop }: { workshop: Workshop }) {
       <p id="install-status" role="status" class={kind}>
         {text}
       </p>
+      {installer.findings.value && <pre id="check-report">{installer.findings.value}</pre>}
       {question && (
         <div id="install-ask" class="row">
           <Button id="install-go-on" main what="go on" run={() => question.answer(true)}>
@@ -81,7 +90,7 @@ export function Install({ workshop }: { workshop: Workshop }) {
       <h2>Or use the Web IDE</h2>
       <p>
         This one file installs the game on {bundled.name}, and checks every file. Open it in the
-        Espruino Web IDE, and send it to the device's RAM. Its levels replace those on the device.
+        Espruino Web IDE, and send it to the device's RAM. The levels on the device are kept.
       </p>
       <div class="row">
         <Button

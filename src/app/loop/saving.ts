@@ -10,7 +10,13 @@ import { catchUp, repaintScreen } from "./painting";
 /** A write may block, and one that compacts Storage takes half of a Pixl.js's stack. So it gets a call to itself. */
 export function saveSoon(): void {
   // The other device would wait for it.
-  if (!isLinked() || session.phase <= Phase.Over) board.system.soon(saveNow);
+  if (!isLinked() || session.phase <= Phase.Over)
+    board.system.soon(board.saved ? saveAndTell : saveNow);
+}
+
+function saveAndTell(): void {
+  saveNow();
+  board.saved!();
 }
 
 /** Writes all that has changed in one go, or says on the screen why it cannot. */

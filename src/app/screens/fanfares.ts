@@ -6,6 +6,8 @@ import { tellSounded } from "../features/events";
 import type { Fanfare } from "../features/feature";
 
 export const FRAME_MS = 150;
+/** Its pictures come with the looks, and its notes with the sound. */
+export const HAS_FANFARES = carried.looks || !!(board.beep || board.buzz);
 /** A burst grows for this many frames, and is gone with the next. */
 const RINGS = 3;
 
@@ -50,7 +52,7 @@ function playNote({ milliseconds, hertz, rise, frames }: Fanfare): void {
 }
 
 export function beginFanfare(fanfare: Fanfare): void {
-  forgetBurst();
+  if (carried.looks) forgetBurst();
   band.fanfare = fanfare;
   band.frame = 0;
   playNote(fanfare);
@@ -60,7 +62,8 @@ export function beginFanfare(fanfare: Fanfare): void {
 export function stepFanfare(): boolean {
   const { fanfare } = band;
   if (fanfare) {
-    fanfare.paint(++band.frame);
+    band.frame++;
+    if (carried.looks) fanfare.paint(band.frame);
     playNote(fanfare);
     if (band.frame > fanfare.frames) band.fanfare = undefined;
   }
@@ -69,5 +72,5 @@ export function stepFanfare(): boolean {
 
 export function endFanfare(): void {
   band.fanfare = undefined;
-  clearBurst();
+  if (carried.looks) clearBurst();
 }

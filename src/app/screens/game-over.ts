@@ -6,7 +6,15 @@ import { isDuel } from "../modes";
 import { store } from "../saves/store";
 import { Phase, playAgain, toMenu, type Screen } from "../screen";
 import { isFriendly, isLinked, players } from "../session";
-import { beginFanfare, endFanfare, FRAME_MS, plainFanfare, RECORD, stepFanfare } from "./fanfares";
+import {
+  beginFanfare,
+  endFanfare,
+  FRAME_MS,
+  HAS_FANFARES,
+  plainFanfare,
+  RECORD,
+  stepFanfare,
+} from "./fanfares";
 import { paintOverGame, pressOnChoices, showChoices } from "./over-game";
 import { isWon, tally, verdictOfRound } from "./verdict";
 
@@ -30,7 +38,8 @@ function scores(isRecord: boolean): string[] {
 }
 
 export function gameOver(isRecord: boolean): Screen {
-  beginFanfare(fanfareOfGame() || (isRecord && !store.fault ? RECORD : plainFanfare()));
+  if (HAS_FANFARES)
+    beginFanfare(fanfareOfGame() || (isRecord && !store.fault ? RECORD : plainFanfare()));
   return {
     phase: Phase.Over,
     paint(before) {
@@ -42,9 +51,9 @@ export function gameOver(isRecord: boolean): Screen {
         back: toMenu,
       });
     },
-    stir: endFanfare,
+    stir: HAS_FANFARES ? endFanfare : undefined,
     press: pressOnChoices,
-    beat: stepFanfare,
+    beat: HAS_FANFARES ? stepFanfare : undefined,
     period: FRAME_MS,
     deafSeconds: DEAF_SECONDS,
   };

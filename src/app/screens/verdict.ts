@@ -4,7 +4,7 @@ import { ratingOfRound } from "../features/questions";
 import { isDuel } from "../modes";
 import { Phase, resume, type Screen } from "../screen";
 import { players } from "../session";
-import { beginFanfare, FRAME_MS, plainFanfare, stepFanfare } from "./fanfares";
+import { beginFanfare, FRAME_MS, HAS_FANFARES, plainFanfare, stepFanfare } from "./fanfares";
 import { paintOverGame } from "./over-game";
 import { pressInGame } from "./playing";
 
@@ -44,12 +44,12 @@ export function paintVerdict(before: Phase): void {
 }
 
 function beat(): void {
-  stepFanfare();
+  if (HAS_FANFARES) stepFanfare();
   if (!--framesLeft) resume();
 }
 
 export function verdict(): Screen {
   framesLeft = BETWEEN_ROUNDS_MS / FRAME_MS;
-  beginFanfare(plainFanfare());
+  if (HAS_FANFARES) beginFanfare(plainFanfare());
   return { phase: Phase.Between, paint: paintVerdict, press: pressInGame, beat, period: FRAME_MS };
 }

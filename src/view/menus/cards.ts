@@ -90,8 +90,8 @@ function paintBar(): void {
 function slideTo(offset: number): void {
   const distance = deck.offset - offset;
   deck.offset = offset;
-  board.screen.scroll!(distance);
-  if (distance > 0) paintCards(LIST_TOP, Math.min(LIST_TOP + distance, BOTTOM));
+  if (!board.screen.scroll!(distance)) paintCards(LIST_TOP, BOTTOM);
+  else if (distance > 0) paintCards(LIST_TOP, Math.min(LIST_TOP + distance, BOTTOM));
   else paintCards(Math.max(BOTTOM + distance, LIST_TOP), BOTTOM);
   putOff(paintBar);
 }

@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readCampaign } from "../../../firmware/disk/level-files";
+import { PACKET_START } from "../../../firmware/flasher/packets";
 import { packLevels } from "../../../firmware/formats/level/pack";
 import { parseLevel } from "../../../firmware/formats/level/parse";
 import { APP_NAME } from "../../../firmware/formats/storage";
@@ -193,7 +194,7 @@ test("a device that stalls behind Ctrl-C, and drops what comes while it resets, 
   let held: string | undefined;
   let deafUntil = 0;
   function send(text) {
-    if (text.includes("\x03")) {
+    if (text === "\x03" || text.startsWith("\x03\x10")) {
       held = "";
       setTimeout(() => (peer.send(held), (held = undefined)), 1500);
     }
@@ -223,7 +224,7 @@ test("Ctrl-C says what to do, and starts the device again", async () => {
   let heard = "";
   const port = await listen(virtualPeer(board), (text) => {
     heard += text;
-    if (text.includes(".write(") && !child.killed) return (child.kill("SIGINT"), "");
+    if (text.includes(PACKET_START) && !child.killed) return (child.kill("SIGINT"), "");
     return text;
   });
   const child = spawn(process.execPath, [BIN, "flash", "--port", port], { cwd: scratch() });

@@ -26,11 +26,11 @@ function openPty(command = [], options = {}) {
 }
 
 ptyTest(
-  "a link to a serial port that no driver lists is flashed through the real driver",
+  "an ESP32 on a link to a serial port that no driver lists is flashed, at a rate that nobody gave",
   async () => {
-    const pty = openPty();
+    const pty = openPty(["115200"]);
     const [name] = await once(pty.stdout.setEncoding("latin1"), "data");
-    const board = blankBoard("console");
+    const board = blankBoard("console", "ESP32");
     const peer = virtualPeer(board);
     pty.stdout.on("data", (text) => (peer.send(text), pty.stdin.write(peer.poll(), "latin1")));
     const link = join(scratch(), "by-id");
@@ -78,12 +78,12 @@ ptyTest(
 function driversWith(...ports) {
   const drivers = {
     lists: 0,
-    list: async () => ({ ports: ++drivers.lists > 2 ? ports : [], scanning: true }),
+    list: async () => (++drivers.lists > 2 ? ports : []),
   };
   return drivers;
 }
 const WATCH = { path: "AA:BB:CC:DD:EE:FF", description: "Bangle.js eeff" };
-const HOW = { seconds: 5, onScanning() {} };
+const HOW = { seconds: 5 };
 
 test.concurrent.each(["aa:bb:cc:dd:ee:ff", "AA-BB-CC-DD-EE-FF", "aabbccddeeff", "bangle.js EEFF"])(
   "%s finds the device, under the driver's own spelling",
@@ -100,19 +100,10 @@ test.concurrent("a name that two devices have is refused, with their addresses",
   );
 });
 
-test.concurrent(
-  "a scan goes on for all of its seconds, unless there is nothing to scan with",
-  async () => {
-    const drivers = driversWith(WATCH);
-    expect([await scan(drivers, { ...HOW, seconds: 3 }), drivers.lists]).toEqual([[WATCH], 7]);
-    const onScanning = vi.fn();
-    await scan(
-      { list: async () => ({ ports: [], scanning: false }) },
-      { seconds: 1000, onScanning },
-    );
-    expect(onScanning).not.toHaveBeenCalled();
-  },
-);
+test.concurrent("a scan goes on for all of its seconds", async () => {
+  const drivers = driversWith(WATCH);
+  expect([await scan(drivers, { seconds: 3 }), drivers.lists]).toEqual([[WATCH], 7]);
+});
 
 test("time for which this computer is busy is not held against a device", async () => {
   const expire = vi.fn();

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { botGame } from "../../support/bots";
 import { BOARDS } from "../../support/built";
+import { driven } from "../../support/diy";
 import { cue } from "../../support/replays";
 import { openVirtual } from "../../support/virtual";
 
@@ -53,4 +54,40 @@ test("a save from a board with a larger arena keeps its records, and offers no C
   const small = openVirtual("pixljs", { files: large.board.saves });
   small.menu("select");
   expect([small.state().width, small.errors()]).toEqual([small.target.display.bigColumns, []]);
+});
+
+test.each(["console", ...(await driven("oled"))])(
+  "%s on an ESP32: no save compacts Storage under the game, and none is lost",
+  (board) => {
+    const device = openVirtual(board, { model: "ESP32" });
+    const { storage } = device.board;
+    storage.capacity += 32 * 1024;
+    const compacted = storage.onCompacted;
+    let compactions = 0;
+    storage.onCompacted = (moved) => (compactions++, compacted(moved));
+    device.start("wrap", { speed: 0 });
+    for (let tick = 1; tick <= 120; tick++) {
+      device.turn("right");
+      device.ask("adder.pause()");
+      device.run(10);
+      device.menu("select");
+      expect(device.state().tick).toBe(tick);
+    }
+    expect([compactions > 1, device.errors()]).toEqual([true, []]);
+  },
+);
+
+test("the virtual ESP32 minds a compaction that moves a file from under the game", () => {
+  const device = openVirtual("console", { model: "ESP32" });
+  device.write("adder.levels", device.read("adder.levels"));
+  device.board.storage.compact();
+  expect(device.errors().join()).toContain("from under the game");
+});
+
+test("an Espruino WiFi makes room at launch, while its RAM is in one piece", () => {
+  const device = openVirtual("console", { model: "ESPRUINOWIFI" });
+  for (let write = 0; write < 4; write++) device.write("notes", new Uint8Array(1000));
+  device.launch();
+  device.run(10);
+  expect([device.board.storage.getStats().trashBytes, device.state().screen]).toEqual([0, "menu"]);
 });
