@@ -10,7 +10,7 @@ import { costsOf, savedExactly, sizesOf, type Build, type Sizes } from "./sizes"
 const MOST_LISTED = 8;
 /** A record that is used less often than this gains little from being flattened. */
 const BUSY_RECORD = 10;
-const PLACES = ["RAM", "flash", "paged"];
+const PLACES = ["RAM", "flash", "paged", "squeezed"];
 
 type Row = [bytes: number | string, text: string];
 
@@ -68,7 +68,7 @@ const encloses = (outer: Span, inner: Span) =>
 
 /** Each function that was written out. Its bytes leave out those of the functions inside it. */
 function functionsOf({ code, paged }: Build) {
-  return Object.values(code).flatMap(({ spans }) =>
+  return Object.values(code).flatMap(({ spans, stored }) =>
     spans.map((span) => {
       const inner = spans.filter((other) => encloses(span, other));
       const nearest = inner.filter((each) => !inner.some((other) => encloses(other, each)));
@@ -79,7 +79,12 @@ function functionsOf({ code, paged }: Build) {
       const isPaged = spans.some(
         (root) => paged.includes(root.func) && (root === span || encloses(root, span)),
       );
-      return { func: span.func, bytes, place: span.inRam ? "RAM" : isPaged ? "paged" : "flash" };
+      const place = stored < 1 ? "squeezed" : isPaged ? "paged" : "flash";
+      return {
+        func: span.func,
+        bytes: Math.round(stored * bytes),
+        place: span.inRam ? "RAM" : place,
+      };
     }),
   );
 }
@@ -106,7 +111,7 @@ export function explain(build: Build): string {
     const why = func.table ? "it is a table that is seldom read" : (func.reason ?? "");
     return [
       bytes,
-      `${place.padEnd(5)}  ${name}  ${sourceOf(func).padEnd(reach)}  ${why}`.trimEnd(),
+      `${place.padEnd(8)}  ${name}  ${sourceOf(func).padEnd(reach)}  ${why}`.trimEnd(),
     ];
   });
   const inlined = inlinedNames(build);

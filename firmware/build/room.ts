@@ -19,9 +19,14 @@ const LEAST_BLOCKS = 300;
 /** A mode's tick is not in RAM while a whole screen is painted, so it can use what that takes. */
 const PASSING_BLOCKS = 100;
 
+/** Where Storage is short, a byte of it is worth this many weighted milliseconds. */
+const BYTE_MS = 0.1;
+
 export const hasSpareRam = ({ ram }: Target): boolean => ram >= USUAL_BLOCKS;
 
-export function roomOn(target: Target): Required<Pick<Options, "room" | "favour" | "builtIns">> {
+export function roomOn(
+  target: Target,
+): Required<Pick<Options, "room" | "favour" | "builtIns" | "byteMs">> {
   const { ram, turns, wiring, touch } = target;
   const frameBytes = wiring ? (wiring.width * wiring.height * wiring.bpp) / 8 : 0;
   const taken =
@@ -32,6 +37,7 @@ export function roomOn(target: Target): Required<Pick<Options, "room" | "favour"
   return {
     room: { lasting: Math.max(Math.floor(ram - taken), LEAST_BLOCKS), passing: PASSING_BLOCKS },
     favour: hasSpareStorage(target) ? "speed" : "size",
+    byteMs: hasSpareStorage(target) ? 0 : BYTE_MS,
     builtIns: hasSpareRam(target),
   };
 }

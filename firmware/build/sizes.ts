@@ -16,10 +16,12 @@ export type Sizes = Record<string, number>;
 export function sizesOf({ files, code }: Build): Sizes {
   const sizes: Sizes = {};
   for (const [name, bytes] of Object.entries(files)) {
-    if (!code[name]) sizes[name] = bytes.length;
-    code[name]?.pieces.forEach(({ at, place }, index, pieces) => {
+    const { text = "", stored = 1, pieces = [] } = code[name] ?? {};
+    const endOf = (index: number) => Math.round(stored * (pieces[index]?.at ?? text.length));
+    if (stored < 1 || !text) sizes[name] = bytes.length - endOf(pieces.length);
+    pieces.forEach(({ place }, index) => {
       const part = place.within ? `${place.within} in ${place.file}` : place.file;
-      sizes[part] = (sizes[part] ?? 0) + (pieces[index + 1]?.at ?? bytes.length) - at;
+      sizes[part] = (sizes[part] ?? 0) + endOf(index + 1) - endOf(index);
     });
   }
   return sizes;

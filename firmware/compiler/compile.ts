@@ -33,6 +33,8 @@ export interface Options {
   builtIns?: boolean;
   /** Keep the paged code in Espruino's tokenised form, which is smaller, and is not text. */
   tokenise?: boolean;
+  /** Squeeze each paged function that takes less than this to expand, in weighted milliseconds for each byte saved. */
+  byteMs?: number;
   /** Page nothing, so that the program needs no other file. */
   whole?: boolean;
   /** Whether the screen has a glyph for a character. */
@@ -48,7 +50,7 @@ export interface Compiled extends Emitted {
 }
 
 export function compile({ program, marks }: Linked, options: Options): Compiled {
-  const { names, profile = {}, room, favour = "speed", tokenise = false } = options;
+  const { names, profile = {}, room, favour = "speed", tokenise = false, byteMs = 0 } = options;
   const survey = new Survey(program);
   refuseEarlyUse(program);
   const { fixedNames, drawn } = followValues(program, marks);
@@ -67,7 +69,7 @@ export function compile({ program, marks }: Linked, options: Options): Compiled 
   legalise(program);
 
   const { paged, blocks } = place(new Survey(program), room);
-  const pages = page(program, options.whole ? [] : splitTables(program, paged), names);
+  const pages = page(program, options.whole ? [] : splitTables(program, paged), names, byteMs);
   const aims = { size: favour === "size" && !options.whole, speed: !!options.builtIns };
   if (aims.size || aims.speed) share(program, pages.functions, fixedNames, aims);
   arrange(program, pages.functions);

@@ -20,10 +20,10 @@ export function estimator(linked: Linked, code: Writer[]): (other: Bindings) => 
       !!place &&
       ((needed.has(describePlace(place)) && !left.has(describePlace(place))) || isGone(place.via));
     let bytes = 0;
-    for (const { pieces, text } of code)
+    for (const { pieces, text, stored } of code)
       pieces.forEach(({ at, place }, index) => {
-        if (isGone(place)) bytes += (pieces[index + 1]?.at ?? text.length) - at;
+        if (isGone(place)) bytes += stored * ((pieces[index + 1]?.at ?? text.length) - at);
       });
-    return bytes;
+    return Math.round(bytes);
   };
 }

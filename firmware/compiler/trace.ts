@@ -75,13 +75,28 @@ function pieceInRam(
   });
 }
 
+/** Squeezed code is expanded into RAM, and a function there is a plain copy of its body. */
+function pieceInCopy(
+  { pieces }: ListedFile,
+  span: ListedSpan,
+  { offset }: Frame,
+): Piece | undefined {
+  const own = pieces.filter(({ at }) => at >= span.body && at < span.end);
+  if (expandTokens(own[0].text).trim() === "return") own.shift();
+  return own.find(({ at }) => at === own[0].at + offset);
+}
+
 function findInRam(code: Listing, frame: Frame): Piece | undefined {
   const { excerpt } = frame;
   if (!excerpt) return undefined;
   const candidates = Object.values(code).flatMap((writer) =>
     writer.spans
-      .filter((span) => span.inRam && shows(writer.text.slice(span.body, span.end), excerpt))
-      .map((span) => ({ span, piece: pieceInRam(writer, span, frame) })),
+      .filter((span) => span.inRam || writer.isSqueezed)
+      .filter((span) => shows(writer.text.slice(span.body, span.end), excerpt))
+      .map((span) => ({
+        span,
+        piece: (span.inRam ? pieceInRam : pieceInCopy)(writer, span, frame),
+      })),
   );
   // A function's text holds that of each closure in it. An excerpt of the outer one would be longer.
   const length = ({ span }: { span: ListedSpan }) => span.end - span.body;

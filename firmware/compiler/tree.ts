@@ -28,6 +28,8 @@ export interface Variable {
   shared: boolean;
   owner?: Func;
   declaration?: Declare;
+  /** Once it is to be paged: how often it is fetched, as a Heat counts runs. */
+  loads?: number;
 }
 
 export type Constant = string | number | boolean | null | undefined;

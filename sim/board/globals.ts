@@ -1,8 +1,8 @@
-import { fromBinary, toBinary } from "../../firmware/formats/bytes";
-import { crc32 } from "../../firmware/formats/crc";
+import { toBinary } from "../../firmware/formats/bytes";
 import type { Target } from "../../firmware/targets/target";
 import type { Breadboard } from "./wired/breadboard";
 import type { Bangle, Senses } from "./bangle";
+import { BYTE_CALLS, Bytes, Uint24Array } from "./bytes";
 import type { Clock } from "./clock";
 import type { Emitter } from "./emitter";
 import type { Lcd } from "./lcd";
@@ -43,14 +43,6 @@ export interface Hardware {
   reset(): void;
 }
 
-/** Espruino's `subarray` does not stop at the array's end, so here it is an error to ask for more. */
-class Bytes extends Uint8Array {
-  override subarray(from?: number, to = this.length) {
-    if (to > this.length) throw new RangeError(`subarray to ${to} of ${this.length} bytes`);
-    return super.subarray(from, to);
-  }
-}
-
 /** The globals of a freshly reset interpreter: as much of Espruino as Adder and its installer use. */
 export function createGlobals(board: Hardware): Record<string, unknown> {
   const { target, clock, port, storage, system } = board;
@@ -58,14 +50,7 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
   const getTime = () => board.epoch + clock.now / 1000;
   let inTimeout = false;
   const globals: Record<string, unknown> = {
-    E: Object.assign(system, {
-      CRC32: (data: string | Uint8Array) =>
-        crc32(data instanceof Uint8Array ? data : fromBinary(String(data))),
-      mapInPlace: (from: Uint8Array, to: Uint8Array, table: Uint8Array) =>
-        to.set(from.map((value) => table[value])),
-      toString: toBinary,
-      toUint8Array: fromBinary,
-      toArrayBuffer: (text: string) => new Uint8Array(fromBinary(text)).buffer,
+    E: Object.assign(system, BYTE_CALLS, {
       setTimeZone: (hours: number) => void (board.timeZone = hours),
       getErrorFlags: () => [],
       getConsole: () => (port.hasConsole ? "USB" : "LoopbackA"),
@@ -78,6 +63,7 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     "\xff": board.radio.hidden,
     Promise: board.Promise,
     Uint8Array: Bytes,
+    Uint24Array,
     Math: Object.assign(Object.create(Math) as object, { random: board.random }),
     process: {
       env: { BOARD: board.model, VERSION: board.firmwareVersion },
@@ -100,6 +86,8 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     setTime: (seconds: number) => void (board.epoch = seconds - clock.now / 1000),
     Date: class {
       getTime = () => getTime() * 1000;
+      getHours = () => Math.floor(getTime() / 3600 + board.timeZone + 24) % 24;
+      getMinutes = () => Math.floor(getTime() / 60 + 60 * (board.timeZone + 24)) % 60;
       getTimezoneOffset = () => -60 * board.timeZone;
     },
     setWatch: (

@@ -6,6 +6,7 @@ export type ListedSpan = Omit<Span, "func">;
 
 export interface ListedFile {
   text: string;
+  isSqueezed: boolean;
   pieces: Piece[];
   spans: ListedSpan[];
 }
@@ -14,9 +15,14 @@ export interface ListedFile {
 export type Listing = Record<string, ListedFile>;
 
 export function packListing(code: Record<string, Writer>): Uint8Array {
-  const files = Object.entries(code).map(([name, { text, pieces, spans }]) => [
+  const files = Object.entries(code).map(([name, { text, stored, pieces, spans }]) => [
     name,
-    { text, pieces, spans: spans.map((span) => ({ ...span, func: undefined })) },
+    {
+      text,
+      isSqueezed: stored < 1,
+      pieces,
+      spans: spans.map((span) => ({ ...span, func: undefined })),
+    },
   ]);
   return serialize(Object.fromEntries(files));
 }

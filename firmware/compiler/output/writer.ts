@@ -23,6 +23,8 @@ const WORD = /[\w$]/;
 
 export class Writer {
   text = "";
+  /** The bytes that a character takes in Storage. It is less than 1 if the text is squeezed. */
+  stored = 1;
   readonly pieces: Piece[] = [];
   readonly spans: Span[] = [];
   /** A statement's semicolon is left out before a closing brace. */

@@ -36,6 +36,9 @@ const DEEPEST = 12;
 const RARE_SHARE = 0.25;
 /** The nodes that one more run of a call pays for, by what the build favours. */
 const NODES_A_RUN = { speed: 16, size: 0.35 };
+/** Squeezing a function of this size saves more than inlining it does. It is squeezed if it runs no more than this. */
+const WORTH_A_PAGE = 30;
+const SELDOM = 0.5;
 /** Around a function: its name, or its brackets and its place in the index. */
 const DEFINITION_BYTES = 4;
 
@@ -110,9 +113,19 @@ export function policiesFor(survey: Survey, favour: Favour): [Policy, ...Policy[
     );
   };
 
+  /** On its own, what seldom runs can be squeezed, and is not scanned each time that its caller is fetched. */
+  const isBetterApart = ({ caller, callee }: Site) =>
+    favour === "size" &&
+    sizeOf(callee.body) > WORTH_A_PAGE &&
+    runsOf(caller) > SELDOM &&
+    runsOf(callee) < RARE_SHARE * runsOf(caller);
+
   /** A larger function goes into its only caller. A closure's text is scanned each time that it is made. */
   const isOnlyCaller: Policy = (site) =>
-    isOnlyCall(site.call) && !isInBranch(site) && (isNamed(site.caller) || isBusy(site.caller));
+    isOnlyCall(site.call) &&
+    !isInBranch(site) &&
+    !isBetterApart(site) &&
+    (isNamed(site.caller) || isBusy(site.caller));
 
   /** A copy of it goes where it is called often enough to pay for the bytes. */
   const isBusyCall: Policy = (site) => {
@@ -124,8 +137,11 @@ export function policiesFor(survey: Survey, favour: Favour): [Policy, ...Policy[
   };
 
   /** It saves Storage to put a function into its only caller even in a branch. */
-  const isOnlyRareCaller: Policy = ({ call, caller, callee }) =>
-    isOnlyCall(call) && caller !== survey.root && !isBusy(caller) && sizeOf(callee.body) <= MEDIUM;
+  const isOnlyRareCaller: Policy = (site) => {
+    const { call, caller, callee } = site;
+    if (caller === survey.root || isBusy(caller) || isBetterApart(site)) return false;
+    return isOnlyCall(call) && sizeOf(callee.body) <= MEDIUM;
+  };
 
   return [isHelperCall, isOnlyCaller, isBusyCall, ...(favour === "size" ? [isOnlyRareCaller] : [])];
 }

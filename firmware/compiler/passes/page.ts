@@ -1,56 +1,47 @@
 // A paged function lies in a file of its own, and is defined only for the moment of its use:
 // `f(x)` becomes `load(3)(x)`. A paged table is likewise made afresh for each reader.
 import { valueOf } from "../analysis/usage";
-import {
-  assign,
-  binary,
-  block,
-  call,
-  declare,
-  element,
-  global,
-  isUndefined,
-  literal,
-  logical,
-  member,
-  returning,
-  use,
-  variable,
-  type Call,
-  type Declare,
-  type Expression,
-  type Func,
-  type Node,
-  type Place,
-  type Statement,
-  type Variable,
-} from "../tree";
+import { bytesOf, expandMs, squeezedBytes } from "../placement/prices";
+import { block, call, isUndefined, literal, returning, use, variable } from "../tree";
+import type { Expression, Func, Node, Statement, Variable } from "../tree";
 import { rewrite } from "../walk";
+import { makeLoader, type Loader } from "./loader";
 import { onlyIndexed } from "./tables";
 
 /** In the device's Storage. */
 export interface FileNames {
   program: string;
   paged: string;
-  /** Where each piece of the paged file starts, and where the last one ends. */
+  /** Where each piece of the paged file starts, and where the last one ends. Then any squeezed code. */
   index: string;
 }
 
-export interface Pages {
+export interface Pages extends Partial<Loader> {
   /** In the order of their numbers, which start at 1. */
   functions: Func[];
-  /** The function that evaluates them. They run in its scope. */
-  loader?: Func;
-  /** Declares the `substring` of their file. */
-  cut?: Declare;
-  /** Makes the array of their offsets. */
-  words?: Call;
+  /** How many of those, at the end, are squeezed. */
+  squeezed?: number;
 }
 
-export function page(program: Func, paged: Variable[], names: FileNames): Pages {
+/** With less than this, the dictionary and the code that reads it would take more than they save. */
+const LEAST_SQUEEZED_BYTES = 3000;
+
+/** Those for which the bytes are worth the time, at so many weighted milliseconds a byte. */
+function toSqueeze(paged: Variable[], byteMs: number): Variable[] {
+  const sizeOf = (part: Variable) => bytesOf(valueOf(part)!);
+  const worthIt = paged.filter(
+    (part) => part.loads! * expandMs(sizeOf(part)) < byteMs * squeezedBytes(sizeOf(part)),
+  );
+  return worthIt.reduce((sum, part) => sum + sizeOf(part), 0) < LEAST_SQUEEZED_BYTES ? [] : worthIt;
+}
+
+export function page(program: Func, paged: Variable[], names: FileNames, byteMs: number): Pages {
   if (!paged.length) return { functions: [] };
-  // The busiest get the shortest numbers.
-  const order = paged.toSorted((a, b) => b.reads - a.reads);
+  const squeezed = toSqueeze(paged, byteMs);
+  // Of each kind, those that are named most get the shortest numbers.
+  const order = [paged.filter((part) => !squeezed.includes(part)), squeezed].flatMap((parts) =>
+    parts.toSorted((a, b) => b.reads - a.reads),
+  );
   const numberOf = (node: Node) => (node.kind === "use" ? order.indexOf(node.variable) + 1 : 0);
   const load = variable("load");
   const tables = findTables(program, (item) => numberOf(item) > 0 || isUndefined(item));
@@ -68,9 +59,10 @@ export function page(program: Func, paged: Variable[], names: FileNames): Pages 
   });
   const stays = (node: Statement) =>
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
-  const { statements, ...parts } = makeLoader(load, names, program.place);
+  const firstSqueezed = squeezed.length && paged.length - squeezed.length + 1;
+  const { statements, ...parts } = makeLoader(load, names, program.place, firstSqueezed);
   program.body.statements = [...statements, ...program.body.statements.filter(stays)];
-  return { functions: order.map(pieceOf), ...parts };
+  return { functions: order.map(pieceOf), squeezed: squeezed.length, ...parts };
 }
 
 function pieceOf(paged: Variable): Func {
@@ -94,37 +86,4 @@ function findTables(program: Func, isPaged: (item: Expression) => boolean) {
   }
   const indexed = onlyIndexed(program, [...tables.keys()]);
   return new Map([...tables].filter(([list]) => indexed.has(list)));
-}
-
-/** A member that keeps its name. */
-const builtIn = (object: Expression, name: string): Expression => ({
-  ...member(object, name),
-  by: "text",
-});
-
-/** Both files are read in place, in flash. Espruino calls a bound method in half the time that it takes to find it. */
-function makeLoader(load: Variable, names: FileNames, at: Place) {
-  const place = { ...at, line: 0 };
-  const [cut, offsets, number] = ["cut", "offsets", "number"].map(variable);
-  const read = (method: string, file: string) => {
-    const storage = call(global("require", place), [literal("Storage", place)]);
-    return call(builtIn(storage, method), [literal(file, place)]);
-  };
-  const piece = call(use(cut, place), [
-    element(use(offsets, place), binary(use(number, place), "-", literal(1, place))),
-    element(use(offsets, place), use(number, place)),
-  ]);
-  const loaded = logical(use(number, place), "&&", call(global("eval", place), [piece]));
-  const body = block([returning(loaded)], place);
-  const loader: Func = { kind: "function", name: "(loader)", params: [number], body, place };
-  const words = call(global("Uint16Array", place), [read("readArrayBuffer", names.index)]);
-  words.construct = true;
-  const text = assign(use(cut, place), read("read", names.paged));
-  const bound = declare(cut, call(builtIn(builtIn(text, "substring"), "bind"), [use(cut, place)]));
-  return {
-    loader,
-    cut: bound,
-    words,
-    statements: [bound, declare(offsets, words), declare(load, loader)],
-  };
 }

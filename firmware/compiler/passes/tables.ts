@@ -54,6 +54,7 @@ function takeRows(list: Variable): Declare[] {
   return items.flatMap((item, index) => {
     if (isStable(item)) return [];
     const row = variable(`${list.name}[${index}]`);
+    row.loads = list.loads! / items.length;
     items[index] = use(row, item.place);
     return declare(row, item);
   });

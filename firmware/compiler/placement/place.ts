@@ -75,6 +75,7 @@ class Placer {
     ]);
     this.moveIntoNests();
     const paged = parts.filter((part) => !this.kept.has(part) && !this.hosts.has(part));
+    for (const part of paged) part.loads = this.chart.loadsOf(part);
     return { paged, blocks: Math.round(this.lasting) };
   }
 
