@@ -53,7 +53,7 @@ export default defineConfig(
     rules: {
       "no-restricted-properties": [
         "error",
-        ...["flush", "show", "soon", "every", "cancel"].map((property) => ({
+        ...["flush", "show", "soon", "after", "every", "cancel"].map((property) => ({
           property,
           message: ORDER,
         })),

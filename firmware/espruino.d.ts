@@ -79,7 +79,10 @@ declare var WIDGETS: Record<string, { draw: () => void; area: string }> | undefi
 
 declare function require(module: "Storage"): {
   read(name: string): string | undefined;
-  readJSON(name: "setting.json", noExceptions: true): { quiet?: number } | undefined;
+  readJSON(
+    name: "setting.json",
+    noExceptions: true,
+  ): { quiet?: number; "12hour"?: boolean } | undefined;
   write(name: string, data: string | Uint8Array, offset: number, size: number): boolean;
   erase(name: string): void;
   getStats(): { freeBytes: number; trashBytes: number };

@@ -1,9 +1,9 @@
 import { adder } from "./app/api";
 import type { Listeners } from "./app/board";
-import { hear, launch, pause, press, pull, quit, repaint } from "./app/loop";
+import { hear, launch, pause, press, pull, quit, repaint, wake } from "./app/loop";
 import { log } from "./engine/log";
 
-const listeners: Listeners = { press, pull, sleep: pause, repaint, leave: quit };
+const listeners: Listeners = { press, pull, sleep: pause, wake, repaint, leave: quit };
 
 function start(): void {
   board.open(listeners);

@@ -1,6 +1,6 @@
 import type { Board, Controls } from "../../src/app/board";
 import { Key, keyMap, type KeyMap } from "../../src/app/keys";
-import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
+import { beep, buzz, keepLit, openBangle, quiet, time } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
 import { hearAgain, isDeaf, watchCover } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
@@ -103,6 +103,7 @@ export const board: Board = {
     keepLit(seconds);
     timePresses(seconds ? HOLD_MS : 0);
   },
+  time,
   quiet: carried.sound ? quiet : undefined,
   beep: carried.sound ? beep : undefined,
   buzz: carried.sound ? buzz : undefined,

@@ -1,6 +1,6 @@
 import type { Board, Controls, Listeners } from "../../src/app/board";
 import { Key, keyMap, type KeyMap } from "../../src/app/keys";
-import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
+import { beep, buzz, keepLit, openBangle, quiet, time } from "../drivers/bangle";
 import { bluetooth } from "../drivers/bluetooth";
 import { hearAgain, isDeaf, watchOverlay } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
@@ -32,6 +32,7 @@ const MENU_KEYS = withPresses([Key.None, Key.Select, Key.Select, Key.None, Key.D
   [Input.StrokeUp]: Key.Forward,
   [Input.StrokeDown]: Key.Backward,
   [Input.StrokeRight]: Key.Back,
+  [Input.StrokeLeft]: Key.Forward,
   [Input.Tap]: Key.Select,
 });
 
@@ -143,6 +144,7 @@ export const board: Board = {
       input.stopTilt = undefined;
     }
   },
+  time,
   quiet: carried.sound ? quiet : undefined,
   beep: carried.sound ? beep : undefined,
   buzz: carried.sound ? buzz : undefined,

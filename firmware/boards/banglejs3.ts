@@ -1,6 +1,6 @@
 import type { Board, Controls } from "../../src/app/board";
 import { Key, keyMap, type KeyMap } from "../../src/app/keys";
-import { beep, buzz, keepLit, openBangle, quiet } from "../drivers/bangle";
+import { beep, buzz, keepLit, openBangle, quiet, time } from "../drivers/bangle";
 import { chordOf, takeButton, useChord } from "../drivers/chord";
 import { hearAgain, isDeaf, watchOverlay } from "../drivers/cover";
 import { pixels } from "../drivers/pixels";
@@ -33,16 +33,17 @@ const MENU_KEYS = withButtons([Key.Up, Key.Select, Key.Down, Key.Back], {
   [Input.StrokeUp]: Key.Forward,
   [Input.StrokeDown]: Key.Backward,
   [Input.StrokeRight]: Key.Back,
+  [Input.StrokeLeft]: Key.Forward,
   [Input.Tap]: Key.Select,
 });
 
-const TURNS = "or 1 left, 3 right";
+const TURNS = "Or 1 left, 3 right";
 const BACK = "4 back or pause";
 
 const CONTROLS: Board["controls"] = [
   {
     name: "Swipe",
-    hint: ["Swipe to steer,", TURNS, BACK],
+    hint: ["Swipe to steer", TURNS, BACK],
     keys: withTurns({
       [Input.StrokeUp]: Key.Up,
       [Input.StrokeRight]: Key.Right,
@@ -52,7 +53,7 @@ const CONTROLS: Board["controls"] = [
   },
   {
     name: "Turn",
-    hint: ["Tap a side to turn,", TURNS, BACK],
+    hint: ["Tap a side to turn", TURNS, BACK],
     keys: withTurns({
       [Input.ColumnLeft]: Key.Anticlockwise,
       [Input.ColumnMiddle]: Key.Straight,
@@ -62,7 +63,7 @@ const CONTROLS: Board["controls"] = [
   },
   {
     name: "Tap zones",
-    hint: ["Tap near an edge,", TURNS, BACK],
+    hint: ["Tap near an edge", TURNS, BACK],
     keys: withTurns({
       [Input.EdgeTop]: Key.Up,
       [Input.EdgeRight]: Key.Right,
@@ -117,6 +118,7 @@ export const board: Board = {
     useTouch(controls);
     useChord(controls?.chord || 0);
   },
+  time,
   quiet: carried.sound ? quiet : undefined,
   beep: carried.sound ? beep : undefined,
   buzz: carried.sound ? buzz : undefined,

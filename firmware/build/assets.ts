@@ -10,6 +10,7 @@ import { fromBinary } from "../formats/bytes";
 import { quote, UserError } from "../formats/errors";
 import { packLevels } from "../formats/level/pack";
 import { levelsFileOf, type Files } from "../formats/storage";
+import { hasSpareStorage } from "../targets/budgets";
 import { campaignsOf, carriesCampaign, modesOf } from "../targets/contents";
 import { fits } from "../targets/level-fit";
 import type { Target } from "../targets/target";
@@ -50,10 +51,15 @@ function packCampaign(name: string, target: Target): { file: Uint8Array; pars: n
   });
 }
 
+export const hasIcons = (target: Target): boolean =>
+  !!target.display.scene && hasSpareStorage(target);
+
 export function assetsOf(target: Target): Assets {
   const { display, setup } = target;
   const modes = modesOf(target);
-  const art = packedFrom("src/view/art", [display, modes], () => packArt(display, modes));
+  const art = packedFrom("src/view/art", [display, modes, hasIcons(target)], () =>
+    packArt(display, modes, hasIcons(target)),
+  );
   const names = new Set([...(carriesCampaign(target) ? [WITH_OWN] : []), ...campaignsOf(target)]);
   const campaigns = [...names].map((name) => ({ name, ...packCampaign(name, target) }));
   return {

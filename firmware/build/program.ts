@@ -14,7 +14,8 @@ import { tileLetters } from "../formats/tiles";
 import { hasSpareStorage } from "../targets/budgets";
 import { campaignsOf, carriesCampaign, featuresOf, hasDuels, modesOf } from "../targets/contents";
 import type { Target } from "../targets/target";
-import type { Assets } from "./assets";
+import { firstIcon, lessonScene } from "./art/scenes";
+import { hasIcons, type Assets } from "./assets";
 import { readProfile } from "./profile";
 import { hasSpareRam, roomOn } from "./room";
 import { fontHas } from "./art/fonts";
@@ -47,15 +48,22 @@ function bindingsOf(target: Target, { artSizes, pars }: Assets): Bindings {
     campaigns: !!campaignsOf(target).length,
     duels: hasDuels(target),
     ...Object.fromEntries(features),
+    firstIcon: hasIcons(target) ? firstIcon(modes) : 0,
     turns: target.turns,
     spareRam: hasSpareRam(target),
     spareStorage: hasSpareStorage(target),
   };
-  const catalogue = modes.map(modeNamed).map(({ name, summary, levels }): Data => ({
-    label: name,
-    about: summary,
-    ...(levels && { levels }),
-  }));
+  const catalogue = modes.map((mode): Data => {
+    const { name, summary, levels, featured } = modeNamed(mode);
+    const lesson = target.display.scene && lessonScene(modes, mode);
+    return {
+      label: name,
+      about: summary,
+      ...(levels && { levels }),
+      ...(featured && { featured }),
+      ...(lesson && { lesson }),
+    };
+  });
   const artStarts = artSizes.reduce((starts, size) => [...starts, starts.at(-1)! + size], [0]);
   return {
     entry: MAIN,

@@ -9,6 +9,7 @@ const watch = {
   lockTimeout: 0,
   lcdPowerTimeout: 0,
   backlightTimeout: 0,
+  hasTwelveHours: false,
   /** Whether a game's own timeout stands in their place. */
   keptLit: false,
 };
@@ -18,8 +19,8 @@ export function openBangle(listeners: Listeners): void {
   readSettings();
   Bangle.setUI();
   if (global.WIDGETS) silence(global.WIDGETS);
-  Bangle.on("lock", (locked) => locked && listeners.sleep());
-  Bangle.on("lcdPower", (on) => on || listeners.sleep());
+  Bangle.on("lock", (locked) => (locked ? listeners.sleep() : listeners.wake()));
+  Bangle.on("lcdPower", (on) => (on ? listeners.wake() : listeners.sleep()));
   E.on("kill", listeners.leave);
 }
 
@@ -30,6 +31,7 @@ function readSettings(): void {
   watch.lockTimeout = options.lockTimeout;
   watch.lcdPowerTimeout = options.lcdPowerTimeout;
   watch.backlightTimeout = options.backlightTimeout;
+  watch.hasTwelveHours = !!require("Storage").readJSON("setting.json", true)?.["12hour"];
 }
 
 /** A fast-loading launcher leaves its widgets running, and they would draw over the game. */
@@ -63,6 +65,15 @@ export function keepLit(seconds: number | undefined): void {
 /** A schedule can turn quiet mode on at any time, and no event tells of it. */
 export function quiet(): boolean {
   return !!require("Storage").readJSON("setting.json", true)?.quiet;
+}
+
+/** As its owner likes it: in 24 hours or in 12. */
+export function time(): string {
+  const now = new Date();
+  const hours = now.getHours();
+  return (
+    (watch.hasTwelveHours ? hours % 12 || 12 : hours) + ":" + ("0" + now.getMinutes()).slice(-2)
+  );
 }
 
 export function beep(milliseconds: number, hertz: number): void {

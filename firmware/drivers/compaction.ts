@@ -15,6 +15,7 @@ function isCrowded(boards: RegExp, times: number): boolean {
 }
 
 export function startWithRoom(start: () => void): void {
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- a function would lie in the flash that moves
   if (global.adder !== 0 && isCrowded(/ESP32|WIFI/, 1)) setTimeout(COMPACT_AND_START, 0);
   else start();
 }

@@ -1,5 +1,14 @@
 // The Surface of any board with an LCD.
-import { CUT_MARK, Font, Ink, storedSize, type Align, type Surface } from "../../src/view/surface";
+import {
+  CUT_MARK,
+  Font,
+  Ink,
+  storedAs,
+  tileHeight,
+  tileScale,
+  type Align,
+  type Surface,
+} from "../../src/view/surface";
 import {
   ALL_GLYPHS,
   ART_NAME,
@@ -29,7 +38,8 @@ const PADDING = IS_MONO || display.plain ? 1 : 2 * display.border;
 const HAS_ONE_FONT = !(display.largeLine % display.line);
 /** To find a glyph, Espruino adds up the widths of all those before it. A watch's flash is slow to read. */
 const KEEPS_WIDTHS = carried.spareRam && !HAS_ONE_FONT;
-const STORED = display.stored || display.tiles;
+/** By tile. The build works these out. */
+const TILE_PARTS = display.tiles.map((_, tile) => Part.Tiles + storedAs(display, tile));
 const NO_FONT = -1;
 const BUSY_METHODS = [
   "drawImage",
@@ -65,13 +75,14 @@ const art = {
 };
 
 /** Where the cells lie. */
-const grid = { size: 0, left: 0, top: 0, stride: 0 };
+const grid = { across: 0, down: 0, left: 0, top: 0, stride: 0 };
 
-const xOf = (cell: number) => grid.left + (cell % grid.stride) * grid.size;
-const yOf = (cell: number) => grid.top + ((cell / grid.stride) | 0) * grid.size;
+const xOf = (cell: number) => grid.left + (cell % grid.stride) * grid.across;
+const yOf = (cell: number) =>
+  grid.top + ((cell / grid.stride) | 0) * (display.tileHeights ? grid.down : grid.across);
 
 /** Other firmware rounds its step through the image down, after a cosine that is not quite 1. A little less makes up for that. */
-const scaleFor = (scale: number) => (display.isBangle || scale === 1 ? scale : scale - 0.002);
+const scaleFor = (scale: number) => (display.isBangle || scale < 2 ? scale : scale - 0.002);
 
 /** It stays in flash. */
 const partOf = (part: Part) => art.file.substring(artStarts[part], artStarts[part + 1]);
@@ -93,8 +104,8 @@ function paint(tile: number, cell: number): void {
 }
 
 function stencils(): string {
-  const { width, buffer } = art.tiles!;
-  return buffer.slice(-((Stencil.Count * width * width + 7) >> 3));
+  const { width, height, buffer } = art.tiles!;
+  return buffer.slice(-((Stencil.Count * width * height + 7) >> 3));
 }
 
 /** A call for each wall would take four times as long. */
@@ -117,10 +128,10 @@ const scenery: Surface["scenery"] = (first, rows, hasGrid, paintPiece) => {
  * characters before that at no cost, and those after the last glyph are blank.
  */
 function drawStencil(font: string, firstCode: number, ink: Ink, text: string, top: number): void {
-  const side = art.tiles!.width;
-  const height = display.stored ? side + ((grid.size / side) << 8) : side;
+  const { width, height } = art.tiles!;
+  const scale = display.stored ? (grid.across / width) << 8 : 0;
   art.font = NO_FONT;
-  art.lcd.setFontCustom(font, firstCode, side, height);
+  art.lcd.setFontCustom(font, firstCode, width, height + scale);
   art.lcd.setColor(inks[ink]).drawString(text, grid.left, top, false);
 }
 
@@ -240,11 +251,14 @@ export const pixels: Surface = {
     inks.set(new Uint16Array(all, ((IS_MONO ? 0 : look * 2) + +dark) * 2 * INKS, INKS));
     if (display.depth && !IS_MONO) inks.set(inks.map(nearestColour));
   },
-  useTiles(size, left, top, stride) {
-    const stored = storedSize(display, size);
-    art.tiles = image(partOf(Part.Tiles + STORED.indexOf(stored)), stored, stored);
-    if (display.stored) art.options.scale = scaleFor(size / stored);
-    grid.size = size;
+  useTiles(tile, left, top, stride) {
+    const scale = tileScale(display, tile);
+    const part = partOf(display.stored ? TILE_PARTS[tile] : Part.Tiles + tile);
+    grid.across = display.tiles[tile];
+    grid.down = tileHeight(display, tile);
+    // Espruino divides into a float, and a font's width must be an integer.
+    art.tiles = image(part, (grid.across / scale) | 0, (grid.down / scale) | 0);
+    if (display.stored) art.options.scale = scaleFor(scale);
     grid.left = left;
     grid.top = top;
     grid.stride = stride;
@@ -268,8 +282,8 @@ export const pixels: Surface = {
       scale: scaleFor(scale),
     });
   },
-  scene(mode, x, y) {
-    const options = { frame: mode, scale: scaleFor(display.scene / SCENE) };
+  scene(frame, x, y, side) {
+    const options = { frame, scale: scaleFor(side / SCENE) };
     const scenes = art.scenes || image(partOf(Part.Scenes), SCENE, SCENE);
     if (display.cards) art.scenes = scenes;
     art.lcd.drawImage(scenes, x, y, options);

@@ -4,6 +4,7 @@ const MINUTES_A_DAY = 24 * 60;
 
 export const system: System = {
   every: (action, period) => setInterval(action, period),
+  after: (action, delay) => setTimeout(action, delay),
   soon: (action) => setTimeout(action, 0),
   cancel: (handle) => clearInterval(handle),
   now: getTime,

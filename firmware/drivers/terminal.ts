@@ -46,7 +46,7 @@ const repeated = (character: string, count: number) => new Array(count + 1).join
 const characterOf = (ink: Ink) => (ink === Ink.Grid ? "." : "#");
 
 export const characters: Surface = {
-  useTiles(_size, left, top, stride) {
+  useTiles(_tile, left, top, stride) {
     grid.left = left;
     grid.top = top;
     grid.stride = stride;

@@ -51,7 +51,7 @@ function workMenu(board: Handset, intent: Intent): void {
 
 /** Works the menus of a game that has just opened, to host or join a duel over its radio. */
 export function enterLobby(board: Handset, joining: boolean): void {
-  for (const label of ["Duel", joining ? "Join a friend" : "Host a friend"]) {
+  for (const label of ["More games", "Duel", joining ? "Join a friend" : "Host a friend"]) {
     const { rows, selected } = board.adder!.menu()!;
     for (let row = selected; row < rows.indexOf(label); row++) express(board, "down");
     express(board, "select");

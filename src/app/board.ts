@@ -4,7 +4,7 @@ import type { Surface } from "../view/surface";
 import type { KeyMap } from "./keys";
 
 export interface Controls {
-  /** Lines for the ready screen. */
+  /** Lines for the ready screen. The first says how to steer. */
   hint: string[];
   keys: KeyMap;
   /** The second player's, when two share the board. */
@@ -30,6 +30,8 @@ export interface Listeners {
   pull: (distance: number) => boolean;
   /** The screen locked, went dark or was covered. */
   sleep: () => void;
+  /** It is lit again. */
+  wake: () => void;
   /** Other code has been using the screen. */
   repaint: () => void;
   /** The app is being left. */
@@ -51,6 +53,8 @@ export interface Disk {
 export interface System extends Disk {
   /** Calls `action` every `period` milliseconds. The handle is never 0. */
   every: (action: () => void, period: number) => number;
+  /** The same, once. */
+  after: (action: () => void, delay: number) => number;
   /** Calls `action` once, from the top of the stack, when the work in hand is done. */
   soon: (action: () => void) => void;
   cancel: (handle: number) => void;
@@ -94,6 +98,8 @@ export interface Board {
   pair?: Controls;
   /** A game is on: stay lit for `seconds` after each input (0: for ever). With no arguments, it is off. */
   attend?: (controls?: Controls, seconds?: number) => void;
+  /** On a watch: the time of day. */
+  time?: () => string;
   /** Whether its owner wants no sound or buzz just now. */
   quiet?: () => boolean;
   beep?: (milliseconds: number, hertz: number) => void;

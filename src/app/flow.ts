@@ -1,34 +1,36 @@
 // Where each way out of a screen leads. A menu's rows open the pages below it by themselves.
 //
-//   a menu      -> question, ready, count-down      question   -> ready, count-down
-//   ready       -> play                             count-down -> play
-//   play        -> pause, verdict, game over        pause      -> count-down, ready
-//   verdict     -> ready, pause                     game over  -> ready
+//   a menu      -> question, lesson, ready, count-down      question   -> lesson, ready, count-down
+//   lesson      -> ready, pause                             ready      -> play
+//   count-down  -> play                                     play       -> pause, verdict, game over
+//   pause       -> count-down, ready, lesson                verdict    -> ready, pause
+//   game over   -> ready
 //
 // Each screen that waits for the player also leads back to the main menu.
 import { game, type Setup } from "../engine/game";
 import { GameWord } from "../engine/game-words";
 import { newGame } from "../engine/lifecycle";
 import { startRound } from "../engine/round";
+import { meet } from "./features/bests";
 import { tellLeft, tellResumed, tellRoundOver, tellScored } from "./features/events";
 import { recordToBeat, setupOfGame } from "./features/questions";
-import { hasCampaign, levelsOf, nameOf } from "./modes";
+import { FIRST_MODE, hasCampaign, levelsOf, nameOf } from "./modes";
 import { endGame, latestGame, recall, replacedBy, shelve, unfinished } from "./saves/games";
-import { Exit, leaveFor, next, Phase, show } from "./screen";
+import { Exit, leave, leaveFor, next, Phase, show } from "./screen";
 import { countDown } from "./screens/count-down";
 import { gameOver } from "./screens/game-over";
+import { lesson } from "./screens/lesson";
 import { openMainMenu } from "./screens/main-menu";
-import { mainMenu } from "./screens/page";
 import { paused } from "./screens/paused";
 import { playing } from "./screens/playing";
-import { question } from "./screens/question";
+import { askToGiveUp } from "./screens/question";
 import { ready } from "./screens/ready";
-import { tally, verdict } from "./screens/verdict";
+import { verdict } from "./screens/verdict";
 import { isFriendly, isLinked, session } from "./session";
 import { setupFor } from "./setups";
 
 /** From Exit.Menu on. */
-const ROUTES = [toMenu, choose, begin, goOn, again, resume, play, pause, endRound];
+const ROUTES = [toMenu, choose, start, start, goOn, again, resume, play, pause, help, endRound];
 
 /** Follows the exit that was asked for, until it has come to a screen. */
 export function route(): void {
@@ -41,10 +43,9 @@ function putAway(): void {
   shelve();
 }
 
-/** Coming back from another page, the main menu opens on the row that led there. */
 function toMenu(): void {
   putAway();
-  openMainMenu(mainMenu.row);
+  openMainMenu();
 }
 
 /** The game of another day has had its time, and gives way unasked. */
@@ -53,11 +54,13 @@ function choose(): void {
   const old = replacedBy(next.name);
   const isAtStake = old && recall(old) && game.tick;
   const isPast = session.name === next.name && game.setup.day !== next.setup!.day;
-  if (isAtStake && !isPast) show(question());
-  else begin();
+  if (isAtStake && !isPast) askToGiveUp();
+  else leave(Exit.Begin);
 }
 
-function begin(): void {
+/** A mode is taught once, to a player who has chosen it. */
+function start(): void {
+  const isChosen = next.exit === Exit.Begin;
   putAway();
   const old = replacedBy(next.name);
   if (old) {
@@ -67,11 +70,12 @@ function begin(): void {
   newGame(next.setup!, levelsOf(next.setup!.mode));
   session.name = next.name;
   showReady();
+  if (isChosen && meet(nameOf(game.setup.mode))) show(lesson(Exit.Resume));
 }
 
-function showReady(cleared?: string): void {
+function showReady(): void {
   session.isStored = false;
-  show(ready(cleared));
+  show(ready);
 }
 
 /** A feature's game that has had no move is set up afresh, since its time may have passed. */
@@ -79,8 +83,7 @@ function goOn(): void {
   putAway();
   if (!recall(unfinished(next.name))) return toMenu();
   next.setup = game.tick ? undefined : setupOfGame(next.name);
-  if (next.setup) begin();
-  else resume();
+  leave(next.setup ? Exit.Begin : Exit.Resume);
 }
 
 /** A campaign goes on from the level that it had reached. */
@@ -92,7 +95,7 @@ function chooseLike(name: string, { mode, level, rival }: Likeness, stage: numbe
 
 type Likeness = Pick<Setup, "mode" | "level" | "rival">;
 
-/** Like the game that has just ended; or, from the menu, like the last in the save; or else the first mode. */
+/** Like the game that has just ended; or, from the menu, like the last in the save; or else a new player's mode. */
 function again(): void {
   if (isLinked()) {
     shelve();
@@ -100,7 +103,7 @@ function again(): void {
   }
   if (session.phase === Phase.Over) return chooseLike(session.name, game.setup, game.stage);
   const last = latestGame();
-  if (!last) return leaveFor(Exit.Choose, nameOf(0), setupFor(0));
+  if (!last) return leaveFor(Exit.Choose, nameOf(FIRST_MODE), setupFor(FIRST_MODE));
   const { words, mode, stage } = last;
   const level = words[GameWord.Level] + stage - words[GameWord.Stage];
   chooseLike(last.name, { mode, level, rival: words[GameWord.Rival] }, stage);
@@ -108,9 +111,8 @@ function again(): void {
 
 /** A turn-based game needs no count. */
 function resume(): void {
-  const cleared = tally();
   if (game.outcome && !isLinked()) startRound();
-  if (game.waiting) return showReady(cleared);
+  if (game.waiting) return showReady();
   tellResumed();
   if (game.period) show(countDown());
   else play();
@@ -121,7 +123,11 @@ function play(): void {
 }
 
 function pause(): void {
-  show(paused);
+  show(paused());
+}
+
+function help(): void {
+  show(lesson(Exit.Pause));
 }
 
 function endRound(): void {

@@ -12,6 +12,9 @@ declare const catalogue: readonly {
   readonly label: string;
   readonly about: string;
   readonly levels: import("../engine/mode").Levels | undefined;
+  readonly featured?: boolean;
+  /** The first of the two scenes of its lesson, if that has its own. */
+  readonly lesson?: number;
 }[];
 
 /** By index in MODES: the par of each level of its campaign, from the levels' files, or 0. */
@@ -35,6 +38,8 @@ declare const carried: {
   readonly records: boolean;
   readonly stars: boolean;
   readonly daily: boolean;
+  /** The scene of the first Icon, or 0 if it has none. */
+  readonly firstIcon: number;
   /** How many turns of a game it keeps. */
   readonly turns: number;
   /** Whether it may spend some RAM to save time. */

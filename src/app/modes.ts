@@ -7,6 +7,18 @@ import { levelsName } from "../engine/packed-levels";
 export const hasCampaign = (levels?: Levels): boolean => carried.campaigns && isCampaign(levels);
 export const isDuel = (levels?: Levels): boolean => carried.duels && levels === Levels.Arenas;
 
+/** By their indexes: those that have a row in the main menu, or those that do not. The build works these out. */
+function modesWhere(isFeatured: boolean): number[] {
+  return catalogue
+    .map((_, mode) => mode)
+    .filter((mode) => !!catalogue[mode].featured === isFeatured);
+}
+
+export const FEATURED = modesWhere(true);
+export const OTHERS = modesWhere(false);
+/** A new player's. */
+export const FIRST_MODE = FEATURED.length ? FEATURED[0] : 0;
+
 export const nameOf = (mode: number): string => carried.modes[mode];
 /** That of the game in hand. */
 export const modeName = (): string => game.mode.name.toLowerCase();

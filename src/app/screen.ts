@@ -4,7 +4,7 @@ import type { Steer } from "../engine/steering";
 import type { Point } from "./board";
 
 export const enum Phase {
-  /** What is on the glass is unknown. */
+  /** Before the first screen. */
   None,
   Menu,
   Over,
@@ -20,17 +20,19 @@ export const enum Phase {
 
 export interface Screen {
   phase: Phase;
-  /** Paints it as it stands. The screen `before` it is still on the glass, and it may keep what they share. */
-  paint: (before: Phase) => void;
+  /** Paints it as it stands. */
+  paint: () => void;
   /** `input` indexes a key map. A tap also gives its place. */
   press: (input: number, at?: Point) => void;
   /** Takes a turn, from a press or from `adder.turn`. */
   steer?: (player: number, way: Steer) => void;
-  /** Is called every `period` milliseconds, until it returns true. In play, a screen without one gets the game's ticks. */
+  /** Is called every `period` milliseconds, which it may change while no round is on, until it returns true. In play, a screen without one gets the game's ticks. */
   beat?: () => boolean | void;
   period?: number;
   /** It is a page of the menus: see screens/page.ts. */
   isPage?: boolean;
+  /** Though no game is on, the board's controls are those of play. */
+  isSteered?: boolean;
   /** It ignores presses for this long, since they were meant for the screen before. */
   deafSeconds?: number;
   /** With `deafSeconds`: hears of every press, even one that is ignored. */
@@ -43,9 +45,10 @@ export const enum Exit {
   /** To `next.screen`. */
   Screen,
   Menu,
-  /** To the game `next.name`, set up as `next.setup`: with a question if it replaces another, or without. */
+  /** To the game `next.name`, set up as `next.setup`: after any question and any lesson; after the lesson only; or at once. */
   Choose,
   Begin,
+  Start,
   /** To the unfinished game `next.name`. */
   Continue,
   /** To another game like the last. */
@@ -54,6 +57,7 @@ export const enum Exit {
   Resume,
   Play,
   Pause,
+  Help,
   RoundOver,
 }
 

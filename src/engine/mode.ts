@@ -14,11 +14,14 @@ export interface Mode {
   /**
    * Its picture in the menu: four rows of four tiles, by their letters, with spaces between the rows.
    * The player's segments are arrows that lead to the head, 0. The rival's are u, r, d and l, and
-   * lead to @. A dot is the floor, and T a clock.
+   * lead to @. A dot is the floor, T a clock, * a star and X a crash. One letter alone fills the picture.
    */
   picture: string;
-  /** Two short lines that teach its goal, on the ready screen of the first game. */
-  lesson?: [string] | [string, string];
+  /** It has a row in the main menu. There is room for two, and the first is a new player's game. */
+  featured?: boolean;
+  /** A line or two that teach it, under its picture or else two of the lesson's own. */
+  lesson: [string] | [string, string];
+  lessonPictures?: [string, string];
   /** The empty arena. Unless stated, it is the one that fills the board's screen. */
   width?: number;
   height?: number;

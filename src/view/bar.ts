@@ -1,4 +1,4 @@
-// The score and the mode's status, in as large a type as the arena leaves room for.
+// The room that the arena leaves. In play it has two fields, the score and the mode's status. Otherwise it has words.
 import { arena } from "../engine/arena";
 import { game } from "../engine/game";
 import { isBeside, layout, lineOf } from "./layout";
@@ -8,90 +8,102 @@ import { Align, Font, Ink, type Paper } from "./surface";
 const LONG_SCORE = 1000;
 /** Beside the arena, a score this high is too long for large type. */
 const HUGE_SCORE = 100000;
-/** The bar under a narrow arena in the corner still needs this much for its words. */
-const SHORTEST_BAR = 22;
+const SCORE = "Score ";
+/** On round glass, it is a line above the arena and another below, each this far in from the sides. */
+const INSET = (13 * display.margin) / 9;
+/** Side by side, the status has the wider field. */
+const SPLIT = display.corner ? 14 : ((display.width * 15) / 32) | 0;
 
-const bar = {
-  /** What it shows. */
-  score: 0,
-  status: "",
-  /** The score's box. The status has one of the same width: at `statusTop`, or else on its right. */
+export const bar = {
   x: 0,
   y: 0,
   width: 0,
-  statusTop: 0,
+  /** How many small lines it holds. */
+  lines: 0,
+  /** What its fields show. */
+  score: 0,
+  status: "",
   font: Font.Small,
 };
+
+/** The fields stand one above the other. */
+const isStacked = () => !!display.margin || isBeside();
+
+/** An arena whose edges join up has nothing solid around it. Beside one, the words stand on the floor. */
+const paper = (): Paper =>
+  (display.beside ? isBeside() : !display.corner && !display.margin && arena.wraps)
+    ? Ink.Floor
+    : Ink.Bar;
+
+/** Call once the arena has been laid out. */
+export function placeBar(): void {
+  bar.x = isBeside() ? layout.width + 2 * display.border : INSET;
+  bar.width = display.width - bar.x - INSET;
+  bar.y = display.corner ? layout.height + 2 * display.border : 0;
+  const height = display.corner || isBeside() ? display.height - bar.y : barHeight();
+  bar.lines = display.margin ? 2 : (height / display.line) | 0 || 1;
+  // Side by side, large type leaves no room for hearts.
+  const isRoomy = height >= display.largeLine && (!!display.margin || !game.mode.lives);
+  bar.font = display.corner || display.beside ? Font.Small : +isRoomy;
+}
+
+/** Above the arena, and clear of any frame. */
+const barHeight = () =>
+  display.beside ? display.line : layout.top - (arena.wraps ? display.border : 0);
+
+/** Where the nth of so many lines starts. */
+function topOf(nth: number, count: number, font: Font): number {
+  const line = lineOf(font);
+  if (display.margin) return nth ? layout.top + layout.height + 4 : layout.top - line - 4;
+  const first = display.corner || display.beside ? bar.y : (barHeight() - count * line) >> 1;
+  return Math.max(first, 0) + nth * display.line;
+}
+
+function write(nth: number, count: number, text: string, font: Font, ink = paper()): void {
+  const align = display.corner ? Align.Left : Align.Centre;
+  board.screen.write(ink, bar.x, topOf(nth, count, font), bar.width, text, align, font);
+}
+
+/** Takes away whatever it shows. */
+export function clearBar(): void {
+  const { fill } = board.screen;
+  bar.score = -1;
+  bar.status = "";
+  if (display.margin)
+    for (let nth = 0; nth < 2; nth++)
+      fill(Ink.Bar, INSET, topOf(nth, 2, Font.Large), bar.width, display.largeLine);
+  else if (display.corner) fill(Ink.Floor, 0, bar.y, bar.width, bar.lines);
+  else fill(paper(), bar.x, 0, bar.width, isBeside() ? display.height : barHeight());
+}
+
+/** Shows as many as it holds, from the `first` on. */
+export function paintWords(lines: string[], first: number): void {
+  const count = Math.min(bar.lines, lines.length);
+  for (let nth = 0; nth < count; nth++) write(nth, count, lines[first + nth] || "", Font.Small);
+}
+
+/** Of the two, in one font. */
+export function paintField(nth: number, text: string, font: Font, ink = paper()): void {
+  if (isStacked()) return write(isBeside() ? 5 * nth : nth, 2, text, font, ink);
+  const [x, width] = nth ? [SPLIT, display.width - SPLIT] : [0, SPLIT];
+  const align = nth && !display.corner ? Align.Right : Align.Left;
+  board.screen.write(ink, x, topOf(0, 1, font), width, text, align, font);
+}
 
 /** The font draws a star as a heart. */
 const hearts = (): string => (game.mode.lives ? " ***".substr(0, game.lives + 1) : "");
 
-/** An arena whose edges join up has nothing solid around it. Beside one, the score stands on the floor. */
-const paper = (): Paper =>
-  (display.beside ? isBeside() : !display.corner && arena.wraps) ? Ink.Floor : Ink.Bar;
-
-/** Paints the whole bar. Beside the arena there is room for the record too. */
-export function openBar(best: number): void {
-  bar.x = bar.y = bar.statusTop = 0;
-  bar.width = display.width >> 1;
-  bar.font = Font.Small;
-  bar.score = -1;
-  bar.status = "";
-  if (display.corner) {
-    bar.y = layout.height + 2 * display.border;
-    bar.width = Math.max(layout.width + 2 * display.border, SHORTEST_BAR) >> 1;
-  } else if (display.margin) placeAround();
-  else if (isBeside()) openBeside(best);
-  else if (!display.beside) placeAbove();
-  paintBar();
-}
-
-function placeAbove(): void {
-  const isTall = layout.top >= 2 * display.largeLine;
-  bar.font = +(layout.top >= display.largeLine);
-  bar.y = (layout.top - lineOf(bar.font) * (1 + +isTall)) >> 1;
-  if (isTall) {
-    bar.width = display.width;
-    bar.statusTop = bar.y + display.largeLine;
-  }
-}
-
-function placeAround(): void {
-  bar.font = Font.Large;
-  bar.x = (3 * display.margin) >> 1;
-  bar.width = display.width - 2 * bar.x;
-  bar.y = layout.top - display.largeLine - display.border;
-  bar.statusTop = layout.top + layout.height + display.border;
-}
-
-function openBeside(best: number): void {
-  bar.font = Font.Large;
-  bar.x = layout.width + 2 * display.border;
-  bar.width = display.width - bar.x;
-  bar.y = display.line;
-  bar.statusTop = display.height - 2 * display.largeLine;
-  board.screen.write(Ink.Bar, bar.x, 0, bar.width, "Score", Align.Centre, Font.Small);
-  if (display.height >= 5 * display.line)
-    write(bar.y + display.largeLine, "Best " + best, Font.Small);
-  write(bar.statusTop + display.largeLine, hearts().trim(), Font.Large);
-}
-
-function write(y: number, text: string, font: Font): void {
-  board.screen.write(Ink.Floor, bar.x, y, bar.width, text, Align.Centre, font);
-}
-
 /** Repaints whichever has changed: the score, or the mode's status or else `message`. */
 export function paintBar(message?: string): void {
-  const { x, y, width, statusTop, font } = bar;
-  const status = message || game.mode.status() + (isBeside() ? "" : hearts());
+  const words = message || game.mode.status();
+  const status = words + hearts();
   if (status !== bar.status) {
-    bar.status = status;
-    const align = statusTop ? Align.Centre : Align.Right;
-    board.screen.write(paper(), statusTop ? x : width, statusTop || y, width, status, align, font);
+    paintField(1, isBeside() ? words : (bar.status = status), bar.font);
+    if (isBeside()) write(7, 0, (bar.status = status).substr(words.length + 1), Font.Large);
   }
   if (game.score === bar.score) return;
-  bar.score = game.score;
-  const text = (isBeside() || bar.score >= LONG_SCORE ? "" : "Score ") + bar.score;
-  const size = display.beside && bar.score >= HUGE_SCORE ? Font.Small : font;
-  board.screen.write(paper(), x, y, width, text, statusTop ? Align.Centre : Align.Left, size);
+  const text = "" + (bar.score = game.score);
+  if (!isBeside()) return paintField(0, bar.score < LONG_SCORE ? SCORE + text : text, bar.font);
+  write(0, 0, "Score", Font.Small, Ink.Bar);
+  write(1, 0, text, +(bar.score < HUGE_SCORE));
 }

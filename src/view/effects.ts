@@ -3,6 +3,7 @@ import { arena, columnOf, rowOf, type Changes } from "../engine/arena";
 import { game } from "../engine/game";
 import { Look } from "../engine/mode";
 import { isSegmentOf, Tile } from "../engine/tile";
+import { addTurns } from "./facing";
 import { addMeal, meal } from "./meal";
 import { Ink } from "./surface";
 
@@ -36,9 +37,14 @@ export function dropEffects(): void {
 
 /** Paints the cells that the last tick changed. */
 export function paintChanges(): void {
-  if (game.news) addMeal();
+  if (game.news) addNews();
   if (carried.looks && effects.tail) addGlow(arena.changes);
   arena.changes.forEach(effects.paint);
+}
+
+function addNews(): void {
+  addMeal();
+  addTurns();
 }
 
 function addGlow(changes: Changes): void {

@@ -1,4 +1,4 @@
-import type { Display } from "./surface";
+import { tileHeight, type Display } from "./surface";
 
 /** Whether an arena of this many pixels fits, with its score. */
 export function holds(display: Display, width: number, height: number): boolean {
@@ -17,7 +17,15 @@ export function holds(display: Display, width: number, height: number): boolean 
   );
 }
 
-/** The largest tile at which an arena fits a display, or undefined if none does. */
+/** The index of the first of a display's tiles at which an arena fits. Past the last, if none does. */
+export function tileIndex(display: Display, columns: number, rows: number): number {
+  const { tiles } = display;
+  let at = 0;
+  while (tiles[at] && !holds(display, columns * tiles[at], rows * tileHeight(display, at))) at++;
+  return at;
+}
+
+/** That tile's width. */
 export function tileSize(display: Display, columns: number, rows: number): number | undefined {
-  return display.tiles.filter((size) => holds(display, columns * size, rows * size))[0];
+  return display.tiles[tileIndex(display, columns, rows)];
 }

@@ -58,8 +58,10 @@ export interface Display {
   glows?: boolean;
   /** Though it has colour, it is laid out as a screen of one bit is. That takes less room. */
   plain?: boolean;
-  /** The sizes of tile that the board carries, largest first. */
+  /** The widths of the tiles that the board carries, best first. */
   tiles: number[];
+  /** Their heights, if any is taller than wide. A wide arena can then fill a square screen. */
+  tileHeights?: number[];
   /** For each of those, the size that is stored, if any is enlarged as it is drawn. */
   stored?: number[];
   /** Its firmware is a Bangle's, which enlarges an image exactly by any whole number. Others do so only by 2 and 4. */
@@ -79,6 +81,8 @@ export interface Display {
   panel: number;
   /** On round glass: how far in from each edge words and menus stay. Otherwise 0. */
   margin: number;
+  /** There: the middles of some marks around the rim, each an x and a y. Those on the right come first, from the top down. */
+  marks?: number[];
   /** A menu's rows are cards of two lines, for a finger to drag and to tap. */
   cards?: boolean;
   /** An arena that leaves this many pixels of width has the score beside it, and not above. */
@@ -92,16 +96,28 @@ export interface Display {
   bigRows: number;
 }
 
-/** The size that a tile is stored at. It divides the size that is shown. */
-export function storedSize(display: Display, size: number): number {
-  return display.stored ? display.stored[display.tiles.indexOf(size)] : size;
+/** Of one of a display's tiles, by its index. */
+export const tileHeight = (display: Display, tile: number): number =>
+  (display.tileHeights || display.tiles)[tile];
+
+/** How many times it is enlarged as it is drawn. */
+export const tileScale = (display: Display, tile: number): number =>
+  display.stored ? display.tiles[tile] / display.stored[tile] : 1;
+
+/** The first that is stored as the same pictures. */
+export function storedAs(display: Display, tile: number): number {
+  const shapeOf = (index: number) =>
+    display.stored![index] + "x" + tileHeight(display, index) / tileScale(display, index);
+  return display.stored
+    ? display.tiles.map((_, index) => shapeOf(index)).indexOf(shapeOf(tile))
+    : tile;
 }
 
 /** The few ways in which Adder draws. Each writes a pixel at most once. */
 export interface Surface {
   useLook?: (look: Look, dark: boolean) => void;
-  /** Loads tiles of one size, for cells that run in rows of `stride`, with cell 0 at `left` and `top`. */
-  useTiles: (size: number, left: number, top: number, stride: number) => void;
+  /** Loads the display's tile of that index, for cells that run in rows of `stride`, with cell 0 at `left` and `top`. */
+  useTiles: (tile: number, left: number, top: number, stride: number) => void;
   /** The colours in use, by Ink. The rainbow changes the body's between one tile and the next. */
   inks?: Uint16Array;
   /** Draws one opaque tile. */
@@ -135,8 +151,8 @@ export interface Surface {
   measure: (text: string, font: Font) => number;
   /** Draws the logo in the middle of the title's band, as far as `width`. */
   logo: (width: number) => void;
-  /** Draws the picture of a mode. */
-  scene?: (mode: number, x: number, y: number) => void;
+  /** Draws one of the pictures: each mode's, then those of the lessons, and then the icons. */
+  scene?: (scene: number, x: number, y: number, side: number) => void;
   /** Keeps all that follows within a rectangle at the left edge. */
   clip?: (top: number, bottom: number, width: number) => void;
   /** Slides what is within that rectangle down, and leaves bare floor behind it. Where it cannot, it bares it all and returns false. */

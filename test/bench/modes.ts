@@ -5,7 +5,8 @@ import { type Replay } from "../../firmware/formats/replay/format";
 import { recordReplay } from "../../firmware/formats/replay/record";
 import { modesOf } from "../../firmware/targets/contents";
 import { fits } from "../../firmware/targets/level-fit";
-import { tileSize } from "../../src/view/fit";
+import { tileIndex } from "../../src/view/fit";
+import { tileHeight } from "../../src/view/surface";
 import { begin, botGame, fillingGame, playOn } from "../support/bots";
 import { targetOf } from "../support/built";
 import { rehearse, type Rehearsal } from "../support/rehearsal";
@@ -100,10 +101,13 @@ export function cellsPerMove(board: string): number {
     device.start("classic");
     device.turn("right");
     const { width, height } = device.ticks(4);
-    const size = tileSize(device.target.display, width, height)!;
+    const { display } = device.target;
+    const tile = tileIndex(display, width, height);
     return Array.from({ length: 4 }, () => {
       activity.clear();
-      return device.ticks().score ? 0 : activity.pixels / size ** 2;
+      return device.ticks().score
+        ? 0
+        : activity.pixels / (display.tiles[tile] * tileHeight(display, tile));
     });
   });
   return Math.max(...moves);

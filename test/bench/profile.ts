@@ -18,7 +18,7 @@ export function profiler(
   const flash = Buffer.from(core.flash.buffer);
   const files = Object.entries(map.files).map(([name, { text }]) => {
     const from = flash.lastIndexOf(fromBinary(text));
-    return { name, from, to: from + text.length };
+    return { name, from, to: from < 0 ? 0 : from + text.length };
   });
 
   function functionAt(address: number): string {

@@ -4,6 +4,7 @@ import { bundle } from "../../firmware/flasher/bundle";
 import {
   atBothWidths,
   browserTest,
+  chooseRows,
   downloaded,
   reload,
   showTab,
@@ -20,13 +21,15 @@ const choose = (page, name) => page.locator("#boards").getByText(name).click();
 both("the configured board comes first, and its own buttons play it", async (open) => {
   const page = await open();
   expect(await page.getAttribute(".handheld", "data-board")).toBe("diy");
+  await chooseRows(page, "Classic");
   await page.getByLabel("select", { exact: true }).click();
   await waitForText(page, "#game", "classic, ready");
   await page.getByLabel("up", { exact: true }).click();
   await waitForText(page, "#game", "over");
   await choose(page, "Bangle.js 3");
   await page.getByLabel("BTN2").click();
-  await waitForText(page, "#game", "classic, ready");
+  await page.getByLabel("BTN2").click();
+  await waitForText(page, "#game", "quest, ready");
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 });
 

@@ -6,9 +6,9 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import {
   atBothWidths,
+  begin,
   browserTest,
   chooseBoard,
-  chooseRows,
   keys,
   useBrowser,
   waitForText,
@@ -42,7 +42,7 @@ both("two players on one keyboard are told their keys and their snakes", async (
   expect(await page.isVisible("#players")).toBe(false);
   await chooseBoard(page, "Pixl.js");
   await page.locator("#devices").focus();
-  await chooseRows(page, "Duel", "Two players");
+  await begin(page, "Duel", "Two players");
   await waitForText(page, "#players", /Player 1 .* WASD\. Player 2 .* arrows/);
   await keys(page, "p", "w", "ArrowDown", ".");
   expect(await page.evaluate("adder.state().snakes")).toMatchObject([

@@ -2,8 +2,10 @@ import { PNG } from "pngjs";
 import { expect, onTestFinished } from "vitest";
 import { fromBase64, fromBinary, toBase64, toBinary } from "../../firmware/formats/bytes";
 import {
+  begin,
   browserTest,
   chooseBoard,
+  chooseRows,
   downloaded,
   keys,
   screenOf,
@@ -29,7 +31,7 @@ browserTest.each([
       width,
       height,
     ]);
-    await keys(page, "Space");
+    await begin(page, "Classic");
     await waitForText(page, "#game", "classic, ready");
     await keys(page, "ArrowUp");
     await waitForText(page, "#game", "classic, over, tick 7");
@@ -38,6 +40,7 @@ browserTest.each([
 
 browserTest("the frame's button and a swipe play it, on a phone's width", async () => {
   const page = await bench.open({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  await chooseRows(page, "Classic");
   await page.getByLabel("BTN1").tap();
   await waitForText(page, "#game", "ready");
   const box = await page.locator(".lcd").boundingBox();
@@ -56,7 +59,8 @@ browserTest("time stops, steps and rewinds, with the counts of each frame", asyn
   const page = await bench.open();
   await page.getByLabel("Light up written pixels").check();
   await page.locator("#devices").focus();
-  await keys(page, "p", "Space", "d", ".", ".", ".", ".");
+  await begin(page, "Classic");
+  await keys(page, "p", "d", ".", ".", ".", ".");
   await waitForText(page, "#game", "tick 4");
   expect(await page.locator(".writes").isVisible()).toBe(true);
   const [screen, position] = [await screenOf(page), await page.inputValue("#position")];
@@ -71,7 +75,8 @@ browserTest(
   "a game outlives a reload until the saves are reset, and locking pauses it",
   async () => {
     const page = await bench.open();
-    await keys(page, "s", "s", "s", "s", "Space", "d");
+    await begin(page, "Wrap");
+    await keys(page, "d");
     await waitForText(page, "#game", "wrap, playing");
     await page.getByLabel("Locked").check();
     await waitForText(page, "#game", "paused");
@@ -82,8 +87,8 @@ browserTest(
     await page.click("#reset");
     await waitForText(page, "#game", "menu");
     await page.locator("#devices").focus();
-    await keys(page, "Space");
-    await waitForText(page, "#game", "classic, ready");
+    await keys(page, "Space", "Space");
+    await waitForText(page, "#game", "quest, ready");
   },
 );
 
@@ -95,6 +100,7 @@ browserTest("a gamepad plays, and a crash is heard and seen", async () => {
       OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.heard = true);
     });
   const page = await bench.open({ prepare });
+  await chooseRows(page, "Classic");
   await page.evaluate(() => (window.pad.buttons = [{ pressed: true }]));
   await waitForText(page, "#game", "ready");
   await page.evaluate(() => (window.pad.axes = [-1, 0]));
@@ -107,7 +113,8 @@ browserTest("it saves a PNG and a GIF", async () => {
   expect(PNG.sync.read(await downloaded(page, "#png"))).toMatchObject({ width: 352, height: 352 });
   await page.click("#gif");
   await page.locator("#devices").focus();
-  await keys(page, "Space", "w");
+  await begin(page, "Classic");
+  await keys(page, "w");
   await waitForText(page, "#game", "over");
   const frames = await page.evaluate(
     async (data) => {
@@ -122,7 +129,8 @@ browserTest("it saves a PNG and a GIF", async () => {
 
 browserTest("the last game is replayed, scrubbed and shared by link", async () => {
   const page = await bench.open();
-  await keys(page, "Space", "a");
+  await begin(page, "Classic");
+  await keys(page, "a");
   await waitForText(page, "#game", "over");
   const result = await page.textContent("#game");
   await showTab(page, "Replays");

@@ -17,7 +17,10 @@ both("going back in an old game plays only its last seconds again", async (open)
   await page.evaluate(`{
     adder.start("wrap", { seed: 1, speed: 1 });
     adder.turn("right");
-    for (let tick = 0; tick < 1000; tick++) document.getElementById("step").click();
+    for (let tick = 0; tick < 1000; tick++) {
+      if (tick % 50 === 49) adder.turn("right");
+      document.getElementById("step").click();
+    }
     // Each flip of the virtual screen is one call of this.
     const { set } = Uint32Array.prototype;
     window.flips = 0;

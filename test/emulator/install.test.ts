@@ -1,6 +1,6 @@
 // The `adder` command and the page, against the real firmware.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -179,6 +179,8 @@ test.skipIf(!APPS)("the App Loader's folder passes BangleApps' own check", async
   const { out, error, code } = await run(process.execPath, ["bin/sanitycheck.js"], copy);
   expect((out + error).split("\n").filter((line) => /\badder\b/.test(line))).toEqual([]);
   expect([code, out]).toEqual([0, expect.stringMatching(/\b0 errors/)]);
+  // The store's rules for TypeScript need its plug-ins, and concern no file of ours.
+  appendFileSync(join(copy, ".eslintrc.js"), ";module.exports.overrides.shift();");
   const env = { ESLINT_USE_FLAT_CONFIG: "false" };
   const eslint = [
     resolve("node_modules/eslint/bin/eslint.js"),

@@ -27,12 +27,26 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
     playThrough(device, botGame(board, ...game));
 
   look("title");
-  step("title-modes", () => device.menu("down", "down", "down", "down", "down", "down"));
+  step("title-end", () => device.moveTo(device.page().rows.length - 1));
+  step("games", () => fromTitle("more games"));
   step("levels", () => fromTitle("maze"));
   step("duels", () => fromTitle("duel"));
   step("settings", () => fromTitle("settings"));
   step("speeds", () => device.choose(0));
-  step("lesson", () => device.start("hunt"));
+  if (device.target.buttons.length)
+    step("try", () => {
+      fromTitle("settings", "controls");
+      if (device.page()) device.choose(0);
+    });
+  if (device.target.buttons.length && !device.target.touch) adjust(device, { controls: 1 });
+  step("lesson", () => fromTitle("hunt"));
+  step("hunt-ready", () => device.skipLesson());
+  step("maze-ready", () => device.start("maze", { level: 3 }));
+  step("wrap-ready", () => device.start("wrap"));
+  if (modesOf(device.target).includes("quest")) {
+    step("quest-lesson", () => fromTitle("quest", 0));
+    step("quest-ready", () => device.skipLesson());
+  }
   step("ready", () => device.start("classic", { big: 1 }));
   step("classic", () => play("classic", 200, { big: true }));
   step("paused", () => device.pauseButton());
@@ -61,6 +75,12 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   if (featuresOf(device.target).includes("records")) {
     step("records", () => fromTitle("records"));
     step("classic-records", () => device.choose("classic"));
+    step("clear", () => fromTitle("records", "clear records"));
+  }
+  if (featuresOf(device.target).includes("daily")) {
+    step("daily-ready", () => device.ask('adder.start("daily")'));
+    step("daily-over", () => (device.turn("up"), device.ticks(40)));
+    step("calendar", () => fromTitle("records", "daily medals"));
   }
   if (featuresOf(device.target).includes("stars")) {
     device.leave();

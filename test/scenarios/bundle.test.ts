@@ -66,7 +66,7 @@ onEither.each(ALL)("%s: it installs exactly the build, which plays", async (id) 
     expect(device.read(name), name).toEqual(bytes);
   device.ask("global.Bangle&&Bangle.setLocked(false)");
   if (device.target.start !== "boot") device.launch();
-  device.menu("select");
+  device.begin("classic");
   device.steer("down");
   expect([device.ticks(2).snakes[0].head, device.errors()]).toEqual([[5, 7], []]);
 });

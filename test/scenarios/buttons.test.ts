@@ -39,7 +39,9 @@ scenario("buttons alone play from launch to game over, and on to the menu", HAND
     choose(buttons.scheme);
   }
   device.launch();
-  choose(0);
+  choose("more games");
+  choose("classic");
+  press("select");
   expect(screen()).toBe("ready");
 
   press("right");
@@ -59,10 +61,10 @@ scenario("buttons alone play from launch to game over, and on to the menu", HAND
 });
 
 scenario("a button leads back from the ready screen", HANDHELDS, (device) => {
-  device.menu("select");
+  device.begin(0);
   device.pressTogether(pauseButtons(device.target), 1000);
   expect(device.state().screen).toBe("menu");
   // That game never began, so there is nothing to give up.
-  device.choose("retro");
+  device.begin("retro");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
 });

@@ -20,7 +20,7 @@ scenario(
     expect([screen[0], screen[21]]).toEqual(["#".repeat(22), "#".repeat(22)]);
     expect(screen.slice(6, 8).map((line) => line.slice(7, 11))).toEqual([" oo ", "  0 "]);
     expect(screen[food[1] + 1][food[0] + 1]).toBe("F");
-    expect(screen[22]).toMatch(/^Score 0 +4\.2\/s$/);
+    expect(screen[22]).toMatch(/^Score 0 +Speed 6$/);
   },
 );
 

@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { modeNamed } from "../../firmware/formats/names";
+import { modesOf } from "../../firmware/targets/contents";
 import { BOARDS } from "../support/built";
 import { adjust } from "../support/rows";
 import { scenario } from "../support/scenario";
@@ -12,21 +14,29 @@ function useControls(device, scheme) {
   device.turn("right");
 }
 
-scenario("two presses go from launch to play, and the default controls steer", BOARDS, (device) => {
-  device.menu("select");
-  device.run(2000);
-  expect(device.state()).toMatchObject({
-    screen: "ready",
-    mode: "classic",
-    tick: 0,
-    snakes: [{ head: [5, 5], length: 3 }],
-  });
-  for (const way of ["down", "left", "up", "right"]) {
-    device.steer(way);
-    expect(device.ticks(2)).toMatchObject({ screen: "playing", snakes: [{ direction: way }] });
-  }
-  expect(device.state().snakes[0].head).toEqual([5, 5]);
-});
+scenario(
+  "two presses start a new player's game, and the default controls steer",
+  BOARDS,
+  (device) => {
+    device.menu("select", "select");
+    const mode = modesOf(device.target).find((name) => modeNamed(name).featured) ?? "classic";
+    expect(device.state()).toMatchObject({ screen: "ready", mode });
+    device.launch();
+    device.begin("classic");
+    device.run(2000);
+    expect(device.state()).toMatchObject({
+      screen: "ready",
+      mode: "classic",
+      tick: 0,
+      snakes: [{ head: [5, 5], length: 3 }],
+    });
+    for (const way of ["down", "left", "up", "right"]) {
+      device.steer(way);
+      expect(device.ticks(2)).toMatchObject({ screen: "playing", snakes: [{ direction: way }] });
+    }
+    expect(device.state().snakes[0].head).toEqual([5, 5]);
+  },
+);
 
 scenario("two quick presses both apply, on successive ticks", BOARDS, (device) => {
   device.start("classic", { speed: 1 });
@@ -99,8 +109,9 @@ scenario("a stray tap in play does nothing", TOUCHED, (device) => {
 scenario("a tap picks a row of the menu", ["banglejs2"], (device) => {
   device.tap(88, 10);
   expect(device.state().screen).toBe("menu");
+  const third = device.page().rows[2];
   device.tap(88, 135);
-  expect(device.state()).toMatchObject({ screen: "ready", mode: "classic" });
+  expect(device.page().title).toBe(third);
 });
 
 const SCHEMES = [
@@ -199,7 +210,7 @@ const PAIRS = {
 };
 
 scenario("two players share the controls", BOARDS, (device) => {
-  device.choose("duel", 3);
+  device.begin("duel", 3);
   for (const press of PAIRS[device.target.id]) press(device);
   expect(device.ticks().snakes.map((snake) => snake.direction)).toEqual(["right", "left"]);
 });

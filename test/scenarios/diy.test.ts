@@ -13,12 +13,12 @@ const BOARDS = await driven("oled", "strip", "nokia");
 scenario("buttons alone play from launch to game over, and on to the menu", BOARDS, (device) => {
   const screen = () => device.state().screen;
   const heading = () => device.ticks().snakes[0].direction;
-  device.menu("select");
+  device.begin("classic");
   expect(screen()).toBe("ready");
   device.pressTogether(pauseButtons(device.target), 700);
   expect(screen()).toBe("menu");
 
-  device.menu("select");
+  device.begin("classic");
   for (const way of ["up", "right", "down"]) {
     device.steer(way);
     expect(heading()).toBe(way);

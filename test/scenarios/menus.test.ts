@@ -29,13 +29,13 @@ scenario("the list moves as far as the finger does, before it lifts", WATCH, (de
 scenario("one long drag passes several rows, and none goes round the ends", WATCH, (device) => {
   device.drag(60);
   device.drag(-3 * device.target.display.row, 170);
-  device.menu("select");
-  expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
+  expect(device.page().selected).toBe(3);
 });
 
 scenario("back leads to the row that was left", BOARDS, (device) => {
   device.choose("maze");
-  device.menu("back", "down", "select");
+  device.menu("back");
+  device.begin(1);
   expect(device.state()).toMatchObject({ screen: "ready", mode: "timed" });
 });
 
@@ -76,11 +76,11 @@ scenario("the score of a game that is given up counts", BOARDS, (device) => {
 
 scenario("a double tap does not answer the question", WATCH, (device) => {
   leaveWithScore(device);
-  // Classic then lies where "Give it up" will.
-  device.menu("down");
-  device.tap(88, 95);
-  device.tap(88, 95);
-  expect(device.state()).toMatchObject({ screen: "menu", tick: 40 });
+  // Classic lies where "Continue" will.
+  device.choose("more games");
+  device.tap(88, 50);
+  device.tap(88, 50);
+  expect(device.page().title).toBe("End Classic?");
 });
 
 scenario("eight rows down and eight up leave a menu as it was", BOARDS, (device) => {

@@ -68,7 +68,7 @@ scenario(
   having("daily"),
   (device) => {
     setDay(device, DAY);
-    device.choose("daily");
+    device.begin("daily");
     const { mode, food } = device.state();
     const best = playToday(device, 60);
     expect(playToday(device, 0)).toBeLessThan(best);
@@ -107,7 +107,7 @@ scenario("yesterday's unfinished daily game does not block today's", having("dai
   device.ticks();
   device.launch();
   setDay(device, DAY + 1);
-  device.choose("daily");
+  device.begin("daily");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap", tick: 0 });
   expect([streakOf(device, DAY + 1), streakOf(device, DAY + 2)]).toEqual([1, 0]);
   expect(() => device.ask('adder.start("daily",{speed:1})')).toThrow("the date decides");
@@ -121,7 +121,7 @@ scenario("Continue on the next day keeps the streak going", having("daily"), (de
     device.ticks(ticks);
     device.launch();
     setDay(device, DAY + 1 + ticks);
-    device.menu("select");
+    device.begin(0);
     device.turn("right");
     const { mode } = device.ticks(2);
     device.launch();

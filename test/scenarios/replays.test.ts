@@ -63,7 +63,7 @@ scenario(
   "a level of version 1 appears in the menu and plays",
   BOARDS,
   (device) => {
-    device.choose("maze", 1);
+    device.begin("maze", 1);
     expect(device.state()).toMatchObject({
       mode: "maze",
       width: 12,

@@ -144,7 +144,7 @@ scenario(
   "what a later release has added to a save is carried along whole",
   BOARDS,
   (device) => {
-    device.menu("select");
+    device.begin("classic");
     expect(device.state()).toMatchObject({ screen: "ready", mode: "classic", tick: 0, best: 7 });
     saveTwice(device);
     const { notes, sections, sequence } = storedOn(device);

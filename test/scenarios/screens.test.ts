@@ -17,6 +17,7 @@ scenario("the menu starts each mode, and then offers it again", BOARDS, (device)
   modesOf(device.target).forEach((mode) => {
     device.choose(mode);
     if (["maze", "duel", "quest"].includes(mode)) device.choose(0);
+    device.skipLesson();
     expect(device.state()).toMatchObject({ screen: "ready", mode });
     device.launch();
     device.choose(0);

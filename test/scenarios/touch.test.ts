@@ -96,7 +96,10 @@ scenario(
 
 scenario("a tap inside a tick picks a row, and does not also steer", WATCH, (device) => {
   adjust(device, { controls: 1 });
-  device.whileBusy(() => device.tap(160, 135));
+  device.begin("classic");
+  device.launch();
+  device.choose("more games");
+  device.whileBusy(() => device.tap(160, 50));
   device.run(100);
   expect(device.state()).toMatchObject({ screen: "ready", mode: "classic" });
 });

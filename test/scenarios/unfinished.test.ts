@@ -44,7 +44,7 @@ scenario("each mode and the daily game keep their own, in any order", WATCHES, (
 
 scenario("the question comes only if a game would be replaced", WATCHES, (device) => {
   const maze = leave(device, "maze");
-  device.choose("retro");
+  device.begin("retro");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "retro" });
   device.launch();
   device.choose("maze");

@@ -127,7 +127,7 @@ export async function waitForText(
   page: Page,
   selector: string,
   text: string | RegExp,
-  timeout = 30_000,
+  timeout = 15_000,
 ): Promise<void> {
   await page.locator(selector).filter({ hasText: text }).waitFor({ timeout });
 }
@@ -143,11 +143,19 @@ export async function keys(page: Page, ...names: string[]): Promise<void> {
 /** Chooses each of some rows in turn, by the keyboard. */
 export async function chooseRows(page: Page, ...labels: string[]): Promise<void> {
   for (const label of labels) {
+    const main = await page.evaluate<MenuState>("adder.menu()");
+    if (!main.title && !main.rows.includes(label)) await chooseRows(page, "More games");
     const { rows, selected } = await page.evaluate<MenuState>("adder.menu()");
     const distance = rows.indexOf(label) - selected;
     expect(rows).toContain(label);
     await keys(page, ...Array(Math.abs(distance)).fill(distance < 0 ? "w" : "s"), "Space");
   }
+}
+
+/** Chooses a game that is new to the player, and goes on from its lesson. */
+export async function begin(page: Page, ...labels: string[]): Promise<void> {
+  await chooseRows(page, ...labels);
+  await keys(page, "Space");
 }
 
 export async function downloaded(page: Page, button: string): Promise<Buffer> {

@@ -152,12 +152,29 @@ export abstract class Device {
     this.menu(...new Array(Math.abs(distance)).fill(distance < 0 ? "up" : "down"));
   }
 
-  /** Moves to each row in turn, and selects it. */
+  isUnderMore(label: string): boolean {
+    const { title, rows } = this.page();
+    return !title && !rows.some((each) => each.toLowerCase() === label.toLowerCase());
+  }
+
+  /** Goes on from a lesson, if one is showing. */
+  skipLesson(): void {
+    if (this.state().screen === "menu" && !this.page()) this.menu("select");
+  }
+
+  /** Moves to each row in turn, and selects it. A mode is looked for under More games too. */
   choose(...rows: (number | string)[]): void {
     for (const row of rows) {
+      if (typeof row === "string" && this.isUnderMore(row)) this.choose("more games");
       this.moveTo(row);
       this.menu("select");
     }
+  }
+
+  /** Chooses a game, and goes on from its lesson. */
+  begin(...rows: (number | string)[]): void {
+    this.choose(...rows);
+    this.skipLesson();
   }
 
   /** Presses the default controls' pause button. */

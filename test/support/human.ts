@@ -11,8 +11,8 @@ const REACTION_MS = 300;
 /** The standard deviation of a press that is planned. */
 const JITTER_MS = 80;
 
-/** Gives the way that it steers on each tick. */
-export function human(seed: number): (snake: Snake) => number {
+/** Gives the way that it steers on each tick. `intend` is where it means to go. */
+export function human(seed: number, intend = seek): (snake: Snake) => number {
   const random = seededRandom(seed);
   const jitter = () =>
     JITTER_MS * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
@@ -23,10 +23,10 @@ export function human(seed: number): (snake: Snake) => number {
     sinceFood = game.food === food ? sinceFood + game.period : 0;
     food = game.food;
     sincePress += game.period;
-    const way = seek(snake);
+    const way = intend(snake);
     if (game.waiting || way === snake.heading) return way;
     const isClear = arena.cells[ahead(snake.head, snake.heading)] < Tile.Wall;
-    if (isClear && sinceFood < REACTION_MS) return snake.heading;
+    if (food && isClear && sinceFood < REACTION_MS) return snake.heading;
     // It aims at the middle of the tick, unless its finger is not yet free by then.
     const due = Math.max(0, REACTION_MS - sincePress);
     if (due + jitter() > game.period / 2) return snake.heading;

@@ -110,9 +110,10 @@ export function expectNoDeadEnd(device: Device): void {
     tries++
   ) {
     device.run(800);
-    // Where selecting changes nothing, the last row is the way back.
-    if (tries % 3 === 2) device.menu(device.target.buttons.length === 2 ? "down" : "up");
-    device.menu("select");
+    const page = device.page();
+    if (page) device.choose((page.title ? page.rows.length - 1 : 0) - page.selected);
+    else if (tries % 2 && device.state().screen === "menu") device.pauseButton();
+    else device.menu("select");
     if (device.ask("typeof adder") !== "object") device.launch();
   }
   expect(["ready", "playing"]).toContain(device.state().screen);

@@ -10,7 +10,12 @@ export function change(device: Device, steps: Steps): void {
     const count = steps[label.toLowerCase()];
     if (!count) continue;
     device.choose(label);
-    if (device.page().title === label) device.choose(count);
+    if (device.page()?.title === label) device.choose(count);
+    // New controls are offered for trying.
+    if (!device.page()) {
+      device.launch();
+      device.choose("settings");
+    }
   }
   device.menu("back");
   device.moveTo(-device.page().selected);
@@ -35,4 +40,5 @@ export const LOOKS = {
 export function giveUp(device: Device): void {
   device.run(400);
   device.choose("give it up");
+  device.skipLesson();
 }

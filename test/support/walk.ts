@@ -40,16 +40,21 @@ export function walkThrough(device: Device, { step, launch, forget }: Walker): v
 
   /** From the main menu, and back to it. */
   function play(mode: string, where: string): void {
-    moveDown(device.rowsTo(mode), "the main menu");
+    if (device.isUnderMore(mode)) {
+      moveDown(device.rowsTo("more games"), "the main menu");
+      step("other", "more games", select);
+    }
+    moveDown(device.rowsTo(mode), "the list of games");
     if (["maze", "duel", "quest"].includes(mode)) step("other", `the menu of ${where}`, select);
     if (mode === "duel") moveDown(device.rowsTo("hard"), "the Duel menu");
     step("choose", where, select);
     // While another game is under way, that led to a question.
-    if (device.state().screen === "menu") {
+    if (device.page()) {
       device.run(500);
       moveDown(1, "the question");
       step("choose", `${where}, giving another up`, select);
     }
+    if (device.state().screen === "menu") step("choose", `${where}, after its lesson`, select);
     step("turn", where, select);
     device.ticks(1);
     step("pause", where, () => device.pauseButton());

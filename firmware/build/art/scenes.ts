@@ -5,12 +5,15 @@ import { SCENE_TILES } from "../../drivers/art-files";
 import { UserError } from "../../formats/errors";
 import { modeNamed } from "../../formats/names";
 import { kindOfLetter } from "../../formats/tiles";
-import type { Picture } from "./sheet";
+import { readSheet, type Picture } from "./sheet";
+import { inSize } from "./sizes";
 import { drawTiles, openTiles } from "./tiles";
 
 /** By skin: the segments that lead each Way, and then the head. */
 const SNAKES = ["^>v<0", "urdl@"];
-const CLOCK = "T";
+const OTHERS: Record<string, string | undefined> = { T: "clock", "*": "star", X: "crash" };
+/** The size of the largest drawings. */
+const FINEST = 11;
 const STEPS = [
   [0, -1],
   [1, 0],
@@ -31,26 +34,50 @@ function tileAt(rows: string[], x: number, y: number): Tile {
   return segmentTile(firstSegment(skin), into < 0 ? opposite(out) : into, out);
 }
 
-function rowsOf(mode: string): string[] {
-  const rows = modeNamed(mode).picture.split(" ");
+function rowsOf(picture: string, mode: string): string[] {
+  const rows = picture.split(" ");
   const isKnown = (letter: string) =>
-    `.${CLOCK}${SNAKES.join("")}`.includes(letter) || kindOfLetter(letter);
-  if (rows.length === SCENE_TILES && rows.every((row) => row.length === SCENE_TILES))
+    `.${SNAKES.join("")}`.includes(letter) || OTHERS[letter] || kindOfLetter(letter);
+  const side = picture.length > 1 ? SCENE_TILES : 1;
+  if (rows.length === side && rows.every((row) => row.length === side))
     if ([...rows.join("")].every(isKnown)) return rows;
   throw new UserError(
-    `The picture of ${mode} must be ${SCENE_TILES} rows of ${SCENE_TILES} tiles: see src/engine/mode.ts.`,
+    `A picture of ${mode} must be one tile, or ${SCENE_TILES} rows of ${SCENE_TILES}: see src/engine/mode.ts.`,
   );
 }
 
-export function drawScenes(size: number, modes: string[]): Picture[] {
-  const tiles = drawTiles(size, false);
-  const clock = openTiles(size)("clock");
-  return modes.map(rowsOf).map((rows) => {
+/** The tile that a letter of a picture stands for, at a size. */
+function drawer(size: number): (rows: string[], x: number, y: number) => Picture {
+  const [tiles, named] = [drawTiles(size, false), openTiles(size)];
+  return (rows, x, y) =>
+    OTHERS[rows[y][x]] ? named(OTHERS[rows[y][x]]!) : tiles[tileAt(rows, x, y)];
+}
+
+/** Each mode's picture, and then those of each lesson that has its own. */
+const picturesOf = (modes: string[]): [picture: string, mode: string][] => [
+  ...modes.map((mode): [string, string] => [modeNamed(mode).picture, mode]),
+  ...modes.flatMap((mode) =>
+    (modeNamed(mode).lessonPictures ?? []).map((each): [string, string] => [each, mode]),
+  ),
+];
+
+/** Where a mode's lesson has its pictures, if it has any; and where the icons start. */
+export const lessonScene = (modes: string[], mode: string): number | undefined =>
+  modeNamed(mode).lessonPictures &&
+  picturesOf(modes).findIndex(([, owner], at) => owner === mode && at >= modes.length);
+export const firstIcon = (modes: string[]): number => picturesOf(modes).length;
+
+export function drawScenes(size: number, modes: string[], hasIcons: boolean): Picture[] {
+  const side = SCENE_TILES * size;
+  const [small, fine] = [drawer(size), drawer(FINEST)];
+  const scenes = picturesOf(modes).map((picture) => {
+    const rows = rowsOf(...picture);
+    if (rows.length === 1) return inSize([fine(rows, 0, 0)], side);
     return rows.flatMap((row, y) => {
-      const parts = [...row].map((letter, x) =>
-        letter === CLOCK ? clock : tiles[tileAt(rows, x, y)],
-      );
-      return clock.map((_, line) => parts.flatMap((part) => part[line]));
+      const parts = [...row].map((_, x) => small(rows, x, y));
+      return parts[0].map((_, line) => parts.flatMap((part) => part[line]));
     });
   });
+  const icons = hasIcons ? [...readSheet("icons.txt").values()] : [];
+  return [...scenes, ...icons.map((icon) => inSize([icon], side))];
 }

@@ -11,6 +11,15 @@ export function stretched(picture: Picture): Picture {
   return repeat(picture.map(repeat));
 }
 
+/** By repeating rows at even steps, but neither the first nor the last, which join it to its neighbours. */
+export function heightened(picture: Picture, height: number): Picture {
+  const added = height - picture.length;
+  const repeated = Array.from({ length: added }, (_, nth) =>
+    Math.floor(((nth + 1) * picture.length) / (added + 1)),
+  );
+  return picture.flatMap((row, y) => (repeated.includes(y) ? [row, row] : [row]));
+}
+
 /** Each pixel has the commonest ink of its part of the drawing, unless less than `least` of that is inked. */
 function resampled(drawing: Picture, size: number, least: number): Picture {
   const side = drawing.length;

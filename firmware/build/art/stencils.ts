@@ -5,7 +5,7 @@ import { packBits, type Picture } from "./sheet";
 
 /** A font's bits run down each column. */
 const glyphOf = (tile: Picture, ink: Ink) =>
-  tile.flatMap((_, x) => tile.map((row) => +(row[x] === ink)));
+  tile[0].flatMap((_, x) => tile.map((row) => +(row[x] === ink)));
 
 /** The bitmap of a font that draws the scenery of these tiles: see `Stencil` in art-files.ts. */
 export function packStencils(tiles: Picture[]): number[] {

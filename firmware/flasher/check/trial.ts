@@ -26,7 +26,7 @@ const PATIENCE_MS = 120_000;
 const text = JSON.stringify;
 
 /** Each step is text that runs from a timer, so it adds little to the game's stack. One that sets `again` comes round again. */
-const START = `global.trial={steps:[],ticks:[],watches:[],tries:0,found:{times:{},ends:[]},
+const START = `global.trial={steps:[],ticks:[],watches:[],tries:0,port:global[E.getConsole()],found:{times:{}},
   next:function(){
     setTimeout("try{"+trial.steps[0]+"}catch(e){trial.fail(e)}trial.done()",trial.again||0);
     trial.again=0;
@@ -46,14 +46,14 @@ const START = `global.trial={steps:[],ticks:[],watches:[],tries:0,found:{times:{
   }
 }`;
 
-/** The game is given a Storage that has no save at first, and keeps the latest in RAM. */
+/** The game is given a Storage that has no save, and keeps none. */
 const HIDE_SAVES = `(function(find,real){
-  var saved={},own={
-    read:function(name){return name.indexOf(${text(SAVE_NAME)})?real.read(name):saved.name==name&&saved.text;},
+  var own={
+    read:function(name){return name.indexOf(${text(SAVE_NAME)})?real.read(name):"";},
     readArrayBuffer:function(name){return real.readArrayBuffer(name);},
     readJSON:function(name){return real.readJSON(name,true);},
     getStats:function(){return{freeBytes:1e6,trashBytes:0};},
-    write:function(name,piece,at){saved={name:name,text:(at?saved.text:"")+(typeof piece=="string"?piece:E.toString(piece))};},
+    write:function(){},
     erase:function(){}
   };
   global.require=function(name){return name=="Storage"?own:find(name);};
@@ -68,7 +68,6 @@ const OVERHEAR = `(function(watch,every){
   global.setInterval=function(tick,period){
     return every(function(){var since=getTime();tick();trial.ticks.push(getTime()-since);},period);
   };
-  trial.port=global[E.getConsole()];
 })(setWatch,setInterval)`;
 
 const callAll = (listeners: string, args = "") =>
@@ -90,35 +89,57 @@ const timed = (what: keyof Times, code: string) =>
 const playing = ({ mode, options, ways }: Sample) => [
   `adder.start(${text(mode)},${text(options)});trial.ways=${text(ways)}.split("");`,
   `adder.turn(${text(DIRECTIONS)}[+trial.ways.shift()]);trial.again=+!!trial.ways.length;`,
-  `trial.found.ends.push((${END})(adder.state()));`,
+  `trial.found.end=(${END})(adder.state());`,
 ];
 
 /** Stops the game, which gives a terminal its console back. */
 const FINISH = `${callAll('E["#onkill"]')}E.removeAllListeners("kill");clearInterval();
   trial.port.print("<"+"trial"+JSON.stringify(trial.found)+"trial"+">");`;
 
-function stepsOf(target: Target, games: Sample[]): string[] {
-  return [
-    timed("launch", BOOT_PROGRAM),
-    'trial.until(global.adder,global.adderFault||"it did not start");',
-    timed("menu", pressDown(target)),
-    'if(adder.menu().selected!=1)throw "its menu did not move";',
-    `adder.start(${text(games[0].mode)},{seed:1,speed:7});adder.turn("right");`,
-    `trial.until(trial.ticks.length>=${TICKS},"it did not tick");`,
-    `trial.found.times.tick=1000*trial.ticks.sort(function(a,b){return a-b;})[${TICKS >> 1}];`,
-    ...games.flatMap(playing),
-    "trial.found.ram=process.memory();",
-    'if(E.getErrorFlags().join().indexOf("MEMORY")>=0)throw "it ran out of RAM";',
-    FINISH,
-  ];
-}
+const LAUNCH = [
+  timed("launch", BOOT_PROGRAM),
+  'trial.until(global.adder,global.adderFault||"it did not start");',
+];
+const LAST = [
+  'if(E.getErrorFlags().join().indexOf("MEMORY")>=0)throw "it ran out of RAM";',
+  FINISH,
+];
+
+const timing = (target: Target, mode: string) => [
+  timed("menu", pressDown(target)),
+  'if(adder.menu().selected!=1)throw "its menu did not move";',
+  `adder.start(${text(mode)},{seed:1,speed:7});adder.turn("right");`,
+  `trial.until(trial.ticks.length>=${TICKS},"it did not tick");`,
+  `trial.found.times.tick=1000*trial.ticks.sort(function(a,b){return a-b;})[${TICKS >> 1}];`,
+  "trial.found.ram=process.memory();",
+];
 
 const oneLine = (code: string) => code.replace(/\n\s*/g, "");
 
-/** Nothing else may be running, and a reset must follow. */
-export async function runTrial({ repl }: Device, target: Target, games: Sample[]): Promise<Trial> {
-  for (const part of [START, HIDE_SAVES, OVERHEAR]) await repl.ask(`void(${oneLine(part)})`);
-  for (const step of stepsOf(target, games))
+async function runPart<Found>({ repl }: Device, setUp: string[], steps: string[]): Promise<Found> {
+  for (const part of [START, HIDE_SAVES, ...setUp]) await repl.ask(`void(${oneLine(part)})`);
+  for (const step of [...LAUNCH, ...steps, ...LAST])
     await repl.ask(`trial.steps.push(${text(oneLine(step))})`);
-  return repl.outcomeOf<Trial>("E.getErrorFlags();trial.next()", "trial", PATIENCE_MS);
+  return repl.outcomeOf<Found>("E.getErrorFlags();trial.next()", "trial", PATIENCE_MS);
+}
+
+/**
+ * Nothing else may be running, and a reset must follow. Each game has a launch to itself, since
+ * a small board has no RAM for all of the steps beside the game.
+ */
+export async function runTrial(device: Device, target: Target, games: Sample[]): Promise<Trial> {
+  const trial = await runPart<Trial>(device, [OVERHEAR], timing(target, games[0].mode));
+  trial.ends = [];
+  for (const sample of games) {
+    if (trial.fault) break;
+    await device.repl.reset();
+    const { fault, end } = await runPart<{ fault?: string; end: unknown }>(
+      device,
+      [],
+      playing(sample),
+    );
+    trial.fault = fault;
+    trial.ends.push(end);
+  }
+  return trial;
 }

@@ -32,7 +32,9 @@ async function describe(adapter: NodeBle.Adapter, path: string): Promise<Seen[]>
 
 export async function openBluez(): Promise<Adapter> {
   const driver = await loadDriver("node-ble", () => import("node-ble"));
-  const { bluetooth, destroy } = driver.default.createBluetooth();
+  const session = driver.default.createBluetooth();
+  const { bluetooth } = session;
+  const destroy = () => session.destroy();
   const adapter = await firstAdapter(bluetooth as Bus).catch((error: unknown) => {
     destroy();
     throw error;

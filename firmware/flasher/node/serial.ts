@@ -9,7 +9,7 @@ const loadSerial = async () =>
 const BUILT_IN = /^\/dev\/ttyS\d+$/;
 
 export async function serialPorts(): Promise<FoundPort[]> {
-  const ports = await (await loadSerial()).list();
+  const ports = (await (await loadSerial()).list()) as { path: string; manufacturer?: string }[];
   return ports
     .filter(({ path }) => !BUILT_IN.test(path))
     .map(({ path, manufacturer = "" }) => ({ path, description: manufacturer }));

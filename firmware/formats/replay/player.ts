@@ -4,6 +4,9 @@ import { levelsKindOf } from "../names";
 import { DIRECTIONS, turnsOf, type Replay, type Turn } from "./format";
 import { setupOf } from "./run";
 
+/** Less than a minute, at the slowest speed. */
+const NUDGE_TICKS = 50;
+
 export interface Playable extends Pick<Adder, "start" | "turn" | "state"> {
   /** Lets the board run up to and including its next timer. */
   wake(): void;
@@ -50,7 +53,8 @@ export class ReplayPlayer {
   private tryStep(tick: number): boolean {
     const turns = this.turns.get(tick) ?? [];
     for (const { way, player } of turns) this.board.turn(DIRECTIONS[way], player);
-    if (!turns.length && !this.replay.settings.speed)
+    // Going straight on steps a game at speed 0, and keeps any other from pausing for want of input.
+    if (!turns.length && (!this.replay.settings.speed || tick % NUDGE_TICKS === NUDGE_TICKS - 1))
       this.board.turn(this.board.state().snakes[0].direction);
     let state = this.board.state();
     for (let wakes = 0; state.tick === tick && state.screen === "playing" && wakes < 100; wakes++) {

@@ -1,5 +1,10 @@
 import type { Target } from "../target";
 
+/** In degrees from three o'clock, where the arena's corners and the words leave the rim free. */
+const MARK_ANGLES = [-24, -12, 0, 12, 24, 156, 168, 180, 192, 204, 90, 270];
+const markAt = (degrees: number) =>
+  [Math.cos, Math.sin].map((part) => Math.round(120 + 114 * part((degrees * Math.PI) / 180)));
+
 export const target: Target = {
   id: "banglejs3",
   name: "Bangle.js 3",
@@ -9,7 +14,8 @@ export const target: Target = {
     height: 240,
     colours: "6-bit",
     isBangle: true,
-    tiles: [12, 9, 8, 5, 4],
+    tiles: [12, 10, 9, 8, 5, 4],
+    tileHeights: [12, 11, 11, 8, 5, 4],
     line: 15,
     largeLine: 21,
     row: 42,
@@ -19,6 +25,7 @@ export const target: Target = {
     border: 2,
     panel: 168,
     margin: 36,
+    marks: MARK_ANGLES.flatMap(markAt),
     cards: true,
     columns: 22,
     rows: 20,

@@ -2,6 +2,7 @@
 import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
 import { act, pause, renewNews } from "../loop";
+import { noteInput } from "../loop/idle";
 import { current } from "../loop/painting";
 import { session } from "../session";
 import { indexIn, refuse, whole } from "./arguments";
@@ -14,6 +15,7 @@ export const adder: Adder = {
   turn(direction, player = 0) {
     const way = indexIn(DIRECTIONS, "direction", direction);
     whole("player", player, 0, +(game.snakes.length > 1));
+    noteInput();
     act(() => current.screen.steer?.(player, way));
   },
   state,

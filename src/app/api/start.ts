@@ -6,6 +6,7 @@ import { MAX_ENEMIES } from "../../engine/modes/hunt";
 import { fitsTwo, levelCount, LEVELS_NAME } from "../../engine/packed-levels";
 import { gameNames, setupOfGame } from "../features/questions";
 import { act } from "../loop";
+import { noteInput } from "../loop/idle";
 import { isDuel, levelsOf, readLevels } from "../modes";
 import { glimpse, shelve, unfinished } from "../saves/games";
 import { Exit, leaveFor } from "../screen";
@@ -24,13 +25,14 @@ export function start(name: ModeName, given?: StartOptions): void {
     indexIn(OPTIONS, "option", key);
   }
   const setup = own || setupWith(mode, options);
-  act(() => leaveFor(Exit.Begin, name, setup));
+  act(() => leaveFor(Exit.Start, name, setup));
 }
 
 export function resume(name: ModeName): void {
   indexIn(gameNames(), "mode", name);
   shelve();
   if (!glimpse(unfinished(name))) refuse("mode", name, "one with an unfinished game");
+  noteInput();
   act(() => leaveFor(Exit.Continue, name));
 }
 

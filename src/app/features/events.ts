@@ -40,3 +40,11 @@ export function tellSaving(): void {
 export function tellSaved(): void {
   for (const feature of FEATURES) feature.saved?.();
 }
+
+export function tellWoke(): void {
+  for (const feature of FEATURES) feature.woke?.();
+}
+
+export function tellCleared(): void {
+  for (const feature of FEATURES) feature.cleared?.();
+}

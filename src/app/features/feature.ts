@@ -44,6 +44,10 @@ export interface Feature {
   sounded?: (milliseconds: number, hertz: number) => void;
   /** The game is left, for a menu, another game or good. */
   left?: () => void;
+  /** The screen is lit again, or a minute has passed on one that shows the time. */
+  woke?: () => void;
+  /** The player has asked for the records to be cleared. */
+  cleared?: () => void;
   /** The save is about to be written, and has been. */
   saving?: () => void;
   saved?: () => void;
@@ -58,8 +62,8 @@ export interface Feature {
   aim?: (record: number) => string | undefined;
   /** A last line for the result of a round. */
   rating?: () => string | undefined;
-  /** The first lines for the end of a game, and what plays beside them. */
-  ending?: (verdict: string) => string[] | undefined;
+  /** The lines for the end of a game, given that of its score; and what plays beside them. The last may find no room. */
+  ending?: (score: string) => string[] | undefined;
   fanfare?: () => Fanfare | undefined;
   look?: () => Look;
   hasGrid?: () => boolean;

@@ -32,9 +32,9 @@ export function ratingOfRound(): string | undefined {
   return rating;
 }
 
-export function endingAfter(verdict: string): string[] | undefined {
+export function endingWith(score: string): string[] | undefined {
   let ending: string[] | undefined;
-  for (const feature of FEATURES) if (feature.ending) ending ||= feature.ending(verdict);
+  for (const feature of FEATURES) if (feature.ending) ending ||= feature.ending(score);
   return ending;
 }
 

@@ -42,17 +42,17 @@ function starsEarned(): number {
 
 function rating(): string | undefined {
   const earned = starsEarned();
-  return earned ? starText(earned) + " " + movesMade() + ", par " + parInPlay() : undefined;
+  return earned ? starText(earned) + " in " + movesMade() + " moves" : undefined;
 }
 
 /** For a game that is over: whether it ended by clearing the last level of a campaign. */
 const isFinale = () => game.outcome === Outcome.Won && !!parInPlay();
 
-function finale(): string[] {
+function finale(score: string): string[] {
   let total = 0;
   for (let level = 1; level <= game.stage; level++) total += starsOf(modeName(), level);
-  const lines = [game.mode.name + " is won!", total + " of " + MOST_STARS * game.stage + " stars"];
-  return lines.concat(rating() || []);
+  const stars = total + " of " + MOST_STARS * game.stage + " stars";
+  return [game.mode.name + " is won!", stars, score].concat(rating() || []);
 }
 
 export const stars: Feature = {
@@ -61,12 +61,12 @@ export const stars: Feature = {
     if (earned && earned > starsOf(modeName(), game.stage))
       setEntry(`stars:${modeName()}`, game.stage, earned, MOST_LEVELS);
   },
-  aim(record) {
+  aim() {
     const par = parInPlay();
-    return par ? "Par " + par + (record ? ", best " + record : " moves") : undefined;
+    return par ? "### in " + par + " moves" : undefined;
   },
   rating,
-  ending: () => (isFinale() ? finale() : undefined),
+  ending: (score) => (isFinale() ? finale(score) : undefined),
   fanfare: () => (isFinale() ? FINALE : undefined),
   report(progress) {
     if (parInPlay()) progress.stars = starsOf(modeName(), game.stage);
@@ -75,8 +75,7 @@ export const stars: Feature = {
     const par = parOf(mode, levels, level);
     if (!par) return;
     const held = starsOf(nameOf(mode), level);
-    row.about += ", par " + par;
-    // A card shows no `about` beside a value.
-    if (held) row.value = starText(held) + (display.cards ? " par " + par : "");
+    row.about += " in " + par + " moves";
+    if (held) row.value = starText(held);
   },
 };

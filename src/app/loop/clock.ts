@@ -1,4 +1,4 @@
-// The one timer. Starting it stops whatever it was doing, so no order of screens can leave two.
+// The one timer of the screen that is showing. Starting it stops whatever it was doing, so no order of screens can leave two.
 
 /** A call is late once this many periods have passed since the last. */
 const LATE_PERIODS = 1.7;
@@ -32,4 +32,12 @@ export function startClock(action: () => void, period: number): void {
   clock.slack = period * (LATE_PERIODS / 1000);
   noteBeat(board.system.now());
   clock.handle = board.system.every(action, period);
+}
+
+/** For one call only. */
+export function setAlarm(action: () => void, delay: number): void {
+  clock.handle = board.system.after(() => {
+    clock.handle = 0;
+    action();
+  }, delay);
 }

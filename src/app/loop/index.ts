@@ -3,29 +3,28 @@
 // time. Nothing else decides when to show, to save or to catch up, or when a mode's rule is in RAM.
 import { game, News } from "../../engine/game";
 import { paintBar } from "../../view/bar";
-import { closeChoices } from "../../view/choices";
+import { choices } from "../../view/choices";
 import { later } from "../../view/later";
 import { meal } from "../../view/meal";
 import { menuView } from "../../view/menus";
 import type { Point } from "../board";
 import { findArena } from "../duel-arena";
-import { tellLaunched, tellLeft, tellNews } from "../features/events";
+import { tellLaunched, tellLeft, tellNews, tellWoke } from "../features/events";
 import { route } from "../flow";
 import { shelf } from "../saves/games";
 import { loadStore, store } from "../saves/store";
-import { Exit, leave, next, Phase, toMenu } from "../screen";
-import { closePage, mainMenu } from "../screens/page";
+import { Exit, leave, next, Phase, toMenu, type Screen } from "../screen";
+import { closePage } from "../screens/page";
 import { playTick } from "../screens/playing";
-import { isLinked, session } from "../session";
+import { isLinked, players, session } from "../session";
 import { SETTINGS } from "../settings";
 import { chosenControls } from "../settings/controls";
 import { valueOf } from "../settings/setting";
-import { clock, isLate, noteBeat, sinceBeat, startClock, stopClock } from "./clock";
+import { clock, isLate, noteBeat, setAlarm, sinceBeat, startClock, stopClock } from "./clock";
+import { noteInput, PATIENCE, watchIdle } from "./idle";
 import { catchUp, current, paintScreen, repaintScreen } from "./painting";
 import { saveNow, saveSoon, showNotice } from "./saving";
 
-/** A watch that waits for its player stays lit this many seconds. It can count no further. */
-const PATIENCE = 60;
 /** A period this short has no room for both a move that eats and the score bar. */
 const RUSH_MS = 130;
 
@@ -44,6 +43,7 @@ export function launch(): void {
 }
 
 export function press(input: number, at?: Point): void {
+  noteInput();
   if (later.work) catchUp();
   if (!deafUntil || !isDeaf()) current.screen.press(input, at);
   finish();
@@ -69,15 +69,17 @@ export function pull(distance: number): boolean {
 export function act(handle: () => void): void {
   catchUp();
   handle();
-  settle();
-  catchUp();
-  board.flush?.();
+  finish(true);
 }
 
 /** On any screen it also saves, since the player may be about to walk away. */
 export function pause(): void {
   act(() => session.phase > Phase.Ready && leave(Exit.Pause));
   saveSoon();
+}
+
+export function wake(): void {
+  act(tellWoke);
 }
 
 export function repaint(): void {
@@ -93,6 +95,7 @@ export function hear(packet: Uint8Array): void {
 export function quit(): void {
   later.work = undefined;
   stopClock();
+  watchIdle();
   tellLeft();
   saveNow();
   board.attend?.();
@@ -102,7 +105,13 @@ function beat(): void {
   if (later.work) catchUp();
   // A packet may have ended the screen whose beat this is.
   if (!next.exit && current.screen.beat!()) stopClock();
+  else if (!clock.handle) startBeat();
   finish();
+}
+
+/** While the game stands still, nothing repeats by itself. */
+function startBeat(): void {
+  (session.phase > Phase.Ready ? startClock : setAlarm)(beat, current.screen.period!);
 }
 
 /** A plain move is the game's busiest wake-up, so it tests for nothing but news. It is painted over whatever is still owed. */
@@ -153,13 +162,23 @@ function announce(): void {
   if (game.outcome && !isLinked()) leave(Exit.RoundOver);
 }
 
-/** While someone watches, or a meal shows, every tick counts as news. */
+/** While someone watches, or a meal or a turn shows, every tick counts as news. */
 export function renewNews(): void {
-  game.news = session.watcher || meal.cell ? News.Changed : 0;
+  game.news =
+    session.watcher || meal.cell || game.snakes.some(({ turns }) => turns) ? News.Changed : 0;
 }
 
-function finish(): void {
-  if (next.exit || session.hasTicked || store.isChanged) settle();
+/** Acts on what the wake-up has asked for. */
+function finish(leavesNothing?: boolean): void {
+  if (session.hasTicked && game.news) announce();
+  session.hasTicked = false;
+  if (next.exit) {
+    // Painting takes the most stack, so it is called from as near the top as can be.
+    enterScreen();
+    paintScreen();
+    startScreen();
+  } else if (store.isChanged && session.phase === Phase.Menu) saveSoon();
+  if (leavesNothing) catchUp();
   board.flush?.();
   if (later.work) board.system.soon(finishAnswer);
 }
@@ -170,41 +189,35 @@ function finishAnswer(): void {
   board.flush?.();
 }
 
-/** Acts on what the wake-up has asked for. */
-function settle(): void {
-  if (session.hasTicked) {
-    // A first turn that played a tick has left the ready screen's panel over the bar.
-    if (session.phase === Phase.Ready) changeScreen();
-    session.hasTicked = false;
-    if (game.news) announce();
-  }
-  if (next.exit) changeScreen();
-  else if (store.isChanged && session.phase === Phase.Menu) saveSoon();
-}
-
-function changeScreen(): void {
+function enterScreen(): void {
   const before = session.phase;
   route();
   const screen = (current.screen = next.screen!);
   const phase = (session.phase = screen.phase);
   next.exit = Exit.None;
   stopClock();
-  closeChoices();
+  choices.offered = undefined;
+  choices.selected = 0;
   if (before === Phase.Menu && !screen.isPage) closePage();
-  if (phase > Phase.Menu) mainMenu.row = 0;
   if (phase >= Phase.CountDown) session.isStored = false;
-  attend(before, phase);
-  paintScreen(before);
-  if (!session.hasTicked) renewNews();
+  attend(before, screen);
+}
+
+function startScreen(): void {
+  const { screen } = current;
+  const { phase } = screen;
+  renewNews();
   deafUntil = screen.deafSeconds ? board.system.now() + screen.deafSeconds : 0;
-  if (screen.beat) startClock(beat, screen.period!);
+  watchIdle(phase > Phase.Ready ? pause : undefined);
+  if (screen.beat) startBeat();
   else if (phase === Phase.Playing && game.period) startTicks();
   if (isSaveDue(phase)) saveSoon();
 }
 
-function attend(before: Phase, phase: Phase): void {
-  if (phase < Phase.Ready) return board.attend?.();
-  if (before < Phase.Ready || phase === Phase.Ready) session.controls = chosenControls();
+function attend(before: Phase, { phase, isSteered }: Screen): void {
+  if (phase < Phase.Ready && !isSteered) return board.attend?.();
+  if (before < Phase.Ready || phase === Phase.Ready)
+    session.controls = chosenControls(!isSteered && players() > 1);
   else if (before > Phase.Ready) return;
   board.attend?.(session.controls, phase > Phase.Ready && game.period ? 0 : PATIENCE);
 }

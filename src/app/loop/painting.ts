@@ -2,6 +2,7 @@
 import { dropRule, loadRule } from "../../engine/lifecycle";
 import { dropEffects } from "../../view/effects";
 import { later } from "../../view/later";
+import { glass } from "../../view/layout";
 import { Phase, type Screen } from "../screen";
 import { session } from "../session";
 
@@ -18,18 +19,20 @@ export function catchUp(): void {
  * Painting a whole screen takes RAM, and so does a mode's rule, so they take turns. Until play goes on,
  * the rule and the look's painter would only take RAM.
  */
-export function paintScreen(before: Phase): void {
+export function paintScreen(): void {
   const { phase } = session;
   later.work = undefined;
-  if (phase !== Phase.Playing || before < Phase.Ready) dropRule();
-  current.screen.paint(before);
+  glass.isCovered ||= phase === Phase.Menu;
+  if (phase !== Phase.Playing || glass.isCovered) dropRule();
+  current.screen.paint();
   if (phase === Phase.Playing) loadRule();
-  else if (phase < Phase.Ready) dropEffects();
-  else if (phase !== Phase.Between) later.work = loadRule;
+  else if (phase < Phase.Paused) dropEffects();
+  else if (phase === Phase.Ready || phase === Phase.CountDown) later.work = loadRule;
 }
 
 /** After other code has drawn over it. */
 export function repaintScreen(): void {
-  paintScreen(Phase.None);
+  glass.isCovered = true;
+  paintScreen();
   catchUp();
 }

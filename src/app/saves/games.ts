@@ -3,7 +3,7 @@
 import { game } from "../../engine/game";
 import { GameWord } from "../../engine/game-words";
 import { playsLevels } from "../../engine/mode";
-import { fittingSize } from "../../view/layout";
+import { tileFor } from "../../view/layout";
 import { modeOfGame } from "../features/questions";
 import { levelsOf } from "../modes";
 import { Phase } from "../screen";
@@ -33,7 +33,7 @@ export function glimpse(tag: Tag): Glimpse | undefined {
   const name = nameIn(tag);
   const words = sectionOf(tag);
   const mode = words ? modeOfGame(name, words[GameWord.Day]) : -1;
-  if (!words || mode < 0 || !fittingSize(words[GameWord.Width], words[GameWord.Height]))
+  if (!words || mode < 0 || !display.tiles[tileFor(words[GameWord.Width], words[GameWord.Height])])
     return undefined;
   const levels = levelsOf(mode);
   let stage = words[GameWord.Stage];

@@ -1,7 +1,7 @@
 // Gives the player time before a game goes on. It takes turns already.
 import { paintBar } from "../../view/bar";
 import { Exit, leave, Phase, type Screen } from "../screen";
-import { paintGame } from "./over-game";
+import { showArena } from "./over-game";
 import { pressInGame, steer } from "./playing";
 
 const COUNT_FROM = 3;
@@ -9,14 +9,14 @@ const COUNT_MS = 400;
 
 let count = 0;
 
-const paintCount = () => paintBar((display.beside ? "In " : "Ready ") + count);
+const paintCount = () => paintBar("Ready " + count);
 
 export function countDown(): Screen {
   count = COUNT_FROM;
   return {
     phase: Phase.CountDown,
     paint() {
-      paintGame();
+      showArena();
       paintCount();
     },
     press: pressInGame,

@@ -1,7 +1,6 @@
 import { game } from "../../engine/game";
 import { isCutShort } from "../../engine/log";
-import { IS_PLAIN } from "../../view/layout";
-import { endingAfter, fanfareOfGame, recordToBeat } from "../features/questions";
+import { endingWith, fanfareOfGame, recordToBeat } from "../features/questions";
 import { isDuel } from "../modes";
 import { store } from "../saves/store";
 import { Phase, playAgain, toMenu, type Screen } from "../screen";
@@ -15,26 +14,24 @@ import {
   RECORD,
   stepFanfare,
 } from "./fanfares";
-import { paintOverGame, pressOnChoices, showChoices } from "./over-game";
+import { paintOverGame, pressOnChoices } from "./over-game";
 import { isWon, tally, verdictOfRound } from "./verdict";
 
 /** Presses meant for the snake must not skip the result. */
 const DEAF_SECONDS = 0.7;
 
-function ending(): string[] {
-  const verdict = verdictOfRound();
-  if (!isDuel(game.mode.levels))
-    return endingAfter(verdict) || [isWon() ? "You win!" : "Game over", tally() || verdict];
-  const winner = players() > 1 ? verdict : isWon() ? "You win!" : "Rival wins";
-  return [winner, "Rounds " + game.mode.status()];
+function scoreLine(isRecord: boolean): string {
+  if (isRecord) return (store.fault ? "Not kept: " : "New record: ") + game.score;
+  return "Got " + game.score + ", best " + recordToBeat();
 }
 
-/** A narrow panel has no room for both numbers on a line. */
-function scores(isRecord: boolean): string[] {
-  if (isFriendly()) return [];
-  if (isRecord) return [(store.fault ? "Not kept: " : "New record: ") + game.score];
-  if (IS_PLAIN) return ["Score " + game.score, "Best " + recordToBeat()];
-  return ["Got " + game.score + ", best " + recordToBeat()];
+/** The lines that matter most come first. */
+function ending(isRecord: boolean): string[] {
+  const [verdict, score] = [verdictOfRound(), scoreLine(isRecord)];
+  if (!isDuel(game.mode.levels))
+    return endingWith(score) || [isWon() ? "You win!" : "Game over", score, tally() || verdict];
+  const winner = players() > 1 ? verdict : isWon() ? "You win!" : "Rival wins";
+  return [winner].concat(isFriendly() ? [] : score, game.mode.status());
 }
 
 export function gameOver(isRecord: boolean): Screen {
@@ -42,14 +39,11 @@ export function gameOver(isRecord: boolean): Screen {
     beginFanfare(fanfareOfGame() || (isRecord && !store.fault ? RECORD : plainFanfare()));
   return {
     phase: Phase.Over,
-    paint(before) {
-      const lines = ending().concat(scores(isRecord), isCutShort() ? "Replay cut short" : []);
-      paintOverGame(before, lines, true);
-      showChoices({
-        first: { label: isLinked() ? "Rematch" : "Again", pick: playAgain },
-        second: { label: "Menu", pick: toMenu },
-        back: toMenu,
-      });
+    paint() {
+      const lines = ending(isRecord);
+      const again = { label: isLinked() ? "Rematch" : "Again", pick: playAgain };
+      if (isCutShort()) lines.splice(2, 0, "Replay cut short");
+      paintOverGame(lines, { all: [again, { label: "Menu", pick: toMenu }], back: toMenu });
     },
     stir: HAS_FANFARES ? endFanfare : undefined,
     press: pressOnChoices,

@@ -2,8 +2,8 @@ import { GameWord } from "../../engine/game-words";
 import type { Item, Menu } from "../../view/menus/list";
 import { nameOf } from "../modes";
 import { glimpse, unfinished } from "../saves/games";
-import { Exit, leaveFor, toMenu } from "../screen";
-import { openPage } from "./page";
+import { Exit, leaveFor } from "../screen";
+import { openBelow } from "./page";
 
 export function continueRow(score: number, pick: () => void): Item {
   return { label: "Continue", about: "Score " + score, pick };
@@ -15,10 +15,5 @@ export function openModePage(mode: number, count: number, item: Menu["item"]): v
   const left = glimpse(unfinished(name));
   const first =
     left && continueRow(left.words[GameWord.Score], () => leaveFor(Exit.Continue, name));
-  openPage({
-    title: catalogue[mode].label,
-    count: count + +!!first,
-    item: first ? (row) => (row ? item(row - 1) : first) : item,
-    back: toMenu,
-  });
+  openBelow(count + +!!first, first ? (row) => (row ? item(row - 1) : first) : item);
 }

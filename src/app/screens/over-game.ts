@@ -1,52 +1,52 @@
-// What the screens of a game share: the game itself, and a panel over it with its buttons.
+// What the screens of a game share: the game itself, and the choices beside it or over it.
 import { game } from "../../engine/game";
-import { openBar, paintBar } from "../../view/bar";
-import { choices, openChoices, pickChoice, selectChoice, tapChoice } from "../../view/choices";
+import { clearBar, paintBar, placeBar } from "../../view/bar";
+import { BUTTON, choices, moveChoice, pickChoice, tapChoice } from "../../view/choices";
 import type { Choices } from "../../view/choices";
+import { glass, IS_PLAIN } from "../../view/layout";
 import { meal } from "../../view/meal";
-import { openPainter, paintArena, paintGround } from "../../view/painter";
-import { drawPanel, hiddenHeight, paintPanel, panel, placePanel } from "../../view/panel";
+import { paintArena } from "../../view/painter";
+import { paintPanel } from "../../view/panel";
 import type { Point } from "../board";
-import { chosenLook, hasGrid, recordToBeat } from "../features/questions";
+import { chosenLook, hasGrid } from "../features/questions";
 import { Key } from "../keys";
-import { Phase } from "../screen";
 import { isDark } from "../settings/theme";
 
-/** With `lines`, it has a panel over it. */
-export function paintGame(lines?: string[]): void {
-  const look = game.mode.look ?? chosenLook();
-  board.screen.useLook?.(look, isDark());
-  openPainter(look, hasGrid());
-  const partsAround = lines && placePanel(lines);
-  const hidden = lines ? hiddenHeight(partsAround) : 0;
-  paintGround(0, hidden, display.width, display.height);
-  paintArena(hidden, display.height);
-  if (!hidden) paintWholeBar();
-  if (lines) drawPanel(partsAround);
+/** Makes sure that the arena is on the glass, with nothing over it, and that the bar is empty. */
+export function showArena(): void {
+  if (glass.isCovered) {
+    const look = game.mode.look ?? chosenLook();
+    board.screen.useLook?.(look, isDark());
+    paintArena(look, hasGrid());
+    placeBar();
+  }
+  clearBar();
 }
 
-export function paintWholeBar(): void {
-  openBar(display.beside ? recordToBeat() : 0);
+export function showGame(): void {
+  showArena();
+  paintBar();
 }
 
-/** A panel over the game, which is painted too unless it is on the glass with nothing over it. */
-export function paintOverGame(before: Phase, lines: string[], hasChoices?: boolean): void {
-  if (before < Phase.CountDown) paintGame();
-  // A rushed tick may have left the bar to the next.
-  else if (meal.cell) paintBar();
-  paintPanel(lines, hasChoices);
-}
-
-/** The buttons of a panel that has left room for them. */
 export function showChoices(offered: Choices): void {
-  openChoices(offered, panel.x, panel.bottom);
+  choices.offered = offered;
+  moveChoice(0);
+}
+
+/** A panel over the game, with any choices at its foot. */
+export function paintOverGame(lines: string[], offered?: Choices): void {
+  if (glass.isCovered) showGame();
+  // A rushed tick may have left the bar to the next.
+  else if (meal.cell || IS_PLAIN) paintBar();
+  paintPanel(lines, offered ? BUTTON : 0);
+  if (offered) showChoices(offered);
 }
 
 export function pressOnChoices(input: number, at?: Point): void {
   const key = board.menuKeys[input];
   if (!key || key === Key.None) return;
   if (key === Key.Back) choices.offered!.back?.();
-  else if (key !== Key.Select) selectChoice(!choices.onSecond);
+  else if (key !== Key.Select) moveChoice(key === Key.Up || key === Key.Backward ? -1 : 1);
   else if (display.cards && at) tapChoice(at.x, at.y);
   else pickChoice();
 }

@@ -1,52 +1,62 @@
 // A menu as a screen.
 import { menuView } from "../../view/menus";
-import { list, within, type Item, type Menu } from "../../view/menus/list";
+import { paintTime } from "../../view/menus/frame";
+import { list, within, type Icon, type Item, type Menu } from "../../view/menus/list";
 import { Ink } from "../../view/surface";
 import type { Point } from "../board";
 import { chosenLook } from "../features/questions";
 import { Key } from "../keys";
 import { Phase, show, type Screen } from "../screen";
 import { isDark } from "../settings/theme";
+import { withTime } from "./time";
 
 /** The value of a row whose game was left unfinished. */
 export const UNFINISHED = "Paused";
 
-/** The row of the main menu that was picked last, until a game is shown. */
-export const mainMenu = { row: 0 };
+/** A board with little Storage has none. */
+export const sceneOf = (icon: Icon): number | undefined =>
+  carried.firstIcon ? carried.firstIcon + icon : undefined;
 
 export function pageScreen(menu: Menu, selected: number): Screen {
   list.menu = menu;
   list.rows = menu.count + +!!menu.back;
   list.selected = selected;
   menuView.open?.();
-  return { phase: Phase.Menu, paint, press, isPage: true };
+  const screen: Screen = { phase: Phase.Menu, paint, press, isPage: true };
+  return board.time && !menu.title ? withTime(screen, paintTime) : screen;
 }
 
 export function openPage(menu: Menu, selected = 0): void {
   show(pageScreen(menu, selected));
 }
 
-/** A page that has the selected row's label as its title, and leads back to that row. */
-export function openBelow(count: number, item: Menu["item"], selected = 0): void {
-  const parent = list.menu!;
-  const row = list.selected;
-  openPage({ title: list.item!.label, count, item, back: () => openPage(parent, row) }, selected);
+/** Gives what leads back to the page that is open, and to its selected row. */
+export function wayBack(): () => void {
+  const { menu, selected } = list;
+  return () => openPage(menu!, selected);
 }
 
-/** A page of all the values of the selected row. It opens on the `current` one. */
+/** A page that has the selected row's label as its title, and leads back to that row. */
+export function openBelow(count: number, item: Menu["item"], selected?: number): void {
+  openPage({ title: list.item!.label, count, item, back: wayBack() }, selected);
+}
+
+/** A page of all the values of the selected row. It opens on the `current` one, and goes back once one is chosen. */
 export function openValues(
   labels: string[],
   current: number,
   choose: (index: number) => void,
+  explain?: (index: number) => string,
 ): void {
-  const { about } = list.item!;
+  const back = wayBack();
   const item = (index: number): Item => ({
     label: labels[index],
     value: index === current ? "In use" : "",
-    about: display.cards ? "" : about,
+    isBrief: true,
+    about: explain?.(index),
     pick() {
+      back();
       choose(index);
-      list.menu!.back!();
     },
   });
   openBelow(labels.length, item, current);
@@ -62,6 +72,7 @@ function paint(): void {
   board.screen.useLook?.(chosenLook(), isDark());
   board.screen.fill(Ink.Floor, 0, 0, display.width, display.height);
   menuView.paint();
+  if (board.time && !list.menu!.title) paintTime(board.time());
 }
 
 function press(input: number, at?: Point): void {
@@ -73,12 +84,7 @@ function press(input: number, at?: Point): void {
     menuView.select(within(list.selected + (key === Key.Forward ? 1 : -1), list.rows - 1));
   else if (key !== Key.Select) return;
   else if (menuView.rowAt && at) tap(menuView.rowAt(at.y));
-  else pick();
-}
-
-function pick(): void {
-  if (!list.menu!.title) mainMenu.row = list.selected;
-  list.item!.pick?.();
+  else list.item!.pick?.();
 }
 
 /** A tap on the title goes back. */
@@ -86,6 +92,6 @@ function tap(row: number): void {
   if (row < 0) list.menu!.back?.();
   else if (row < list.rows) {
     menuView.select(row);
-    pick();
+    list.item!.pick?.();
   }
 }

@@ -1,25 +1,33 @@
-import { game } from "../../engine/game";
-import type { Choices } from "../../view/choices";
+// The pause keeps to the bar, so that the whole game stays in view.
+import { paintField } from "../../view/bar";
+import type { Choice } from "../../view/choices";
 import { putOff } from "../../view/later";
-import { IS_PLAIN } from "../../view/layout";
-import { Phase, resume, toMenu, type Screen } from "../screen";
-import { paintOverGame, pressOnChoices, showChoices } from "./over-game";
+import { Font } from "../../view/surface";
+import { Exit, leave, Phase, resume, toMenu, type Screen } from "../screen";
+import { isLinked } from "../session";
+import { pressOnChoices, showArena, showChoices } from "./over-game";
+import { withTime } from "./time";
 
-const CHOICES: Choices = {
-  first: { label: "Resume", pick: resume },
-  second: { label: "Menu", pick: toMenu },
-  back: resume,
-};
+/** A narrow bar has room only for the time. */
+const BEFORE_TIME = display.width < 200 ? "" : "Paused ";
 
-const paintButtons = () => showChoices(CHOICES);
+const paintHeading = (time?: string) =>
+  paintField(0, time ? BEFORE_TIME + time : "Paused", Font.Small);
 
-export const paused: Screen = {
-  phase: Phase.Paused,
-  paint(before) {
-    paintOverGame(before, ["Paused", game.mode.name + ": " + game.score], true);
-    // Buttons in colour take as long as the rest of the panel.
-    if (IS_PLAIN) paintButtons();
-    else putOff(paintButtons);
-  },
-  press: pressOnChoices,
-};
+export function paused(): Screen {
+  const all: Choice[] = [
+    { label: "Resume", pick: resume },
+    { label: "Menu", pick: toMenu },
+  ];
+  if (!isLinked()) all.push({ label: "Help", pick: () => leave(Exit.Help) });
+  const screen: Screen = {
+    phase: Phase.Paused,
+    paint() {
+      showArena();
+      showChoices({ all, back: resume, inBar: true });
+      putOff(() => paintHeading(board.time?.()));
+    },
+    press: pressOnChoices,
+  };
+  return withTime(screen, paintHeading);
+}

@@ -2,6 +2,7 @@
 import { GameWord } from "../../engine/game-words";
 import type { Item } from "../../view/menus/list";
 import { labelOfGame } from "../features/questions";
+import { FIRST_MODE } from "../modes";
 import { latestGame } from "../saves/games";
 import { Exit, leaveFor, playAgain } from "../screen";
 
@@ -14,7 +15,7 @@ const offer = {
 
 export function findOffer(): void {
   const latest = latestGame();
-  offer.mode = latest ? latest.mode : 0;
+  offer.mode = latest ? latest.mode : FIRST_MODE;
   offer.name = latest ? latest.name : "";
   offer.isUnfinished = !!latest && !latest.words[GameWord.Over];
 }

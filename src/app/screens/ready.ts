@@ -1,43 +1,65 @@
-// The arena before its first turn, with its goal and how to steer.
+// The whole arena before its first turn. The bar has its name, its goal and how to steer.
 import { game } from "../../engine/game";
 import { levelAt, levelName } from "../../engine/packed-levels";
 import { Steer } from "../../engine/steering";
-import { IS_SHORT } from "../../view/layout";
-import { hasPlayed } from "../features/bests";
+import { bar, paintWords } from "../../view/bar";
+import { putOff } from "../../view/later";
+import { glass } from "../../view/layout";
+import { wrapped } from "../../view/wrap";
 import { tellStarted } from "../features/events";
 import { aimAt, labelOfGame, recordToBeat } from "../features/questions";
 import { Key } from "../keys";
-import { hasCampaign, isDuel, modeName } from "../modes";
+import { hasCampaign, isDuel } from "../modes";
 import { Exit, leave, Phase, toMenu, type Screen } from "../screen";
 import { isFriendly, players, session } from "../session";
-import { paintGame } from "./over-game";
+import { showArena, showGame } from "./over-game";
 import { steer, steerBy } from "./playing";
 
-/** The last lines of the hint give way, so that the panel leaves room for the game. */
-const MOST_LINES = display.corner ? 8 : 5;
 const OWN_SNAKE = display.colours === "text" ? "0" : display.colours === "mono" ? "solid" : "green";
+/** A bar that cannot hold all the lines shows them in turn, so many times over, and then rests on the first. */
+const ROUNDS = 2;
+const LINE_MS = 1500;
+
+const words = {
+  lines: [] as string[],
+  /** How many have been passed. */
+  passed: 0,
+};
 
 export function readyHeading(): string {
   const { levels, name } = game.mode;
   if (isDuel(levels)) return (players() > 1 ? "P1 is " : "You are ") + OWN_SNAKE;
-  if (hasCampaign(levels)) return levelName(levelAt(game.levels, game.stage));
-  const label = labelOfGame(session.name);
-  return label ? label + ": " + name : name;
+  if (hasCampaign(levels))
+    return levelName(levelAt(game.levels, game.stage)) + ": " + game.mode.status();
+  return name + ": " + catalogue[game.setup.mode].about;
 }
 
-function linesAfter(tally?: string): string[] {
-  const lesson = !hasPlayed(modeName()) && game.mode.lesson;
-  let news: string[] = tally ? ["Cleared! " + tally] : lesson || [];
-  if (carried.records && news.length < 2)
-    news = news.concat(aimAt(isFriendly() ? 0 : recordToBeat()) || []);
-  const { hint } = session.controls;
-  const lines = IS_SHORT && !tally ? hint.concat(news) : news.concat(hint);
-  return [readyHeading()].concat(lines).slice(0, MOST_LINES);
+/** A feature's own game is known by its aim. */
+function firstLines(): (string | undefined)[] {
+  const aim = aimAt(isFriendly() ? 0 : recordToBeat());
+  const label = labelOfGame(session.name);
+  return label ? [label + ": " + aim!, readyHeading()] : [readyHeading(), aim];
+}
+
+function paint(): void {
+  glass.isCovered = true;
+  showArena();
+  words.lines = wrapped(firstLines().concat(session.controls.hint), bar.width);
+  words.passed = 0;
+  paintWords(words.lines, 0);
+}
+
+function turnPage(): boolean {
+  const pages = Math.ceil(words.lines.length / bar.lines);
+  if (pages > 1) paintWords(words.lines, (++words.passed % pages) * bar.lines);
+  return pages < 2 || words.passed >= ROUNDS * pages;
 }
 
 function start(player: number, way: Steer): void {
   tellStarted();
   leave(Exit.Play);
+  // At speed 0 the turn plays a tick, whose news needs a bar without these words.
+  putOff(showGame);
   steer(player, way);
 }
 
@@ -52,7 +74,11 @@ function press(input: number): void {
   }
 }
 
-/** `tally` is of the level that has just been cleared. */
-export function ready(tally?: string): Screen {
-  return { phase: Phase.Ready, paint: () => paintGame(linesAfter(tally)), press, steer: start };
-}
+export const ready: Screen = {
+  phase: Phase.Ready,
+  paint,
+  press,
+  steer: start,
+  beat: turnPage,
+  period: LINE_MS,
+};

@@ -1,34 +1,40 @@
 import { menuView } from "../../view/menus";
-import type { Item } from "../../view/menus/list";
+import { Icon, type Item } from "../../view/menus/list";
 import { setNote } from "../saves/store";
-import { toMenu } from "../screen";
 import { SETTINGS } from "../settings";
 import { valueOf } from "../settings/setting";
-import { openPage, openValues } from "./page";
+import { clearRow } from "./clear-records";
+import { openBelow, openValues, sceneOf } from "./page";
 
 const SWITCH = ["Off", "On"];
+/** On round glass, a longer value has no room beside its label. */
+const BRIEF_LETTERS = 6;
+/** Without a page of records, they are cleared from here. */
+const COUNT = SETTINGS.length + +!carried.records;
 
 export function settingsRow(): Item {
-  const pick = () =>
-    openPage({ title: "Settings", count: SETTINGS.length, item: settingRow, back: toMenu });
-  return { label: "Settings", about: "Speed and more", pick };
+  const pick = () => openBelow(COUNT, settingRow);
+  return { label: "Settings", about: "Speed and more", scene: sceneOf(Icon.Settings), pick };
 }
 
 /** A setting with two values changes in place. */
 function settingRow(row: number): Item {
   const setting = SETTINGS[row];
-  const { label, about, values = SWITCH } = setting;
+  if (!carried.records && !setting) return clearRow();
+  const { label, abouts, values = SWITCH } = setting;
   const current = valueOf(setting) % values.length;
   function choose(value: number): void {
     setNote(setting.tag, value);
     setting.apply?.(value);
+    setting.tryOut?.();
   }
   return {
     label,
-    about,
+    about: abouts[current],
     value: values[current],
+    isBrief: !display.margin || values[current].length <= BRIEF_LETTERS,
     pick() {
-      if (values.length > 2) return openValues(values, current, choose);
+      if (values.length > 2) return openValues(values, current, choose, (value) => abouts[value]);
       choose(+!current);
       menuView.refresh();
     },

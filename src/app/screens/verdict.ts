@@ -37,10 +37,11 @@ export function tally(): string | undefined {
   return isWon() ? game.mode.tally?.(game.stage) : undefined;
 }
 
-export function paintVerdict(before: Phase): void {
+export function paintVerdict(): void {
   const paid = tally();
-  const lines = [verdictOfRound()].concat(paid ? [paid, "Score " + game.score] : []);
-  paintOverGame(before, lines.concat(ratingOfRound() || []));
+  paintOverGame(
+    [verdictOfRound()].concat(ratingOfRound() || [], paid ? [paid, "Score " + game.score] : []),
+  );
 }
 
 function beat(): void {

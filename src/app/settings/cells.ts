@@ -12,7 +12,7 @@ export function chooseCells(setup: Setup, big: number | boolean): void {
 export const cells: Setting = {
   tag: "set:cells",
   label: "Cells",
-  about: "In the open arenas",
+  abouts: ["More room to move", "Easier to see"],
   values: ["Small", "Large"],
   usual: 1,
   shape: chooseCells,

@@ -4,7 +4,7 @@ import type { Setting } from "./setting";
 export const look: Setting = {
   tag: "set:look",
   label: "Look",
-  about: "Colours and effects",
+  abouts: ["No effects", "The tail glows", "A striped snake"],
   values: ["Plain", "Neon", "Rainbow"],
   usual: Look.Plain,
 };

@@ -6,7 +6,8 @@ export interface Setting {
   /** Its name in the save. */
   tag: Tag;
   label: string;
-  about: string;
+  /** What each value does. */
+  abouts: string[];
   /** The save holds an index into these. Without them it is a switch: 0 is Off, and 1 is On. */
   values?: string[];
   /** What a new player has. */
@@ -15,6 +16,8 @@ export interface Setting {
   shape?: (setup: Setup, value: number) => void;
   /** Called at launch, and whenever it changes. */
   apply?: (value: number) => void;
+  /** Shows a screen on which a new value can be tried. */
+  tryOut?: () => void;
 }
 
 const noteOr = (tag: Tag, usual: number) => save.notes[tag] ?? usual;

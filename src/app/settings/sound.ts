@@ -3,6 +3,6 @@ import type { Setting } from "./setting";
 export const sound: Setting = {
   tag: "set:sound",
   label: "Sound",
-  about: "Eat, bonus and crash",
+  abouts: ["Silent", "Beeps as you play"],
   usual: 1,
 };

@@ -9,7 +9,7 @@ const enum Theme {
 export const theme: Setting = {
   tag: "set:theme",
   label: "Theme",
-  about: "Light or dark",
+  abouts: ["As the device is", "Dark on light", "Light on dark"],
   values: ["Auto", "Light", "Dark"],
   usual: Theme.Auto,
 };

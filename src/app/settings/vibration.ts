@@ -3,6 +3,6 @@ import type { Setting } from "./setting";
 export const vibration: Setting = {
   tag: "set:vibration",
   label: "Vibration",
-  about: "Eat, bonus and crash",
+  abouts: ["Still", "Buzzes as you play"],
   usual: 1,
 };

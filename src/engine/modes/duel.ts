@@ -32,7 +32,8 @@ export function duel(): Mode {
     look: Look.Plain,
     begin,
     rule,
-    status: () => duelState.wins[game.setup.side] + " - " + duelState.wins[1 - game.setup.side],
+    status: () =>
+      "Won " + duelState.wins[game.setup.side] + "-" + duelState.wins[1 - game.setup.side],
     fields(keep) {
       duelState.wins = [keep(duelState.wins[0]), keep(duelState.wins[1])];
     },

@@ -26,15 +26,16 @@ export function hunt(): Mode {
   return {
     name: "Hunt",
     summary: "Meet head-on",
-    picture: ".##. >0.E .##. ..E.",
-    lesson: ["Hit foes head-on.", "Other touches kill"],
+    picture: "E",
+    lesson: ["Head-on, you win.", "Any other touch kills"],
+    lessonPictures: ["###* >>0E #### ####", "#E#X >>>0 #.## #.##"],
     width: WIDTH,
     height: HEIGHT,
     levels: Levels.Stages,
     lives: 3,
     begin,
     rule,
-    status: () => "Lv " + game.stage,
+    status: () => "Stage " + game.stage,
     tally: (stage) => "Foes +" + POINTS * Math.min(stage, MAX_ENEMIES),
     fields(keep) {
       const before = huntState.enemies;

@@ -20,7 +20,7 @@ export function retro(): Mode {
   return {
     name: "Retro",
     summary: "The phone game",
-    picture: "B..F .... >>v. ..>0",
+    picture: "B",
     lesson: ["Eat, and catch", "each bonus in time"],
     width: 19,
     height: 11,

@@ -16,7 +16,7 @@ export function timed(): Mode {
   return {
     name: "Timed",
     summary: "Just a minute",
-    picture: "T..F .... .>>0 >^..",
+    picture: "T",
     lesson: ["Eat all you can", "in 60 seconds"],
     width: 20,
     height: 20,

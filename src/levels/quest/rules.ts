@@ -7,9 +7,10 @@ const LIVES = 3;
 export function quest(): Mode {
   return campaign({
     name: "Quest",
-    summary: "Win lives back",
-    picture: ".#.B .#0. F#^. >>^#",
-    lesson: ["Clear it with no crash", "to win a life back"],
+    summary: "Twelve levels",
+    picture: "*",
+    featured: true,
+    lesson: ["Eat to clear a level.", "No crash? A life back"],
     width: 14,
     height: 13,
     lives: LIVES,

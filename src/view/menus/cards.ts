@@ -46,20 +46,30 @@ const meets = (top: number, height: number, from: number, to: number) =>
 
 /** On bare floor. It leaves out whatever has no part between the heights `from` and `to`. */
 function paintCard(item: Item, y: number, from: number, to: number): void {
-  const { label, scene } = item;
-  const note = item.value || item.about;
+  const { label, scene, value } = item;
+  const note = (!item.isBrief && value) || item.about;
   const top = y + ((row - display.largeLine - (note ? line : 0)) >> 1);
   const middle = top + display.largeLine;
   let x = LEFT;
   if (scene !== undefined) {
     const sceneTop = y + ((row - display.scene) >> 1);
-    if (meets(sceneTop, display.scene, from, to)) board.screen.scene!(scene, x + border, sceneTop);
+    if (meets(sceneTop, display.scene, from, to))
+      board.screen.scene!(scene, x + border, sceneTop, display.scene);
     x += display.scene + 2 * border;
   }
-  if (meets(top, display.largeLine, from, to))
-    letter(Ink.Floor, x, top, RIGHT - x, label, Align.Left, Font.Large);
+  if (meets(top, display.largeLine, from, to)) {
+    const end = item.isBrief && value ? paintValue(value, middle - line - 1) : RIGHT;
+    letter(Ink.Floor, x, top, end - x, label, Align.Left, Font.Large);
+  }
   if (note && meets(middle, line, from, to))
     letter(Ink.Floor, x, middle, RIGHT - x, note, Align.Left, Font.Small);
+}
+
+/** Returns where it starts. */
+function paintValue(value: string, y: number): number {
+  const width = board.screen.measure(value, Font.Small);
+  letter(Ink.Floor, RIGHT - width, y, width, value, Align.Right, Font.Small);
+  return RIGHT - width + 2 * border;
 }
 
 function outline(ink: Ink, y: number): void {
@@ -128,7 +138,7 @@ export const cards: MenuView = {
     const top = topOf(list.selected);
     deck.items = {};
     list.item = cardAt(list.selected);
-    board.screen.fill(Ink.Floor, 0, top, LIST_RIGHT, row);
+    board.screen.fill(Ink.Floor, margin, top, LIST_RIGHT - margin, row);
     paintCards(top, top + row);
     markSelected();
   },

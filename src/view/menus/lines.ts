@@ -12,8 +12,8 @@ const PAGE_ROWS = ((FOOTER - LIST_TOP) / row) | 0;
 const HEIGHT = PAGE_ROWS * row;
 const FONT: Font = IS_PLAIN ? Font.Small : Font.Large;
 /** Where a row starts. On its left is what marks the selected one. */
-const LEFT = margin + (IS_PLAIN ? (line > 1 ? line - 1 : 2) : border);
-/** The main menu shows the selected row's picture in a column of this width, with its value. */
+const LEFT = margin + (line > 1 ? line - 1 : 2);
+/** A menu with pictures shows the selected row's picture in a column of this width, with its value. */
 const SIDE = display.scene && display.scene + line;
 const LOWEST_SCENE = LIST_TOP + HEIGHT - line - display.scene - 1;
 const SCENE_TOP = LOWEST_SCENE < LIST_TOP + row ? LOWEST_SCENE : LIST_TOP + row;
@@ -51,14 +51,9 @@ function repaintLines(from: number, to: number): void {
 }
 
 function mark(isSelected: boolean): void {
-  const y = topOf(list.selected);
-  if (IS_PLAIN) {
-    const pointer = isSelected ? ">" : "";
-    board.screen.write(Ink.Floor, margin, y, LEFT - margin, pointer, Align.Centre, FONT);
-  } else {
-    const ink = isSelected ? Ink.Accent : Ink.Floor;
-    board.screen.frame(ink, LEFT, y + border, page.right - 2 * border - LEFT, row - 2 * border);
-  }
+  const paper = isSelected && !IS_PLAIN ? Ink.Accent : Ink.Floor;
+  const y = topOf(list.selected) + ((row - lineOf(FONT)) >> 1);
+  board.screen.write(paper, margin, y, LEFT - margin, isSelected ? ">" : "", Align.Centre, FONT);
 }
 
 /** What is shown of the selected item only. */
@@ -70,7 +65,7 @@ function paintDetail(): void {
   const x = page.right + (line >> 1);
   const below = SCENE_TOP + display.scene + 1;
   if (scene === undefined) board.screen.fill(Ink.Floor, x, SCENE_TOP, display.scene, display.scene);
-  else board.screen.scene!(scene, x, SCENE_TOP);
+  else board.screen.scene!(scene, x, SCENE_TOP, display.scene);
   board.screen.write(Ink.Floor, page.right, below, SIDE, value || "", Align.Centre, Font.Small);
 }
 
@@ -88,9 +83,9 @@ function finishPage(): void {
 
 export const lines: MenuView = {
   paint() {
-    const { title } = list.menu!;
+    const { title, hasScenes } = list.menu!;
     page.first = firstFor(list.selected);
-    page.right = title ? LIST_RIGHT : LIST_RIGHT - SIDE;
+    page.right = hasScenes ? LIST_RIGHT - SIDE : LIST_RIGHT;
     list.item = itemAt(list.selected);
     paintHeader(title, SCENE_TOP < LIST_TOP ? page.right : display.width);
     paintLines(page.first, page.first + PAGE_ROWS);

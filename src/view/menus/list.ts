@@ -1,18 +1,30 @@
 // The menu that is open, whichever way it is drawn.
 
+/** The pictures of the rows that are no mode, in the order of art/icons.txt. */
+export const enum Icon {
+  Daily,
+  Games,
+  Records,
+  Settings,
+  Exit,
+}
+
 export interface Item {
   label: string;
   value?: string;
   about?: string;
-  /** The mode whose picture it shows. */
+  /** Its value fits beside its label even on a card. Otherwise a card has it in place of `about`. */
+  isBrief?: boolean;
+  /** The picture that it shows. */
   scene?: number;
   /** A row that only tells something has none. */
   pick?: () => void;
 }
 
 export interface Menu {
-  /** The main menu has none. It shows the logo, and a picture of each mode. */
+  /** The main menu has none. It shows the logo. */
   title: string;
+  hasScenes?: boolean;
   /** How many items there are. If there is a way `back`, that is one more row. */
   count: number;
   /** Items are made when needed: a list of them would sit in RAM. */

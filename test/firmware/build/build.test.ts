@@ -1,6 +1,6 @@
 import { parse } from "acorn";
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { buildBoard, toFirmware } from "../../../firmware/build/build";
 import { expandTokens } from "../../../firmware/compiler/output/tokens";
 import { toBinary } from "../../../firmware/formats/bytes";
@@ -37,14 +37,17 @@ test.each(BOARDS)("%s is ES5 that Espruino can run, under Adder's own names", (b
   // The program is one expression, so it leaves no global. The index cuts out one value at a time.
   const statementsOf = (code) => parse(code, { ecmaVersion: 5 }).body;
   expect(statementsOf(program).map(({ type }) => type)).toEqual(["ExpressionStatement"]);
-  const offsets = [...new Uint16Array(files[INDEX_NAME].buffer)];
+  const words = [...new Uint16Array(files[INDEX_NAME].buffer)];
+  // The offsets of any squeezed code follow, and start low again.
+  const offsets = words.slice(0, words.findIndex((word, at) => !(word < words[at + 1])) + 1);
   const kinds = offsets
     .slice(1)
     .map((end, at) => statementsOf(expandTokens(paged.slice(offsets[at], end))))
     .map((statements) => statements.map(({ expression }) => expression.type).join());
-  expect(new Set(kinds)).toEqual(
-    new Set(["FunctionExpression", "ObjectExpression", "ArrayExpression"]),
-  );
+  expect(kinds.filter((kind) => !/^(Function|Object|Array)Expression$/.test(kind))).toEqual([]);
+  expect(kinds.length).toBeGreaterThan(20);
+  const squeezed = expandTokens(JSON.parse(buildOf(board).map).files[INDEX_NAME]?.text ?? "");
+  expect(nodesOf(squeezed).filter(isMisread)).toEqual([]);
   expect(Object.keys(files).filter((name) => !/^adder\..{1,22}$/.test(name))).toEqual(
     board === "pixljs" ? [".bootcde"] : [],
   );
@@ -83,19 +86,23 @@ test.each([
   },
 );
 
-test("an error is traced to its TypeScript, through both of the program's files", () => {
+test("an error is traced to its TypeScript, through each of the program's files", () => {
   const { target, files, map } = buildOf("pixljs");
   const board = new VirtualBoard(target, { files });
   board.open();
-  board.adder.start("classic");
+  const { stackTraceLimit } = Error;
+  onTestFinished(() => void Object.assign(Error, { stackTraceLimit }));
+  Error.stackTraceLimit = 30;
   board.lcd.drawImage = () => {
     throw new Error("Broken");
   };
-  board.button(3, true);
+  board.guard(() => board.adder.start("classic"));
   const lines = locate(board.errors[0].stack, map).map((place) => {
     const [file, line] = place.split(":");
     return `${file} ${readFileSync(file, "utf8").split("\n")[line - 1].trim()}`;
   });
   expect(lines[0]).toMatch(/^firmware\/drivers\/pixels.ts .*drawImage/);
-  expect(lines.join("\n")).toMatch(/src\/app\/loop\/painting.ts .*screen.paint\(/);
+  expect(lines.join("\n")).toMatch(
+    /src\/app\/loop\/painting.ts .*screen.paint\([^]*api\/start.ts act\(/,
+  );
 });

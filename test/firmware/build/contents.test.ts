@@ -43,10 +43,10 @@ test("what is left out leaves no code and no levels", () => {
 test("the menu, Play and adder.start offer only the modes that are carried", () => {
   const device = openVirtual("banglejs1", { files: small.files });
   expect(device.state().mode).toBe("wrap");
-  device.menu("select");
+  device.begin(0);
   expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
   device.launch();
-  device.choose("timed");
+  device.begin("timed");
   expect(device.state()).toMatchObject({ screen: "ready", mode: "timed" });
   expect(() => device.start("classic")).toThrow("use wrap timed");
   expect(device.errors()).toEqual([]);
@@ -66,7 +66,7 @@ test("the records, settings and unfinished game of what is left out stay in the 
   expect([...before.sections.keys()]).toContain("records:classic");
 
   const device = openVirtual("banglejs1", { files: { ...small.files, ...full.board.saves } });
-  device.menu("select");
+  device.begin(0);
   expect(device.state()).toMatchObject({ screen: "ready", mode: "wrap" });
   device.leave();
   expect(device.board.saves).not.toEqual(full.board.saves);

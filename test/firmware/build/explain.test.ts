@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { buildBoard } from "../../../firmware/build/build";
 import { describeExcess, explain } from "../../../firmware/build/explain";
 import { sizesOf } from "../../../firmware/build/sizes";
-import { APP_NAME, COLD_NAME, sizeOf } from "../../../firmware/formats/storage";
+import { APP_NAME, COLD_NAME, INDEX_NAME, sizeOf } from "../../../firmware/formats/storage";
 import { targetOf } from "../../support/built";
 import { adder as adderHere } from "../../support/command";
 import { buildProgram } from "../compiler/support/programs";
@@ -21,13 +21,16 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
   expect(text).toMatch(
     /\d+ +flash +select +src\/view\/menus\/lines.ts:\d+ +it runs .* in a move in a menu/,
   );
-  expect(text).toMatch(/\d+ +paged +refuse .* the profile never saw it run/);
-  expect(text).toMatch(/\d+ +RAM +step +src\/engine\/modes\/hunt.ts.* in a tick/);
-  expect(text).toMatch(/Inlined into their callers: .*setCell/);
+  expect(text).toMatch(/\d+ +squeezed +refuse .* the profile never saw it run/);
+  expect(text).toMatch(/\d+ +RAM +\w+ +src\/engine\/modes\/hunt.ts.* in a tick/);
+  expect(text).toMatch(/Inlined into their callers: .*tailTile/);
 
-  const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
+  const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) +(\S+)/gm)];
   const listed = rows.reduce((sum, [, bytes]) => sum + +bytes, 0);
-  const brackets = 2 * build.paged.length + "()()&&()();;;".length + "//01234567".length;
+  const plain = build.paged.filter(
+    (func) => !build.code[INDEX_NAME].spans.some((span) => span.func === func),
+  );
+  const brackets = 2 * plain.length + "()()&&()();;;".length + "//01234567".length;
   expect(listed + brackets).toBe(build.files[APP_NAME].length + build.files[COLD_NAME].length);
 
   const without = buildBoard({ ...build.target, modes: ["classic"] });

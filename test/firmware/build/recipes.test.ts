@@ -45,7 +45,7 @@ import { wordsDuring } from "./test/support/words";
 const own = parseLevel("name: Mine\\n\\n>$.......\\n.........\\n.........");
 const { target, files } = withLevels(await firmwareFor(await loadTarget("tall")), readCampaign(), [own]);
 const device = new VirtualDevice(target, { files });
-const fromMenu = (...rows) => (device.launch(), device.choose(...rows));
+const fromMenu = (...rows) => (device.launch(), device.choose(...rows), device.skipLesson());
 const rerun = () => runReplay(parseReplay(formatReplay(replayFromSaves("tall", Object.fromEntries(device.board.storage.files)))));
 const found = {};
 

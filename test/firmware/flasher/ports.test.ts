@@ -64,7 +64,7 @@ ptyTest(
     );
     await shows("> Play");
     // Wrap has no wall to end the game while the test waits.
-    pty.stdin.write("sss d");
+    pty.stdin.write("s ss  d");
     // The menu's logo is a snake too, but has no score.
     await shows(/oo0[^]*Score/);
     resize(45, 10);

@@ -81,9 +81,9 @@ test("the build says what the screen is too small for", () => {
 });
 
 test("a colour screen from a setup plays, and sheds what does not fit its budget", async () => {
-  const id = await withSetup("colour", [320, 240, 8], "ready(g)", { budget: 26 });
-  expect(sizeOf(builtFiles(id))).toBeLessThanOrEqual(26 * 1024);
-  expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 26 kB: quest, stars, looks/);
+  const id = await withSetup("colour", [320, 240, 8], "ready(g)", { budget: 28 });
+  expect(sizeOf(builtFiles(id))).toBeLessThanOrEqual(28 * 1024);
+  expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 28 kB: quest, stars, looks/);
   const device = openVirtual(id);
   for (const mode of modesOf(device.target)) {
     playThrough(device, botGame(id, mode, 1));

@@ -16,7 +16,7 @@ test("a save rebuilds the board that is showing first, even in a new folder", as
   const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
   const [address] = /http:\S+/.exec((await lines.next()).value);
   // As a page does. The answer is a stream that stays open.
-  await (await fetch(`${address}events?board=pixljs`)).body.cancel();
+  await (await fetch(`${address}events?board=banglejs3`)).body.cancel();
 
   async function boardsThatSay(word) {
     while ((await lines.next()).value !== "Rebuilt.");
@@ -34,9 +34,9 @@ test("a save rebuilds the board that is showing first, even in a new folder", as
     "import ",
     'import { RESUME } from "../words/resume";\nimport ',
   );
-  expect(await boardsThatSay("Carry on")).toEqual(["pixljs"]);
+  expect(await boardsThatSay("Carry on")).toEqual(["banglejs3"]);
   edit("src/app/words/resume.ts", "Carry on", "Go along");
-  expect(await boardsThatSay("Go along")).toEqual(["pixljs"]);
+  expect(await boardsThatSay("Go along")).toEqual(["banglejs3"]);
 
   edit("sim/web/duels/rooms.ts", "in that room already", "there already");
   await boardsThatSay("Go along");

@@ -20,8 +20,10 @@ test("rewinding shows what was there, both ways, and playing on drops the old fu
     board.open();
     return [board];
   });
-  const moments = ["select", "right", "down", "left", "select"].map((intent) => {
-    timeline.act(([board]) => express(board, intent));
+  const moments = ["start", "right", "down", "left", "select"].map((intent) => {
+    timeline.act(([board]) =>
+      intent === "start" ? board.adder.start("classic") : express(board, intent),
+    );
     timeline.advance(500);
     return [timeline.position - 1, look(timeline)];
   });
@@ -79,7 +81,7 @@ test("after an hour, going back plays at most twenty seconds again", () => {
     ([board]) => (board.adder.start("wrap", { seed: 1, speed: 1 }), board.adder.turn("right")),
   );
   let ticks = 0;
-  timeline.act(([board]) => board.adder.onTick(() => ticks++));
+  timeline.act(([board]) => board.adder.onTick(() => (ticks++, board.adder.turn("right"))));
   timeline.advance(3_600_000);
   const perSecond = ticks / 3600;
   ticks = 0;

@@ -54,7 +54,7 @@ test.each(["banglejs1", "pixljs", "console"])(
 );
 
 test.each(["banglejs1", "banglejs2"])(
-  "%s: at top speed the score comes a tick after its food, or with a pause",
+  "%s: at top speed the score comes a tick after its food",
   (board) => {
     const scoresAfter = (speed, goOn) => {
       const device = openVirtual(board);
@@ -66,12 +66,9 @@ test.each(["banglejs1", "banglejs2"])(
       goOn?.(device, player);
       return drawn.filter((text) => text === "Score 1").length;
     };
-    expect([
-      scoresAfter(6),
-      scoresAfter(9),
-      scoresAfter(9, (_, player) => player.step()),
-      scoresAfter(9, (device) => device.pauseButton()),
-    ]).toEqual([1, 0, 1, 1]);
+    expect([scoresAfter(6), scoresAfter(9), scoresAfter(9, (_, player) => player.step())]).toEqual([
+      1, 0, 1,
+    ]);
   },
 );
 

@@ -39,7 +39,7 @@ test.each(["maze", "quest"])(
     }
     expect(clear(device, mode, 12, 1)).toContain(`${mode} is won!\n36 of 36 stars`);
     device.launch();
-    expect(wordsDuring(device, () => device.choose(mode))).toMatch(/### par \d+\n.*\n### par/);
+    expect(wordsDuring(device, () => device.choose(mode))).toMatch(/###\n.*\n###/);
     expect(device.errors()).toEqual([]);
   },
 );
@@ -72,7 +72,11 @@ test("a crash costs a star, and so does a long way round", () => {
 test("the ready screen, the result and the page of records show the record", () => {
   const device = openVirtual("banglejs2");
   const best = finish(device, 80, { speed: 4 });
-  const words = wordsDuring(device, () => finish(device, 0, { speed: 4 }));
+  const words = wordsDuring(device, () => {
+    device.start("classic", { speed: 4 });
+    device.run(2000);
+    finish(device, 0, { speed: 4 });
+  });
   expect(words).toMatch(new RegExp(`to beat: ${best}\\n[^]*best ${best}`));
   device.launch();
   expect(wordsDuring(device, () => device.choose("records"))).toMatch(/games\n2\nfoods/);

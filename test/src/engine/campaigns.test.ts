@@ -60,20 +60,16 @@ test("no first food of level 12 is on a blind cell, and every other is where it 
 });
 
 test("a replay says whether its food may lie on a blind cell", () => {
-  const play = (anywhere, seed) => {
+  const firstFood = (anywhere, seed) => {
     begin("maze", { level: 12, seed }, packLevels(readCampaign(), [], anywhere));
-    playOn(300);
-    return recordReplay("pixljs");
+    return game.food;
   };
-  const seed = seeds(40).find(
-    (each) => play(true, each).result.score !== play(false, each).result.score,
-  );
-  for (const anywhere of [true, false]) {
-    const replay = play(anywhere, seed);
-    const run = (foodAnywhere) =>
-      runReplay({ ...replay, arena: { ...replay.arena, foodAnywhere } });
-    expect(run(anywhere).score).toBe(replay.result.score);
-    expect(() => run(!anywhere)).toThrow();
+  const seed = seeds(500).find((each) => firstFood(true, each) !== firstFood(false, each));
+  const replay = (firstFood(true, seed), recordReplay("pixljs"));
+  for (const foodAnywhere of [true, false]) {
+    const wanted = firstFood(foodAnywhere, seed);
+    runReplay({ ...replay, arena: { ...replay.arena, foodAnywhere } });
+    expect(game.food).toBe(wanted);
   }
 });
 

@@ -25,6 +25,9 @@ test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
   (board, look) => {
     const device = openVirtual(board);
     const { activity } = device.board;
+    // A turn paints the head by itself, before the tick.
+    const wake = device.wake.bind(device);
+    device.wake = () => (activity.clear(), wake());
     adjust(device, { look });
     for (const mode of modesOf(device.target)) {
       const player = cue(device, botGame(board, mode, 80, { level: 3 }));
@@ -149,18 +152,15 @@ test("the beat keeps its time when the tick that shortens it is a slow one", () 
   expect(device.state().score).toBeGreaterThan(3);
 });
 
-test.each(BOARDS)(
-  "%s: the first turn leaves alone what the ready screen's panel did not hide",
-  (board) => {
-    const device = openVirtual(board);
-    const { activity } = device.board;
-    device.start("maze", { level: 12 });
-    activity.clear();
-    device.turn("right");
-    const { width, height } = device.target.display;
-    expect(activity.writes.filter(Boolean).length).toBeLessThan((width * height) / 1.5);
-  },
-);
+test.each(BOARDS)("%s: the first turn paints only the bar and the head", (board) => {
+  const device = openVirtual(board);
+  const { activity } = device.board;
+  device.start("maze", { level: 12 });
+  activity.clear();
+  device.turn("right");
+  const { width, height } = device.target.display;
+  expect(activity.writes.filter(Boolean).length).toBeLessThan((width * height) / 2.5);
+});
 
 test.each(HANDHELDS)("%s: a long score is drawn with all of its digits", (board) => {
   for (const score of [9999, 10_000, 123_456, 99_999_999]) {

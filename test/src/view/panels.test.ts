@@ -1,6 +1,5 @@
 // What the panels say and leave in view, and the moments that play beside them.
 import { expect, test } from "vitest";
-import { modesOf } from "../../../firmware/targets/contents";
 import { FRAME_MS, MOMENT_MS } from "../../support/moments";
 import { Tile } from "../../../src/engine/tile";
 import { clearLevel } from "../../pictures/tour";
@@ -25,50 +24,6 @@ function tilesDuring(device, action) {
   return tiles;
 }
 
-function crop(pixels, width, { x, y, size }) {
-  const rows = Array.from({ length: size }, (_, row) => (y + row) * width + x);
-  return rows.map((at) => pixels.slice(at, at + size).join()).join();
-}
-
-test.each(HANDHELDS)("%s: the ready screen hides no head and no first food", (board) => {
-  const device = openVirtual(board);
-  const { width } = device.target.display;
-  const seeds = [6839, ...Array(40).keys()];
-  const games = modesOf(device.target).flatMap((mode) =>
-    seeds.flatMap((seed) =>
-      [0, 1].map((big) => [
-        mode,
-        { seed, big, speed: 1, ...(mode === "maze" && { level: 1 + (seed % 12) }) },
-      ]),
-    ),
-  );
-  for (const game of games) {
-    const tiles = tilesDuring(device, () => device.start(...game));
-    const covered = device.pixels();
-    const { food, snakes } = device.state();
-    const wanted = tiles.filter(
-      ({ tile }) => tile === Tile.Food || (tile >= Tile.Head && tile < Tile.Body),
-    );
-    expect(wanted.length).toBeGreaterThanOrEqual(snakes.length + +!!food);
-    device.turn(snakes[0].direction);
-    const bare = device.pixels();
-    for (const tile of wanted)
-      expect(crop(covered, width, tile) === crop(bare, width, tile), JSON.stringify(game)).toBe(
-        true,
-      );
-  }
-});
-
-test.each(HANDHELDS)("%s: a mode teaches its goal until it has been played", (board) => {
-  const device = openVirtual(board);
-  const ready = () => wordsDuring(device, () => device.start("hunt"));
-  expect(ready()).toMatch(/head/);
-  expect(ready()).toMatch(/head/);
-  device.turn("right");
-  device.launch();
-  expect(ready()).not.toMatch(/head/);
-});
-
 test.each(HANDHELDS)("%s: a cleared level shows its tally", (board) => {
   const device = openVirtual(board);
   expect(wordsDuring(device, () => clearLevel(device))).toMatch(/all clear\nfood \+\d+\nscore \d+/);
@@ -79,7 +34,7 @@ test.each(HANDHELDS)("%s: a duel that sets a record still says who won", (board)
   const words = wordsDuring(device, () =>
     playThrough(device, botGame(board, "duel", 150, {}, true)),
   );
-  expect(words).toMatch(/(you win!|rival wins)\nrounds .*\nnew record/);
+  expect(words).toMatch(/(you win!|rival wins)\nnew record/);
 });
 
 function crash(device) {

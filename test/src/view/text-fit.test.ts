@@ -43,7 +43,8 @@ function crawl(device, path = []) {
     open();
     device.choose(row - device.page().selected);
     const below = device.page();
-    const isBelow = below && below.title !== title && below.title === label;
+    const isBelow =
+      below && below.title !== title && (below.title === label || label === "More games");
     if (isBelow && path.length < 2) crawl(device, [...path, row]);
     else if (isBelow) below.rows.forEach(() => device.menu("down"));
   });
@@ -87,6 +88,6 @@ test("a line that is too long is seen to be cut", () => {
   const files = edited({}, ({ notes }) => notes.set("best:classic", 4_000_000_000));
   const device = openVirtual("pixljs", { files });
   const cut = cutLines(device);
-  device.menu("down");
+  device.choose("more games");
   expect(cut.size).toBe(1);
 });

@@ -21,6 +21,11 @@ export interface Daily {
   big: boolean;
 }
 
+/** Games of one kind differ only in their seeds. */
+export function kindOf({ mode, speed, level, big }: Daily): number {
+  return 1000 * DAILY_MODES.indexOf(mode) + 100 * level + 10 * +big + speed;
+}
+
 /** Days count from 1970. The product fits a double, so V8 and Espruino agree on it. */
 export function dailyOf(day: number): Daily {
   const seed = (day * 2654435761) % 4294967296;

@@ -1,11 +1,12 @@
-import { bestOn, modeOn, today, todaysSetup } from ".";
+import { bestOn, today, todaysSetup } from ".";
 import { GameWord } from "../../../engine/game-words";
-import type { Item } from "../../../view/menus/list";
+import { Icon, type Item } from "../../../view/menus/list";
 import { unfinished } from "../../saves/games";
 import { sectionOf } from "../../saves/store";
 import { Exit, leaveFor } from "../../screen";
-import { UNFINISHED } from "../../screens/page";
+import { sceneOf, UNFINISHED } from "../../screens/page";
 import { DAILY } from "./calendar";
+import { MEDALS, medalsFor } from "./medals";
 import { streakOn } from "./streaks";
 
 export function dailyRow(): Item {
@@ -13,14 +14,15 @@ export function dailyRow(): Item {
   const best = bestOn(day);
   const streak = streakOn(day);
   const left = sectionOf(unfinished(DAILY));
-  const score = best ? "Best " + best : "";
-  const value = left && left[GameWord.Day] === day ? UNFINISHED : score;
+  const standing =
+    left && left[GameWord.Day] === day ? UNFINISHED : best ? MEDALS[medalsFor(day, best)] : "";
+  const about = streak ? "Streak: " + streak : "New every day";
   return {
     label: "Daily",
     // A card shows no `about` beside a value.
-    value: value && display.cards ? value + ", day " + streak : value,
-    about: streak ? "Streak: " + streak : "New every day",
-    scene: modeOn(day),
+    value: standing && display.cards && streak ? standing + ", day " + streak : standing,
+    about,
+    scene: sceneOf(Icon.Daily),
     pick: () => leaveFor(Exit.Choose, DAILY, todaysSetup()),
   };
 }

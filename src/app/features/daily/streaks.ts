@@ -1,6 +1,6 @@
 // The days on which a daily game was played, as runs: pairs of a first day and a last, with the latest to have
 // changed first. A streak is the run that a day lies in, so a day that a wrong clock makes up harms no other.
-import { sectionOf, setSection } from "../../saves/store";
+import { noteOf, raiseNote, sectionOf, setSection } from "../../saves/store";
 
 /** Each day of a wrong clock may begin a run. The oldest gives way. */
 export const MOST_RUNS = 16;
@@ -29,6 +29,17 @@ function isPlayed(day: number, runs: ArrayLike<number>): boolean {
   return false;
 }
 
+export const isPlayedOn = (day: number): boolean => isPlayed(day, storedRuns());
+
+/** Runs give way in time, so it is noted too. */
+export function longestStreak(): number {
+  const runs = storedRuns();
+  let longest = noteOf("total:streak");
+  for (let at = 0; at < runs.length; at += 2)
+    longest = Math.max(longest, runs[at + 1] - runs[at] + 1);
+  return longest;
+}
+
 /** A streak lasts until the end of the day after its latest game. */
 export function streakOn(day: number, isInPlay?: boolean): number {
   const runs = storedRuns();
@@ -41,5 +52,6 @@ export function markPlayed(day: number): void {
   const kept = runAround(day, runs);
   for (let at = 0; at < runs.length && kept.length < 2 * MOST_RUNS; at += 2)
     if (runs[at] < kept[0] || runs[at] > kept[1]) kept.push(runs[at], runs[at + 1]);
+  raiseNote("total:streak", Math.max(longestStreak(), kept[1] - kept[0] + 1));
   setSection("daily:runs", new Uint32Array(kept));
 }

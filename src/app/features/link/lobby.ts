@@ -6,7 +6,7 @@ import { canAdvance, lockstep, openLockstep, takePacket } from "../../../link/lo
 import { Status } from "../../../link/packet";
 import { levelsOf } from "../../modes";
 import { Exit, leave, Phase, resume, show, toMenu, type Screen } from "../../screen";
-import { paintOverGame, pressOnChoices, showChoices } from "../../screens/over-game";
+import { paintOverGame, pressOnChoices } from "../../screens/over-game";
 import { pageScreen } from "../../screens/page";
 import { paintPlay, pressInGame, steer } from "../../screens/playing";
 import { session } from "../../session";
@@ -110,7 +110,8 @@ function stall(): void {
     show(screenFor(Phase.Paused, paintWaiting));
 }
 
-function paintWaiting(before: Phase): void {
-  paintOverGame(before, ["Waiting", "Link lost, or", "friend paused"], true);
-  showChoices({ first: { label: "Give up", pick: toMenu } });
+function paintWaiting(): void {
+  paintOverGame(["Waiting", "Link lost, or", "friend paused"], {
+    all: [{ label: "Give up", pick: toMenu }],
+  });
 }

@@ -3,17 +3,20 @@ import { game } from "../../../engine/game";
 import { startRound } from "../../../engine/round";
 import { Steer, turn } from "../../../engine/steering";
 import { applyInputs, endFrame } from "../../../link/lockstep";
+import { bar, paintWords } from "../../../view/bar";
+import { glass } from "../../../view/layout";
+import { wrapped } from "../../../view/wrap";
 import { Phase, type Screen } from "../../screen";
 import { beginFanfare, plainFanfare, stepFanfare } from "../../screens/fanfares";
-import { paintGame } from "../../screens/over-game";
+import { showArena } from "../../screens/over-game";
 import { paintPlay, playTick } from "../../screens/playing";
 import { readyHeading } from "../../screens/ready";
 import { BETWEEN_ROUNDS_MS, paintVerdict } from "../../screens/verdict";
 import { session } from "../../session";
 import { tellStarted } from "../events";
 
-/** Before a round, the panel shows for a while and then the bare arena for a moment. */
-const PANEL_MS = 1800;
+/** Before a round, the bar has words for a while, and then the score for a moment. */
+const WORDS_MS = 1800;
 const CLEAR_MS = 600;
 
 /** What the screen is to show from now on. */
@@ -53,7 +56,12 @@ export function beginRound(): Look {
   tellStarted();
   // There is no waiting for a first turn.
   turn(game.snakes[0], Steer.Straight);
-  rest = PANEL_MS + CLEAR_MS;
-  const paint = () => paintGame([readyHeading(), "Get ready", session.controls.hint[0]]);
-  return { phase: Phase.Between, paint };
+  rest = WORDS_MS + CLEAR_MS;
+  return { phase: Phase.Between, paint: paintStart };
+}
+
+function paintStart(): void {
+  glass.isCovered = true;
+  showArena();
+  paintWords(wrapped([readyHeading(), session.controls.hint[0]], bar.width), 0);
 }

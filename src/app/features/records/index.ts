@@ -6,7 +6,7 @@ import { campaignLength, levelAt, levelCount, LEVELS_NAME } from "../../../engin
 import { modeName, readLevels } from "../../modes";
 import { entryCount, entryOf, setEntry } from "../../saves/entries";
 import { SAVE_NAME, type Tag } from "../../saves/format";
-import { noteOf, save, setNote, store } from "../../saves/store";
+import { noteOf, save, setNote, setSection, store } from "../../saves/store";
 import type { Feature } from "../feature";
 import { BOOK_FILE, readBook } from "./book";
 import { Arena, namedArena, ownArena, recordKey } from "./keys";
@@ -78,6 +78,9 @@ export const records: Feature = {
   },
   scored() {
     if (record() !== undefined) raise(`records:${modeName()}`, gameKey(), game.score);
+  },
+  cleared() {
+    for (const name of carried.modes) setSection(`records:${name}`, false);
   },
   record,
   aim: (score) => (score ? "To beat: " + score : undefined),

@@ -1,14 +1,15 @@
 // The lifetime totals and each mode's best. A mode leads to its arenas, and each of those to its speeds.
 import { Levels } from "../../../engine/mode";
 import { campaignLength, levelAt, levelCount, levelName } from "../../../engine/packed-levels";
-import type { Item } from "../../../view/menus/list";
+import { Icon, type Item } from "../../../view/menus/list";
 import { levelsOf, nameOf } from "../../modes";
 import { entryOf, forEachKey } from "../../saves/entries";
 import type { Tag } from "../../saves/format";
 import { hasSection, noteOf } from "../../saves/store";
-import { toMenu } from "../../screen";
-import { openBelow, openPage } from "../../screens/page";
+import { clearRow } from "../../screens/clear-records";
+import { openBelow, sceneOf } from "../../screens/page";
 import { bestOf } from "../bests";
+import { historyRow } from "../daily/history";
 import { Arena, arenaIn, ownArena, recordKey } from "./keys";
 
 const TOTALS: { label: string; tag: Tag }[] = [
@@ -18,17 +19,21 @@ const TOTALS: { label: string; tag: Tag }[] = [
 ];
 const SPEEDS = 10;
 
+/** The calendar comes first, and the way to clear them last. */
+const FIRST_TOTAL = +carried.daily;
+const FIRST_MODE = FIRST_TOTAL + TOTALS.length;
+const COUNT = FIRST_MODE + catalogue.length + 1;
+
 export function recordsRow(): Item {
-  return { label: "Records", about: "And your totals", pick: openRecords };
+  const pick = () => openBelow(COUNT, item);
+  return { label: "Records", about: "And your totals", scene: sceneOf(Icon.Records), pick };
 }
 
-function openRecords(): void {
-  function item(row: number): Item {
-    if (row >= TOTALS.length) return modeRow(row - TOTALS.length);
-    const { label, tag } = TOTALS[row];
-    return { label, value: "" + noteOf(tag), about: "In all games" };
-  }
-  openPage({ title: "Records", count: TOTALS.length + catalogue.length, item, back: toMenu });
+function item(row: number): Item {
+  if (carried.daily && !row) return historyRow();
+  if (row >= FIRST_MODE) return row < COUNT - 1 ? modeRow(row - FIRST_MODE) : clearRow();
+  const { label, tag } = TOTALS[row - FIRST_TOTAL];
+  return { label, value: "" + noteOf(tag), about: "In all games" };
 }
 
 function modeRow(mode: number): Item {

@@ -14,6 +14,9 @@ export const totals: Feature = {
     since.foods++;
     since.longest = Math.max(since.longest, game.player.length);
   },
+  cleared() {
+    for (const tag of ["total:games", "total:foods", "total:longest"] as const) setNote(tag, 0);
+  },
   saving() {
     if (since.games) setNote("total:games", noteOf("total:games") + since.games);
     if (since.foods) {
