@@ -81,6 +81,9 @@ function describeCommands(): Command {
   command("level", "check a level and print it in canonical form")
     .argument("<file>", "the level", userPath)
     .action(load(() => import("./commands/level"), "level"));
+  command("solve", "print a shortest solution of a puzzle")
+    .argument("<puzzle>", "a puzzle's file, or the number of a built-in one")
+    .action(load(() => import("./commands/solve"), "solve"));
   command("replay <file>", "rerun a replay without a screen and print the result").action(
     load(() => import("./commands/replay"), "replay"),
   );

@@ -57,6 +57,8 @@ export interface Adder {
   /** Continues that mode's unfinished game, or that of "daily". Throws if there is none. */
   resume(mode: ModeName): void;
   turn(direction: Direction, player?: number): void;
+  /** Takes a puzzle's last move back. Throws if no puzzle is in play. */
+  undo(): void;
   state(): State;
   progress(): Progress;
   pause(): void;

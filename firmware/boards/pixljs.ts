@@ -24,7 +24,7 @@ const MENU_KEYS = keyMap({
 const CONTROLS: Board["controls"] = [
   {
     name: "Turn",
-    hint: ["4 left, 3 right", "2 back or pause"],
+    hint: ["4 left, 3 right", "1 straight on", "2 back or pause"],
     keys: keyMap({
       [Input.TopLeft]: Key.Straight,
       [Input.TopRight]: Key.Back,

@@ -9,9 +9,10 @@ import { SETUP_NAME } from "../drivers/wiring";
 import { fromBinary } from "../formats/bytes";
 import { quote, UserError } from "../formats/errors";
 import { packLevels } from "../formats/level/pack";
+import { PUZZLES } from "../formats/names";
 import { levelsFileOf, type Files } from "../formats/storage";
 import { hasSpareStorage } from "../targets/budgets";
-import { campaignsOf, carriesCampaign, modesOf } from "../targets/contents";
+import { campaignsOf, carriedLevels, carriesCampaign, modesOf } from "../targets/contents";
 import { fits } from "../targets/level-fit";
 import type { Target } from "../targets/target";
 import { packArt } from "./art/pack";
@@ -40,14 +41,17 @@ function packedFrom<T>(folder: string, key: unknown, pack: () => T): T {
 }
 
 function packCampaign(name: string, target: Target): { file: Uint8Array; pars: number[] } {
-  const levels = readCampaign(name);
-  return packedFrom(folderOf(name), target.display, () => {
+  const levels = carriedLevels(name, readCampaign(name), target);
+  return packedFrom(folderOf(name), [target.display, levels.length], () => {
     const misfit = levels.find((level) => !fits(level, target));
     if (misfit)
       throw new UserError(
         `${folderOf(name)}: the level ${quote(misfit.name)} is too large for ${target.name}.`,
       );
-    return { file: packLevels(levels), pars: levels.map(({ par }) => par ?? 0) };
+    return {
+      file: packLevels(levels),
+      pars: name === PUZZLES ? [] : levels.map(({ par }) => par ?? 0),
+    };
   });
 }
 

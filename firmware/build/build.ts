@@ -14,7 +14,7 @@ import {
   sizeOf,
   type Files,
 } from "../formats/storage";
-import { featuresOf, modesOf, without } from "../targets/contents";
+import { DEAREST, featuresOf, modesOf, without } from "../targets/contents";
 import type { Target } from "../targets/target";
 import { packIcon } from "./art/icon";
 import { mapOf } from "../compiler/output/program-map";
@@ -84,6 +84,7 @@ function trim({ target, files, savedBy }: Build): Target {
     const keepsEnough =
       modesOf(next).length && needed.every((each) => featuresOf(next).includes(each));
     if (!isCarried || !keepsEnough) continue;
+    if (name === DEAREST && !target.isTight) return { ...trimmed, isTight: true };
     trimmed = next;
     if (sizeOf(files) - savedBy(trimmed) / ESTIMATE_SHARE <= budget) break;
   }

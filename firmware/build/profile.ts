@@ -13,6 +13,8 @@ const MOMENTS = {
   choose: { ms: waitBudget("choose"), what: "choosing a game" },
   turn: { ms: waitBudget("turn"), what: "a turn" },
   pause: { ms: waitBudget("pause"), what: "pausing" },
+  puzzle: { ms: waitBudget("puzzle"), what: "a move of a puzzle" },
+  undo: { ms: waitBudget("puzzle"), what: "an undo" },
   move: { ms: PLAIN_TICK_MS, what: "a plain move of Classic" },
   tick: { ms: waitBudget("late"), what: "a tick" },
   meal: { ms: 2 * waitBudget("late"), what: "a tick that eats" },

@@ -1,14 +1,14 @@
 // Compiles the game for one board.
 import { createRequire } from "node:module";
 import { MODES } from "../../src/engine/modes";
-import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { LEVELS_NAME, SHORT_CAMPAIGN } from "../../src/engine/packed-levels";
 import { boardIds, ownPath } from "../disk/paths";
 import { fingerprintOf } from "../drivers/fingerprint";
 import { fromBinary, toBinary } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
 import { UserError } from "../formats/errors";
-import { PACKED_VERSION } from "../formats/level/pack";
-import { FEATURES, MODE_NAMES, modeNamed } from "../formats/names";
+import { indexAfter, PACKED_VERSION, recordsIn } from "../formats/level/pack";
+import { FEATURES, MODE_NAMES, modeNamed, PUZZLES } from "../formats/names";
 import { APP_NAME, COLD_NAME, INDEX_NAME, type Files } from "../formats/storage";
 import { tileLetters } from "../formats/tiles";
 import { hasSpareStorage } from "../targets/budgets";
@@ -47,6 +47,7 @@ function bindingsOf(target: Target, { artSizes, pars }: Assets): Bindings {
     modes,
     campaigns: !!campaignsOf(target).length,
     duels: hasDuels(target),
+    puzzles: modes.includes(PUZZLES),
     ...Object.fromEntries(features),
     firstIcon: hasIcons(target) ? firstIcon(modes) : 0,
     turns: target.turns,
@@ -55,7 +56,7 @@ function bindingsOf(target: Target, { artSizes, pars }: Assets): Bindings {
   };
   const catalogue = modes.map((mode): Data => {
     const { name, summary, levels, featured } = modeNamed(mode);
-    const lesson = target.display.scene && lessonScene(modes, mode);
+    const lesson = target.display.scene && lessonScene(modes, mode, hasIcons(target));
     return {
       label: name,
       about: summary,
@@ -95,12 +96,17 @@ function expectationsOf(target: Target, files: Files, levels: Files): Bindings {
   const expected = {
     names,
     fingerprint: fingerprintOf(names, read, (text) => crc32(fromBinary(text))),
+    shortCampaign: SHORT_CAMPAIGN,
     levelsVersion: PACKED_VERSION,
     leastLevels: +carriesCampaign(target),
     levelsBytes: levels[LEVELS_NAME].length,
     campaigns: Object.entries(levels)
       .filter(([name]) => name !== LEVELS_NAME)
-      .map(([name, { length }]) => ({ name: name.slice(PREFIX.length), bytes: length })),
+      .map(([name, file]) => ({
+        name: name.slice(PREFIX.length),
+        bytes: file.length,
+        after: indexAfter(recordsIn(file)).length,
+      })),
     hasScreen: !!target.models.length,
   };
   return { entry: CHECK, result: "mayStart", values: { expected, display: { ...target.display } } };

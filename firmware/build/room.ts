@@ -12,6 +12,8 @@ const BLOCK_BYTES = 13;
 const WORKING_BLOCKS = 960;
 /** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
 const CACHED_BLOCKS = 80;
+/** For expanding squeezed code. */
+const DICTIONARY_BLOCKS = 62;
 /** A touch screen's listeners, and a menu of cards. */
 const TOUCH_BLOCKS = 150;
 /** Even a board whose screen takes all of its budget holds what a tick needs. */
@@ -20,7 +22,8 @@ const LEAST_BLOCKS = 300;
 const PASSING_BLOCKS = 100;
 
 /** Where Storage is short, a byte of it is worth this many weighted milliseconds. */
-const BYTE_MS = 0.1;
+const BYTE_MS = 0.5;
+const TIGHT_BYTE_MS = 3;
 
 export const hasSpareRam = ({ ram }: Target): boolean => ram >= USUAL_BLOCKS;
 
@@ -32,12 +35,13 @@ export function roomOn(
   const taken =
     WORKING_BLOCKS +
     (hasSpareRam(target) ? CACHED_BLOCKS : 0) +
+    (hasSpareStorage(target) ? 0 : DICTIONARY_BLOCKS) +
     (touch === "full" ? TOUCH_BLOCKS : 0) +
     (turns + frameBytes) / BLOCK_BYTES;
   return {
     room: { lasting: Math.max(Math.floor(ram - taken), LEAST_BLOCKS), passing: PASSING_BLOCKS },
     favour: hasSpareStorage(target) ? "speed" : "size",
-    byteMs: hasSpareStorage(target) ? 0 : BYTE_MS,
+    byteMs: hasSpareStorage(target) ? 0 : target.isTight ? TIGHT_BYTE_MS : BYTE_MS,
     builtIns: hasSpareRam(target),
   };
 }

@@ -8,7 +8,8 @@ const PROGRAM_END = "})();";
 /** In the file of levels: its version, its count, and the first record, which starts with its size. */
 const enum Levels {
   Version,
-  Count = 2,
+  CampaignCount,
+  Count,
   Records,
 }
 
@@ -17,8 +18,8 @@ function read(name: string): string {
   return require("Storage").read("adder." + name) || "";
 }
 
-/** A flash may add levels. Only a file that is not of the `usual` length needs its records counted. */
-function hasLevels(name: string, usual: number): boolean {
+/** A flash may add levels. Only a file that is not of the `usual` length needs its records counted. In a long campaign, so many bytes come `after` them. */
+function hasLevels(name: string, usual: number, after: number): boolean {
   const file = read(name);
   const byteAt = (at: number) => file.charCodeAt(at);
   let count = byteAt(Levels.Count);
@@ -26,11 +27,13 @@ function hasLevels(name: string, usual: number): boolean {
   if (byteAt(Levels.Version) > expected.levelsVersion || count < expected.leastLevels) return false;
   // Past the file's end this is NaN.
   while (file.length !== usual && count-- > 0 && end) end += byteAt(end) + (byteAt(end + 1) << 8);
+  if (after && byteAt(Levels.CampaignCount) > expected.shortCampaign) end += after;
   return end <= file.length && byteAt(file.length - 1) !== ERASED;
 }
 
 function hasCampaigns(): boolean {
-  for (const { name, bytes } of expected.campaigns) if (!hasLevels(name, bytes)) return false;
+  for (const { name, bytes, after } of expected.campaigns)
+    if (!hasLevels(name, bytes, after)) return false;
   return true;
 }
 
@@ -52,7 +55,7 @@ function complain(): void {
 export const mayStart =
   read("app.js").slice(-PROGRAM_END.length) === PROGRAM_END &&
   fingerprintOf(expected.names, read, E.CRC32) === expected.fingerprint &&
-  hasLevels("levels", expected.levelsBytes) &&
+  hasLevels("levels", expected.levelsBytes, 0) &&
   hasCampaigns();
 
 if (!mayStart) complain();

@@ -11,11 +11,12 @@ declare const expected: {
   /** The files that come from the same build as this one, and their fingerprint. */
   names: string[];
   fingerprint: number;
-  levelsVersion: number;
+  shortCampaign: number;
+  readonly levelsVersion: number;
   leastLevels: number;
   /** The lengths of the files of levels as they were built: the shared one, and those of one campaign each. */
   levelsBytes: number;
-  campaigns: { name: string; bytes: number }[];
+  campaigns: { name: string; bytes: number; after: number }[];
   /** Whether the firmware itself has a screen to complain on. */
   hasScreen: boolean;
 };

@@ -258,7 +258,9 @@ export const pixels: Surface = {
     grid.down = tileHeight(display, tile);
     // Espruino divides into a float, and a font's width must be an integer.
     art.tiles = image(part, (grid.across / scale) | 0, (grid.down / scale) | 0);
-    if (display.stored) art.options.scale = scaleFor(scale);
+    // Espruino draws sooner if it finds no scale.
+    if (display.stored)
+      art.options = scale > 1 ? { frame: 0, scale: scaleFor(scale) } : { frame: 0 };
     grid.left = left;
     grid.top = top;
     grid.stride = stride;

@@ -3,11 +3,12 @@
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { toBase64 } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
-import { BOOT_PROGRAM, GAME_FILE_STEMS, HEADER_BYTES } from "../formats/storage";
+import { BOOT_PROGRAM, GAME_FILE_STEMS, HEADER_BYTES, PUZZLES_NAME } from "../formats/storage";
 import { savesOf, type Firmware } from "../targets/firmware";
 import type { Target } from "../targets/target";
 import { BOOT_NAMES, DRAFT_NAME, NOTE_NAME } from "./boot-programs";
 import { keepLevels, levelLines, writeLevels } from "./bundle-levels";
+import { keepPuzzles, writePuzzles } from "./bundle-puzzles";
 import { OLDEST_FIRMWARE, rank } from "./device";
 import { fitnessTests } from "./fitness";
 import { HOW_TO_START, STARTERS } from "./install";
@@ -86,7 +87,7 @@ function roomTest({ target, files }: Firmware): string {
   ];
   const bytes = sizes.reduce((sum, size) => sum + roomFor(size), 0);
   return `var stats=storage.getStats(),needed=${bytes}+job.bytes-stats.freeBytes-stats.trashBytes;
-    if(job.foreign.length)needed+=${NOTE_BYTES};
+    needed+=job.foreign.length*${NOTE_BYTES};
     job.old.concat(${text(Object.keys(savesOf(target)))}).forEach(function(name){
       if(storage.read(name))needed-=storage.read(name).length+${HEADER_BYTES};
     });
@@ -127,13 +128,17 @@ const ERASE = `${text(STARTERS)}.concat(job.foreign,job.old).forEach(function(na
 /** So that no write that follows has to. A watch has room to spare, and would take a minute. */
 const COMPACT = "storage.compact();";
 
-function writing(name: string, bytes: Uint8Array): string[] {
-  const lines: string[] = [];
-  for (let at = 0; at < bytes.length; at += CHUNK)
-    lines.push(
-      `adderJob.put("${name}",${at},${bytes.length},"${toBase64(bytes.subarray(at, at + CHUNK))}");`,
-    );
-  return [...lines, `adderJob.check("${name}",${crc32(bytes)});`];
+function writing(name: string, file: Uint8Array): string[] {
+  function chunks(bytes: Uint8Array, from: number, size: string): string[] {
+    const lines: string[] = [];
+    for (let at = 0; at < bytes.length; at += CHUNK)
+      lines.push(
+        `adderJob.put("${name}",${from + at},${size},"${toBase64(bytes.subarray(at, at + CHUNK))}");`,
+      );
+    return lines;
+  }
+  if (name === PUZZLES_NAME) return writePuzzles(file, step, chunks);
+  return [...chunks(file, 0, String(file.length)), `adderJob.check("${name}",${crc32(file)});`];
 }
 
 /** ASCII, with one statement on each line. What starts the game is written last, once all else is whole. */
@@ -145,7 +150,7 @@ export function bundle(firmware: Firmware): string {
     ...levelLines(firmware),
     ...slowSteps(
       [
-        ...[survey(target), keepLevels(firmware), roomTest(firmware)],
+        ...[survey(target), keepLevels(firmware), keepPuzzles(files), roomTest(firmware)],
         ...[STOP, KEEP_BOOTS, ERASE, writeLevels(firmware)],
         ...(target.start === "launcher" ? [] : [COMPACT]),
       ],

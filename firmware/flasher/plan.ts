@@ -1,16 +1,22 @@
 // What an install would do, worked out before anything is changed.
-import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
 import { ownLevelsIn } from "../formats/level/pack";
-import { isGameFile, HEADER_BYTES, INFO_NAME, type Files } from "../formats/storage";
+import {
+  isGameFile,
+  HEADER_BYTES,
+  INFO_NAME,
+  only,
+  OWN_LEVELS_FILES,
+  type Files,
+} from "../formats/storage";
 import { savesOf, type Firmware } from "../targets/firmware";
 import { surveyBoots, type Boots } from "./boot-programs";
 import type { Device } from "./device";
 import { refuseUnfit } from "./fitness";
 import { matches } from "./remote-storage";
 
-/** For the note of a boot program, and its draft. */
-export const NOTE_BYTES = 800;
+/** For each boot program: its part of the note, and of the draft. */
+export const NOTE_BYTES = 360;
 
 export interface Plan {
   /** The last of these starts the game. */
@@ -51,7 +57,7 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
   // Whatever starts the game is taken away first and put back last, if anything else is to change.
   if (changed.size + erase.length + displaced.length) changed.add(names.at(-1)!);
 
-  let needed = displaced.length && NOTE_BYTES;
+  let needed = displaced.length * NOTE_BYTES;
   for (const name of changed) needed += roomFor(files[name].length);
   const saves = savesOf(target);
   for (const size of Object.values(saves)) needed += roomFor(size);
@@ -65,8 +71,12 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
         (target.wiring ? ' A lower "budget" in the config makes a smaller game.' : ""),
     );
 
-  const before = changed.has(LEVELS_NAME) ? await storage.readAll([LEVELS_NAME], stats) : files;
-  const levels = compareLevels(before[LEVELS_NAME], files[LEVELS_NAME]);
+  const going = OWN_LEVELS_FILES.filter((name) => changed.has(name) || erase.includes(name));
+  const staying = only(
+    OWN_LEVELS_FILES.filter((name) => !going.includes(name)),
+    files,
+  );
+  const levels = compareLevels({ ...staying, ...(await storage.readAll(going, stats)) }, files);
   const losses = levels.removed.map(
     (name) => `The level ${quote(name)} will be removed from the device.`,
   );
@@ -88,11 +98,10 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
 }
 
 /** A level that has been edited counts as removed and added. */
-function compareLevels(
-  before: Uint8Array | undefined,
-  after: Uint8Array | undefined,
-): Plan["levels"] {
-  const [old, fresh] = [before, after].map((file) => (file ? ownLevelsIn(file) : []));
+function compareLevels(before: Partial<Files>, after: Partial<Files>): Plan["levels"] {
+  const [old, fresh] = [before, after].map((files) =>
+    OWN_LEVELS_FILES.flatMap((name) => (files[name] ? ownLevelsIn(files[name]) : [])),
+  );
   const among = (levels: typeof old, wanted: boolean) => (level: (typeof old)[number]) =>
     levels.some(({ record }) => record === level.record) === wanted;
   const namesOf = (levels: typeof old) => levels.map(({ name }) => name);

@@ -1,5 +1,5 @@
 // The names by which files refer to modes and features.
-import type { Levels, Mode } from "../../src/engine/mode";
+import { Levels, type Mode } from "../../src/engine/mode";
 import { MODES } from "../../src/engine/modes";
 import { quote, suggest, UserError } from "./errors";
 
@@ -16,6 +16,9 @@ export const MODE_NAMES = MODES.map((make) => nameOf(make()));
 export const modeNamed = (name: string): Mode => MODES[MODE_NAMES.indexOf(name)]();
 /** What the level means in a mode. */
 export const levelsKindOf = (name: string): Levels | undefined => modeNamed(name).levels;
+
+export const PUZZLE_MODE = MODES.findIndex((make) => make().levels === Levels.Puzzles);
+export const PUZZLES = MODE_NAMES[PUZZLE_MODE];
 
 /** The known names among those that someone typed, each once and in their usual order. */
 export function readNames<T extends string>(

@@ -1,8 +1,8 @@
 // The files that Adder keeps in a device's Storage.
 import { BOOK_FILE } from "../../src/app/features/records/book";
 import { SAVE_NAME } from "../../src/app/saves/format";
-import { levelsName } from "../../src/engine/packed-levels";
-import { levelsKindOf, MODE_NAMES } from "./names";
+import { LEVELS_NAME, levelsName } from "../../src/engine/packed-levels";
+import { levelsKindOf, MODE_NAMES, PUZZLES } from "./names";
 
 export const APP_NAME = "adder.app.js";
 /**
@@ -22,6 +22,9 @@ export const SAVE_NAMES = [...SAVE_SLOTS, ...BOOK_NAMES];
 export const levelsFileOf = (mode: string): string => levelsName(mode, levelsKindOf(mode));
 /** Every file of levels that a build may have. */
 export const LEVELS_FILES = [...new Set(MODE_NAMES.map(levelsFileOf))];
+export const PUZZLES_NAME = levelsFileOf(PUZZLES);
+/** Those that may have levels of the player's own. */
+export const OWN_LEVELS_FILES = [LEVELS_NAME, PUZZLES_NAME];
 export const BOOT_NAME = ".bootcde";
 /** Evaluated from Storage, the program's functions stay in flash. */
 export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;

@@ -17,6 +17,9 @@ export const kindOfTile = (tile: Tile): TileKind | undefined =>
 /** Those that a level may hold, in the order of the list. */
 export const LEVEL_TILES = TILES.filter((kind) => kind.inLevels);
 
+/** Those that only a puzzle may hold. */
+export const PUZZLE_TILES = TILES.filter((kind) => kind.inPuzzles);
+
 function faultOf(kind: TileKind): string | undefined {
   const { tile, letter } = kind;
   const free = Math.max(Tile.Added, ...TILES.map((other) => (other === kind ? 0 : other.tile + 1)));

@@ -12,6 +12,8 @@ const WAIT_MS = {
   /** Until the head shows it. */
   turn: 60,
   pause: 100,
+  /** A move of a puzzle, and an undo. */
+  puzzle: 80,
   /** How late a move shows. */
   late: 50,
   /** A linked duel's worst tick. */

@@ -2,22 +2,22 @@
 import { DAILY_COLUMNS, DAILY_MODES, DAILY_ROWS } from "../../src/app/features/daily/calendar";
 import { isCampaign, Levels } from "../../src/engine/mode";
 import { quote, UserError } from "../formats/errors";
-import { levelsKindOf, MODE_NAMES, type Choice, type Feature } from "../formats/names";
+import { levelsKindOf, MODE_NAMES, PUZZLES, type Choice, type Feature } from "../formats/names";
 import type { Target } from "./target";
 
 /** What may go, in this order, until a build is within its budget. */
-export const SPARE = [
-  "quest",
-  "stars",
-  "looks",
-  "grid",
-  "records",
-  "duel",
-  "hunt",
-  "maze",
-  "retro",
-  "timed",
-];
+export const SPARE = "quest records looks grid duel hunt maze retro timed stars puzzle".split(" ");
+/** Sooner than lose this or any that follows it, a build is made slower. */
+export const DEAREST = "duel";
+/** An owner who asks for a feature would sooner lose the puzzles than a mode that has a clock. */
+const SPARE_FOR_FEATURES = [...new Set(["quest", PUZZLES, "stars", ...SPARE])];
+
+/** A board with less Storage than this has only the first two chapters of puzzles. */
+const ALL_PUZZLES_BYTES = 36 * 1024;
+const FEW_PUZZLES = 20;
+
+export const carriedLevels = <T>(mode: string, levels: T[], { budget }: { budget: number }): T[] =>
+  mode === PUZZLES && budget < ALL_PUZZLES_BYTES ? levels.slice(0, FEW_PUZZLES) : levels;
 
 export const modesOf = ({ modes, tooLarge }: Target): string[] =>
   MODE_NAMES.filter(
@@ -50,7 +50,7 @@ export function featuresOf(target: Target): Feature[] {
     grid: true,
     sound: !wiring || !!wiring.buzzer,
     records: true,
-    stars: hasRecords && !!campaignsOf(target).length,
+    stars: !!campaignsOf(target).length,
     daily: hasRecords && isDailyFair,
   };
   return target.features.filter((feature) => canHave[feature]);
@@ -65,7 +65,7 @@ export function withChoice(target: Target, { modes, features }: Choice): Target 
     );
   const named = [...(modes ?? []), ...(features ?? [])];
   // A board makes room for the features that its owner asks for.
-  const spare = target.spare ?? (features && SPARE);
+  const spare = target.spare ?? (features && SPARE_FOR_FEATURES);
   return spare ? { ...chosen, spare: spare.filter((name) => !named.includes(name)) } : chosen;
 }
 

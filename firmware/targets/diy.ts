@@ -4,10 +4,10 @@ import { MODES } from "../../src/engine/modes";
 import { tileSize } from "../../src/view/fit";
 import { readWiring, type Diy } from "../formats/diy";
 import type { Level } from "../formats/level/format";
-import { levelsKindOf, MODE_NAMES } from "../formats/names";
+import { levelsKindOf, MODE_NAMES, PUZZLES } from "../formats/names";
 import type { Role } from "../drivers/wiring";
 import { USUAL_BLOCKS } from "./budgets";
-import { SPARE } from "./contents";
+import { carriedLevels, SPARE } from "./contents";
 import { fits } from "./level-fit";
 import { measureDisplay } from "./measure";
 import type { Button, Target } from "./target";
@@ -46,11 +46,14 @@ export function diyTarget(diy: Diy, campaigns: Record<string, Level[]>, setup?: 
   const wiring = readWiring(diy);
   const budget = (diy.budget ?? USUAL_KB) * 1024;
   const modes = MODES.map((make) => make());
+  const { [PUZZLES]: allPuzzles, ...others } = campaigns;
+  const puzzles = carriedLevels(PUZZLES, allPuzzles, { budget });
+  const sizeOf = ({ rows }: Level) => [rows[0].length, rows.length];
   const arenas = [
     ...modes.flatMap(({ width, height }) => (width ? [[width, height]] : [])),
-    ...Object.values(campaigns)
-      .flat()
-      .map(({ rows }) => [rows[0].length, rows.length]),
+    ...Object.values(others).flat().map(sizeOf),
+    // One size of tile has to do for all puzzles.
+    [0, 1].map((side) => Math.max(...puzzles.map((level) => sizeOf(level)[side]))),
   ] as [number, number][];
   const target: Target = {
     id: DIY,
@@ -70,7 +73,8 @@ export function diyTarget(diy: Diy, campaigns: Record<string, Level[]>, setup?: 
   };
   const tooLarge = MODE_NAMES.filter((name, index) => {
     const { width, height } = modes[index];
-    if (campaigns[name]) return !campaigns[name].every((level) => fits(level, target));
+    if (campaigns[name])
+      return !carriedLevels(name, campaigns[name], target).every((level) => fits(level, target));
     return width && !(tileSize(target.display, width, height!)! >= (LEAST_TILES[name] ?? 1));
   });
   const lacksCampaign = tooLarge.some((name) => levelsKindOf(name) === Levels.CampaignAndOwn);

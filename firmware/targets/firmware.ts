@@ -2,9 +2,10 @@
 import { GameWord } from "../../src/engine/game-words";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
-import { LIMITS, type Level } from "../formats/level/format";
-import { packLevels } from "../formats/level/pack";
-import { BOOK_NAMES, SAVE_SLOTS, type Files } from "../formats/storage";
+import { isPuzzle, LIMITS, type Level } from "../formats/level/format";
+import { packLevels, withOwnLevels } from "../formats/level/pack";
+import { PUZZLES } from "../formats/names";
+import { BOOK_NAMES, PUZZLES_NAME, SAVE_SLOTS, type Files } from "../formats/storage";
 import { hasSpareStorage } from "./budgets";
 import { carriesCampaign, featuresOf, modesOf, usesLevels } from "./contents";
 import { fits } from "./level-fit";
@@ -17,25 +18,36 @@ export interface Firmware {
   map: string;
 }
 
-/** The same firmware with the player's own levels after the campaign. */
-export function withLevels<T extends Firmware>(firmware: T, campaign: Level[], own: Level[]): T {
-  if (!usesLevels(firmware.target)) return firmware;
+/** Whether a build has a mode in which a level of the player's own could be played. */
+export const takes = (level: Level, target: Target): boolean =>
+  isPuzzle(level) ? modesOf(target).includes(PUZZLES) : usesLevels(target);
+
+/** The same firmware with the player's own levels after the campaign, and their puzzles after the built-in ones. */
+export function withLevels<T extends Firmware>(firmware: T, campaign: Level[], given: Level[]): T {
+  const { target } = firmware;
+  const own = given.filter((level) => takes(level, target));
   if (own.length > LIMITS.own)
     throw new UserError(`A device takes at most ${LIMITS.own} levels of your own.`);
-  const misfit = own.find((level) => !fits(level, firmware.target));
+  const misfit = own.find((level) => !fits(level, target));
   if (misfit)
-    throw new UserError(
-      `The level ${quote(misfit.name)} is too large for ${firmware.target.name}.`,
+    throw new UserError(`The level ${quote(misfit.name)} is too large for ${target.name}.`);
+  const files = { ...firmware.files };
+  if (usesLevels(target))
+    files[LEVELS_NAME] = packLevels(
+      carriesCampaign(target) ? campaign : [],
+      own.filter((level) => !isPuzzle(level)),
     );
-  const levels = packLevels(carriesCampaign(firmware.target) ? campaign : [], own);
-  return { ...firmware, files: { ...firmware.files, [LEVELS_NAME]: levels } };
+  if (files[PUZZLES_NAME])
+    files[PUZZLES_NAME] = withOwnLevels(files[PUZZLES_NAME], own.filter(isPuzzle));
+  return { ...firmware, files };
 }
 
 /** For a mode's own state, and for the notes and the names of the sections. */
 const OWN_WORDS = 4;
 const CONTENTS_BYTES = 400;
-/** Room for some sixty records, with the stars and the totals. */
-const RECORDS_BYTES = 800;
+/** Room for some sixty records with the totals; and for the stars of 32 levels. */
+const RECORDS_BYTES = 600;
+const STARS_BYTES = 280;
 /** Few games have more. */
 const USUAL_TURNS = 256;
 
@@ -57,6 +69,7 @@ export function savesOf(target: Target): Record<string, number> {
   const size =
     CONTENTS_BYTES +
     (hasRecords ? RECORDS_BYTES : 0) +
+    (featuresOf(target).includes("stars") ? STARS_BYTES * (hasSpareStorage(target) ? 3 : 1) : 0) +
     largestGame(target, target.turns) +
     otherGames * largestGame(target, USUAL_TURNS);
   return Object.fromEntries([

@@ -1,7 +1,7 @@
 import { tileSize } from "../../src/view/fit";
 import { blindSpots } from "../formats/level/blind";
-import type { Level, Spot } from "../formats/level/format";
-import { playableRows, unreachable } from "../formats/level/reach";
+import { GROUND, isPuzzle, spotsOf, STARTS, type Level, type Spot } from "../formats/level/format";
+import { isFacingWall, playableRows, unreachable } from "../formats/level/reach";
 import type { Target } from "./target";
 
 /** In smaller tiles, portals and food look alike. */
@@ -20,12 +20,26 @@ export function fitsSize(columns: number, rows: number, { display }: Target): bo
 /** What is allowed, but is probably not what the author meant. */
 export function warningsFor(level: Level, targets: Target[]): string[] {
   return [
+    ...faultsAtStart(level),
     ...pointAt(unreachable(level), "cannot be reached and will be wall"),
     ...pointAt(blindSpots(level), "will get no food, as the snake could not get out again"),
     ...targets
       .filter((target) => !fits(level, target))
       .map((target) => `It is too large for ${target.name}.`),
   ];
+}
+
+function faultsAtStart(level: Level): string[] {
+  const rows = playableRows(level);
+  const room = spotsOf(rows, GROUND).length;
+  const faults = spotsOf(level.rows, STARTS)
+    .filter((start) => isFacingWall(level, start))
+    .map(({ x, y }) => `The start in row ${y + 1}, column ${x + 1} faces a wall.`);
+  if (!isPuzzle(level) && level.length + level.goal > room)
+    faults.push(
+      `A snake of ${level.length} that eats ${level.goal} will not fit in ${room} cells.`,
+    );
+  return faults;
 }
 
 function pointAt(spots: Spot[], fault: string): string[] {

@@ -27,6 +27,8 @@ export interface Target {
   /** Modes and features that the build may leave out to meet the budget, and those that it did. */
   spare?: string[];
   trimmed?: string[];
+  /** Nearly all of its paged code is squeezed, since it would otherwise lose a mode. */
+  isTight?: boolean;
   /** The pins of a board that the config describes, and the owner's code for its screen. */
   wiring?: Wiring;
   setup?: string;

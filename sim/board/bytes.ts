@@ -17,10 +17,11 @@ export class Uint24Array {
   readonly buffer: ArrayBuffer;
 
   constructor(
-    source: number | ArrayBuffer,
+    source: number | ArrayBuffer | Uint24Array,
     readonly byteOffset = 0,
   ) {
-    this.buffer = typeof source === "number" ? new ArrayBuffer(3 * source) : source;
+    if (source instanceof Uint24Array) this.buffer = source.buffer.slice(source.byteOffset);
+    else this.buffer = typeof source === "number" ? new ArrayBuffer(3 * source) : source;
   }
 }
 

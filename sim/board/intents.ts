@@ -1,8 +1,9 @@
 // What a key or a gamepad means on whichever board is showing.
+import { PUZZLES } from "../../firmware/formats/names";
 import type { Direction } from "../../src/adder";
 import type { Handset } from "./handset";
 
-export type Intent = Direction | "select" | "leave";
+export type Intent = Direction | "select" | "leave" | "undo";
 
 const LETTERS = { up: "w", right: "d", down: "s", left: "a", select: " ", leave: "x" };
 /** What a terminal sends for each arrow key. */
@@ -24,6 +25,9 @@ export function express(board: Handset, intent: Intent, player = 0): void {
   const { adder } = board;
   if (!adder) {
     if (intent === "select") board.open();
+  } else if (intent === "undo") {
+    const { mode, screen } = adder.state();
+    if (mode === PUZZLES && screen !== "menu") board.guard(() => adder.undo());
   } else if (board.characters) board.type((player && ARROWS[intent]) || LETTERS[intent]);
   else if (intent === "leave") board.launch();
   else {

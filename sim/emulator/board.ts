@@ -94,6 +94,7 @@ export class EmulatedBoard implements Handset {
       resume: (mode) => call("resume", mode),
       turn: (direction, player) => call("turn", direction, player),
       pause: () => call("pause"),
+      undo: () => call("undo"),
       state: () => structuredClone(this.status.game![0]),
       progress: () => structuredClone(this.status.game![1]),
       menu: () => this.session.ask("adder.menu()"),

@@ -7,14 +7,15 @@
 //   game over   -> ready
 //
 // Each screen that waits for the player also leads back to the main menu.
-import { game, type Setup } from "../engine/game";
+import { game, type Outcome, type Setup } from "../engine/game";
 import { GameWord } from "../engine/game-words";
 import { newGame } from "../engine/lifecycle";
+import { levelCount } from "../engine/packed-levels";
 import { startRound } from "../engine/round";
 import { meet } from "./features/bests";
 import { tellLeft, tellResumed, tellRoundOver, tellScored } from "./features/events";
 import { recordToBeat, setupOfGame } from "./features/questions";
-import { FIRST_MODE, hasCampaign, levelsOf, nameOf } from "./modes";
+import { FIRST_MODE, hasCampaign, hasPuzzles, levelsOf, nameOf } from "./modes";
 import { endGame, latestGame, recall, replacedBy, shelve, unfinished } from "./saves/games";
 import { Exit, leave, leaveFor, next, Phase, show } from "./screen";
 import { countDown } from "./screens/count-down";
@@ -26,7 +27,7 @@ import { playing } from "./screens/playing";
 import { askToGiveUp } from "./screens/question";
 import { ready } from "./screens/ready";
 import { verdict } from "./screens/verdict";
-import { isFriendly, isLinked, session } from "./session";
+import { isFriendly, isLinked, isThinking, session } from "./session";
 import { setupFor } from "./setups";
 
 /** From Exit.Menu on. */
@@ -86,9 +87,16 @@ function goOn(): void {
   leave(next.setup ? Exit.Begin : Exit.Resume);
 }
 
-/** A campaign goes on from the level that it had reached. */
-function chooseLike(name: string, { mode, level, rival }: Likeness, stage: number): void {
+/** A campaign goes on from the level that it had reached, and a puzzle that is solved leads to the next. */
+function chooseLike(
+  name: string,
+  { mode, level, rival }: Likeness,
+  stage: number,
+  outcome: Outcome,
+): void {
   const own = setupOfGame(name);
+  if (hasPuzzles(catalogue[mode].levels) && outcome)
+    stage = (stage % levelCount(levelsOf(mode))) + 1;
   const usual = setupFor(mode, hasCampaign(catalogue[mode].levels) ? stage : level, rival);
   leaveFor(Exit.Choose, own ? name : nameOf(mode), own || usual);
 }
@@ -101,12 +109,18 @@ function again(): void {
     shelve();
     return session.link!.rematch();
   }
-  if (session.phase === Phase.Over) return chooseLike(session.name, game.setup, game.stage);
+  if (session.phase === Phase.Over)
+    return chooseLike(session.name, game.setup, game.stage, game.outcome);
   const last = latestGame();
   if (!last) return leaveFor(Exit.Choose, nameOf(FIRST_MODE), setupFor(FIRST_MODE));
   const { words, mode, stage } = last;
   const level = words[GameWord.Level] + stage - words[GameWord.Stage];
-  chooseLike(last.name, { mode, level, rival: words[GameWord.Rival] }, stage);
+  chooseLike(
+    last.name,
+    { mode, level, rival: words[GameWord.Rival] },
+    stage,
+    words[GameWord.Outcome],
+  );
 }
 
 /** A turn-based game needs no count. */
@@ -137,7 +151,7 @@ function endRound(): void {
 
 /** Returns whether it is a record. */
 function countScore(): boolean {
-  if (game.setup.length || isFriendly()) return false;
+  if (game.setup.length || isFriendly() || isThinking()) return false;
   const isRecord = game.score > recordToBeat();
   tellScored();
   return isRecord;

@@ -13,7 +13,7 @@ declare const catalogue: readonly {
   readonly about: string;
   readonly levels: import("../engine/mode").Levels | undefined;
   readonly featured?: boolean;
-  /** The first of the two scenes of its lesson, if that has its own. */
+  /** The second of the two scenes of its lesson, if that has its own. */
   readonly lesson?: number;
 }[];
 
@@ -27,8 +27,9 @@ declare const tileLetters: string;
 declare const carried: {
   /** The names of MODES, in lower case. */
   readonly modes: string[];
-  /** Whether those include a campaign, and a mode of two snakes. */
+  /** Whether those include a campaign, a mode of two snakes, and puzzles. */
   readonly campaigns: boolean;
+  readonly puzzles: boolean;
   readonly duels: boolean;
   /** The features. */
   readonly link: boolean;
@@ -38,7 +39,7 @@ declare const carried: {
   readonly records: boolean;
   readonly stars: boolean;
   readonly daily: boolean;
-  /** The scene of the first Icon, or 0 if it has none. */
+  /** The scene of the first Icon, or 0 if its menus have no pictures. */
   readonly firstIcon: number;
   /** How many turns of a game it keeps. */
   readonly turns: number;

@@ -6,6 +6,8 @@ import { levelsName } from "../engine/packed-levels";
 /** A build with no such mode drops whatever follows from these. */
 export const hasCampaign = (levels?: Levels): boolean => carried.campaigns && isCampaign(levels);
 export const isDuel = (levels?: Levels): boolean => carried.duels && levels === Levels.Arenas;
+export const hasPuzzles = (levels?: Levels): boolean =>
+  carried.puzzles && levels === Levels.Puzzles;
 
 /** By their indexes: those that have a row in the main menu, or those that do not. The build works these out. */
 function modesWhere(isFeatured: boolean): number[] {
@@ -14,10 +16,14 @@ function modesWhere(isFeatured: boolean): number[] {
     .filter((mode) => !!catalogue[mode].featured === isFeatured);
 }
 
+function firstMode(): number {
+  return modesWhere(true).filter((mode) => catalogue[mode].levels !== Levels.Puzzles)[0] || 0;
+}
+
 export const FEATURED = modesWhere(true);
 export const OTHERS = modesWhere(false);
 /** A new player's. */
-export const FIRST_MODE = FEATURED.length ? FEATURED[0] : 0;
+export const FIRST_MODE = firstMode();
 
 export const nameOf = (mode: number): string => carried.modes[mode];
 /** That of the game in hand. */

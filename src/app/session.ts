@@ -29,6 +29,9 @@ export const session = {
 
 export const isLinked = (): boolean => !!board.radio && !!session.link;
 
+/** The game has no clock, and its moves can be taken back. */
+export const isThinking = (): boolean => carried.puzzles && !!game.mode.thinking;
+
 /** How many snakes are steered from this device. */
 export function players(): number {
   return game.setup.rival || isLinked() ? 1 : game.snakes.length;

@@ -18,6 +18,8 @@ export const enum News {
   Changed = 1,
   Ate = 2,
   Bonus = 4,
+  /** Something was eaten that may yet be given back, so it counts for nothing. */
+  Nibbled = 8,
 }
 
 /** Who steers the second snake of a duel. */

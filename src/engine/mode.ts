@@ -1,10 +1,28 @@
-import type { Pose } from "./way";
+import type { Pose, Way } from "./way";
 
 /**
  * One number on its way to or from a save, written as `field = keep(field)`. In saving it stores the
  * value and gives it back. In restoring it gives what was stored. So one list serves for both.
  */
 export type Keep = (value: number) => number;
+
+/** The same for a list, which gives a new one. */
+export function keepList(keep: Keep, list: number[]): number[] {
+  const kept: number[] = [];
+  for (let count = keep(list.length); kept.length < count;) kept.push(keep(list[kept.length]));
+  return kept;
+}
+
+/** What a mode has if it has no clock, and its moves can be taken back. It keeps the log itself, a byte a move. */
+export interface Thinking {
+  /** Takes the place of a turn. Returns whether there is a move to make. */
+  aim: (way: Way) => boolean;
+  undo: () => void;
+  /** If one is on offer: gives each move of a hint in turn, from the start of a try. */
+  hint: () => (() => Way | undefined) | undefined;
+  /** For a level that has just been solved. */
+  stars: () => number;
+}
 
 /** The rules of one way to play. The records are in the modes folder. */
 export interface Mode {
@@ -17,7 +35,7 @@ export interface Mode {
    * lead to @. A dot is the floor, T a clock, * a star and X a crash. One letter alone fills the picture.
    */
   picture: string;
-  /** It has a row in the main menu. There is room for two, and the first is a new player's game. */
+  /** It has a row in the main menu. There is room for two. The first is a new player's game, unless it is of puzzles. */
   featured?: boolean;
   /** A line or two that teach it, under its picture or else two of the lesson's own. */
   lesson: [string] | [string, string];
@@ -51,6 +69,7 @@ export interface Mode {
   tally?: (stage: number) => string;
   /** Lists the mode's own state, to be saved, restored, and set to 0 for a new game. Add new fields at the end. */
   fields?: (keep: Keep) => void;
+  thinking?: Thinking;
   /** For the `adder` global. */
   enemies?: () => Pose[];
   wins?: () => number[];
@@ -65,6 +84,8 @@ export const enum Levels {
   CampaignAndOwn,
   /** The first level to play of its campaign, which has a file to itself. */
   Campaign,
+  /** The one level to play, from a file to itself. The player's own puzzles follow the built-in ones there. */
+  Puzzles,
 }
 
 /** Whether a stage of such a mode is a level in a file. */

@@ -10,7 +10,7 @@ export const LEVELS_NAME = "adder.levels";
 
 /** The file of a mode's levels, by its name in lower case. */
 export const levelsName = (mode: string, levels?: Levels): string =>
-  levels === Levels.Campaign ? "adder." + mode : LEVELS_NAME;
+  levels! >= Levels.Campaign ? "adder." + mode : LEVELS_NAME;
 
 /** The file: these bytes, then one record a level. The campaign comes first. */
 export const enum LevelFile {
@@ -26,14 +26,21 @@ export const enum Level {
   Width = 2,
   Height,
   Flags,
+  /** In a puzzle, its par or 0. */
   Goal,
   Length,
-  /** Each is a Pose. The second is 0 on a level for one snake. */
+  /** Each is a Pose. The second is 0 on a level for one snake. A puzzle has there the first moves of its solution. */
   StartWord,
   SecondStartWord = 9,
   NameLength = 11,
   Name,
 }
+
+export const HINTED_MOVES = 8;
+
+/** The file of a longer campaign ends with the offset of every STRIDE-th record of it, last first, as words. */
+export const SHORT_CAMPAIGN = 24;
+export const STRIDE = 4;
 
 export const enum LevelFlag {
   Wraps = 1,
@@ -49,7 +56,7 @@ export const MAX_WALL_RUN = 12;
 const skipOf = (run: number) => run >> 4;
 const kindOf = (run: number) => run & 15;
 
-function wordAt(bytes: Uint8Array, at: number): number {
+export function wordAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8);
 }
 
@@ -58,8 +65,11 @@ export const campaignLength = (file: Uint8Array): number => file[LevelFile.Campa
 
 /** The record of a level, counted from 1. Past the last level, it is the last. */
 export function levelAt(file: Uint8Array, number: number): Uint8Array {
-  let at: number = LevelFile.Records;
-  for (let skip = Math.min(number, levelCount(file)); --skip > 0;) at += wordAt(file, at);
+  let skip = Math.min(number, levelCount(file)) - 1;
+  const campaign = campaignLength(file);
+  const strides = campaign > SHORT_CAMPAIGN ? (Math.min(skip, campaign - 1) / STRIDE) | 0 : 0;
+  let at: number = strides ? wordAt(file, file.length - 2 * strides) : LevelFile.Records;
+  for (skip -= strides * STRIDE; skip-- > 0;) at += wordAt(file, at);
   return file.subarray(at, at + wordAt(file, at));
 }
 

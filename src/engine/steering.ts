@@ -29,6 +29,7 @@ export function turn(snake: Snake, steer: Steer): boolean {
   const { turns } = snake;
   const last = turns ? lastTurn(turns) : snake.heading;
   const way = steer < Steer.Straight ? (steer as number as Way) : turned(last, steer);
+  if (game.mode.thinking) return game.mode.thinking.aim(way);
   if (game.waiting) {
     game.waiting = false;
     setHeading(snake, way);

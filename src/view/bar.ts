@@ -8,7 +8,10 @@ import { Align, Font, Ink, type Paper } from "./surface";
 const LONG_SCORE = 1000;
 /** Beside the arena, a score this high is too long for large type. */
 const HUGE_SCORE = 100000;
-const SCORE = "Score ";
+
+/** A puzzle counts its moves, where another game has its score. */
+const countsMoves = () => carried.puzzles && !!game.mode.thinking;
+const countName = () => (countsMoves() ? "Moves" : "Score");
 /** On round glass, it is a line above the arena and another below, each this far in from the sides. */
 const INSET = (13 * display.margin) / 9;
 /** Side by side, the status has the wider field. */
@@ -42,8 +45,9 @@ export function placeBar(): void {
   bar.y = display.corner ? layout.height + 2 * display.border : 0;
   const height = display.corner || isBeside() ? display.height - bar.y : barHeight();
   bar.lines = display.margin ? 2 : (height / display.line) | 0 || 1;
-  // Side by side, large type leaves no room for hearts.
-  const isRoomy = height >= display.largeLine && (!!display.margin || !game.mode.lives);
+  // Side by side, large type needs a wide screen, and leaves no room for hearts.
+  const isWide = !!display.margin || (display.width >= 10 * display.largeLine && !game.mode.lives);
+  const isRoomy = height >= display.largeLine && isWide;
   bar.font = display.corner || display.beside ? Font.Small : +isRoomy;
 }
 
@@ -101,9 +105,18 @@ export function paintBar(message?: string): void {
     paintField(1, isBeside() ? words : (bar.status = status), bar.font);
     if (isBeside()) write(7, 0, (bar.status = status).substr(words.length + 1), Font.Large);
   }
-  if (game.score === bar.score) return;
-  const text = "" + (bar.score = game.score);
-  if (!isBeside()) return paintField(0, bar.score < LONG_SCORE ? SCORE + text : text, bar.font);
-  write(0, 0, "Score", Font.Small, Ink.Bar);
-  write(1, 0, text, +(bar.score < HUGE_SCORE));
+  const count = countsMoves() ? game.tick : game.score;
+  if (count === bar.score) return;
+  if (!isBeside())
+    paintField(0, count < LONG_SCORE ? countName() + " " + count : "" + count, bar.font);
+  else {
+    if (bar.score < 0) write(0, 0, countName(), Font.Small, Ink.Bar);
+    write(1, 0, "" + count, +(count < HUGE_SCORE));
+  }
+  bar.score = count;
+}
+
+/** For the pause. */
+export function paintMoves(): void {
+  paintField(0, "Moves " + game.tick, Font.Small);
 }

@@ -2,8 +2,8 @@ import { Font } from "./surface";
 
 /** Where to try ending a line that is too long at `end`: after a colon or a comma, or else a word sooner. */
 function sooner(text: string, end: number): number {
-  const mark = text.indexOf(": ") + 1 || text.indexOf(", ") + 1;
-  return mark && mark < end ? mark : text.lastIndexOf(" ", end - 1);
+  const mark = text.indexOf(":") + 1 || text.indexOf(",") + 1;
+  return mark < end && text[mark] === " " ? mark : text.lastIndexOf(" ", end - 1);
 }
 
 /** Breaks each line that is wider than `width` at its spaces. Empty ones are left out. */

@@ -16,7 +16,7 @@ import { cellsPerMove, hardGames } from "./modes";
 import { peakRam } from "./ram";
 import { worstOf, type Figure, type Report } from "./report";
 import { median } from "./scale";
-import { latenessOf, meterTicks, meterTurn } from "./ticks";
+import { latenessOf, meterPuzzle, meterTicks, meterTurn } from "./ticks";
 import { meterWalk, type Step } from "./waits";
 
 const PROFILED = 6;
@@ -32,6 +32,7 @@ const WAITS: [what: string, Kind, (step: Step) => number, Wait?][] = [
   ["choosing or continuing a game, until it shows", "choose", shown, "choose"],
   ["pausing, until the panel shows", "pause", shown, "pause"],
   ["pausing, with the save", "pause", inAll],
+  ["an undo, until it shows", "undo", shown, "puzzle"],
   ["a round's first turn, until the head shows it", "turn", shown, "turn"],
   ["a round's first turn, with all that follows", "turn", inAll],
 ];
@@ -77,6 +78,7 @@ export async function reportBoard(board: string): Promise<Report> {
   const figures: Figure[] = [
     ...waits.map(({ figure }) => figure),
     time("a turn in play, until the head shows it", turn.shown, "turn", "at speed 1"),
+    time("a move of a puzzle, until it shows", meterPuzzle(device) * scale, "puzzle"),
     time("a turn's handlers", turn.handlers),
     { ...time("how late a move shows", 0, "late"), ...worstGame("latest move ms") },
     time(USUAL_TICK, games.find(({ game }) => game.startsWith("classic"))!["median tick ms"]),

@@ -1,8 +1,12 @@
 // What a tick and a turn take, and when the player sees them.
 import { packArt } from "../../firmware/build/art/pack";
 import { ART_NAME, Part } from "../../firmware/drivers/art-files";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { PUZZLES } from "../../firmware/formats/names";
+import { carriedLevels } from "../../firmware/targets/contents";
 import { builtFiles } from "../support/built";
 import type { EmulatedDevice } from "../support/emulator";
+import { waysOf } from "../support/puzzles";
 import { perform, prepare, type Rehearsal } from "../support/rehearsal";
 
 /** Each is in the meter's work, apart from the milliseconds since the tick before. */
@@ -65,6 +69,17 @@ export const latenessOf = (run: Tick[], scale: number, turnMs: number): number[]
     const busy = turnMs + (at ? run[at - 1].work * scale : 0);
     return Math.max(busy - period, 0) + shown * scale;
   });
+
+/** The most work until a move shows, in the last puzzle that the board has. `adder.turn` stands for the press. */
+export function meterPuzzle(device: EmulatedDevice): number {
+  const levels = carriedLevels(PUZZLES, readCampaign(PUZZLES), device.target);
+  const [first, ...rest] = waysOf(levels.at(-1)!).slice(0, -1);
+  device.launch();
+  device.start(PUZZLES, { level: levels.length });
+  device.turn(first);
+  const gauge = tickGauge(device);
+  return Math.max(...rest.map((way) => gauge(() => device.command(`adder.turn("${way}")`)).shown));
+}
 
 /** In milliseconds, for a turn that comes just after a tick at the slowest speed. */
 export function meterTurn(device: EmulatedDevice, scale: number) {

@@ -3,6 +3,7 @@ import {
   browserTest,
   drawLine,
   exported,
+  importLevel,
   keys,
   showTab,
   useBrowser,
@@ -76,4 +77,21 @@ browserTest("it can be worked by keyboard alone", async () => {
     await keys(page, "Tab");
   await keys(page, "Space", "Shift+ArrowRight", "Shift+ArrowRight", "Control+z");
   expect((await exported(page)).rows[0].slice(0, 3)).toBe("##.");
+});
+
+browserTest("a puzzle is judged as it is drawn, and its solution can be played", async () => {
+  const page = await openEditor();
+  await page.click("#puzzle-new");
+  await waitForText(page, "#verdict", "solvable in 5 moves");
+  await page.click("#level-solve");
+  await waitForText(page, "#game", "puzzle, over, tick 5");
+  expect((await exported(page)).solution).toBe("RRRDD");
+  await drawLine(page, [3, 0], [3, 3]);
+  await waitForText(page, "#verdict", "unsolvable");
+  // It has too many positions to see, and the page goes on answering meanwhile.
+  const apples = "F".repeat(11);
+  await importLevel(page, [`>${apples}`, ...Array(7).fill(`F${apples}`), `${apples}H`].join("\n"));
+  await waitForText(page, "#verdict", "Thinking");
+  await page.fill("#level-name", "Orchard");
+  await waitForText(page, "#verdict", "unknown", 40_000);
 });

@@ -51,6 +51,12 @@ for (const [name, screens] of Object.entries(SHEETS)) {
   write(`${name}.png`, toPng(sheet(pictures, screens.length, 12, BACKDROP)));
 }
 
+const watch = openVirtual("banglejs2");
+const puzzles = [1, 11, 21, 31, 41, 51].map(
+  (level) => (watch.start("puzzle", { level }), shoot(watch)),
+);
+write("puzzles.png", toPng(sheet(puzzles, 6, 12, BACKDROP)));
+
 const wired = [
   ...(await driven("oled", "strip", "nokia")),
   await withSetup("colour", [128, 96, 16], "ready(g)"),

@@ -1,6 +1,7 @@
 // Walks a device through every screen. The pictures and the pixel comparison both use it.
 import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import { readCampaign } from "../../firmware/disk/level-files";
+import { PUZZLES_NAME } from "../../firmware/formats/storage";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame, type Choices } from "../support/bots";
 import { builtFiles } from "../support/built";
@@ -17,6 +18,7 @@ const MOMENTS: Record<string, [tick: number, level: number] | undefined> = {
   hunt: [5, 8],
   duel: [50, 0],
   quest: [70, 10],
+  puzzle: [9, 17],
 };
 
 export function tourScreens(device: Device, look: (name: string) => void): void {
@@ -65,9 +67,15 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   step("small-cells", () => play("classic", 420, {}));
   for (const mode of modesOf(device.target).slice(1)) {
     const [ticks, level] = MOMENTS[mode] ?? [20, 1];
-    const big = !["maze", "quest", "hunt"].includes(mode);
+    const big = !["maze", "quest", "hunt", "puzzle"].includes(mode);
     step(mode, () => play(mode, ticks, { level, seed: 5, length: mode === "hunt" ? 6 : 0, big }));
   }
+  step("puzzle-paused", () => device.pauseButton());
+  device.leave();
+  device.write(PUZZLES_NAME, builtFiles(board)[PUZZLES_NAME]);
+  device.launch();
+  step("solved", () => (clearOwn(device, "puzzle", 2, {}), device.run(700)));
+  step("puzzles", () => fromTitle("puzzle"));
   step("cleared", () => (clearLevel(device), device.run(320)));
   step("next-level", () => device.run(1000));
   step("two-players", () => device.start("duel", { rival: 0, big: 1 }));

@@ -5,7 +5,9 @@ import type { Replay } from "../../firmware/formats/replay/format";
 import { ReplayPlayer } from "../../firmware/formats/replay/player";
 import { filesFor } from "../../firmware/formats/replay/run";
 import { SAVE_NAMES } from "../../firmware/formats/storage";
-import { modesOf } from "../../firmware/targets/contents";
+import { readCampaign } from "../../firmware/disk/level-files";
+import { PUZZLES } from "../../firmware/formats/names";
+import { carriedLevels, modesOf } from "../../firmware/targets/contents";
 import { loadTarget } from "../../firmware/targets/load";
 import type { Target } from "../../firmware/targets/target";
 import { Air } from "../../sim/board/air";
@@ -18,6 +20,7 @@ import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
 import { botGame, fillingGame, type Choices } from "../support/bots";
 import { carelessTurn } from "../support/matches";
 import { isInRound } from "../support/moments";
+import { waysOf } from "../support/puzzles";
 import { adjust, LOOKS, type Steps } from "../support/rows";
 import { addTarget, TARGETS } from "../support/targets";
 import { VirtualDevice } from "../support/virtual-device";
@@ -100,6 +103,19 @@ function steer(device: VirtualDevice, counter: Counter): void {
   }
 }
 
+function playPuzzles(device: VirtualDevice, counter: Counter): void {
+  const levels = carriedLevels(PUZZLES, readCampaign(PUZZLES), device.target);
+  for (let level = 5; level <= levels.length; level += 10) {
+    const during = (moment: Moment, action: () => unknown) =>
+      counter.during(() => (action(), moment), `${device.target.id} puzzle ${level}`);
+    const [first, ...rest] = waysOf(levels[level - 1]).slice(0, -1);
+    device.start(PUZZLES, { level });
+    device.turn(first);
+    for (const way of rest) during("puzzle", () => device.turn(way));
+    for (let left = rest.length; left--;) during("undo", () => device.ask("adder.undo()"));
+  }
+}
+
 function playLinked(open: Open, counter: Counter): void {
   const [clock, random] = [new Clock(), seededRandom(1)];
   const sides = new Air(clock, random).ends.map((antenna) => open({ clock, antenna }));
@@ -128,7 +144,9 @@ export async function recordProfile(): Promise<Recording> {
     if (!target.wiring) walk(device, counter);
     steer(open(), counter);
     const gameOf = (mode: ModeName) => botGame(target.id, mode, TICKS, CHOICES[mode]);
-    for (const mode of modes) playGame(open, counter, gameOf(mode), LOOKS.plain);
+    if (modes.includes("puzzle")) playPuzzles(open(), counter);
+    for (const mode of modes.filter((each) => each !== "puzzle"))
+      playGame(open, counter, gameOf(mode), LOOKS.plain);
     for (const look of [LOOKS.neon, LOOKS.rainbow, LOOKS.grid])
       playGame(open, counter, gameOf("classic"), look);
     // Its rules are the same everywhere, and this board is the quickest to simulate.

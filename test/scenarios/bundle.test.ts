@@ -7,9 +7,9 @@ import { bundle } from "../../firmware/flasher/bundle";
 import { greet } from "../../firmware/flasher/device";
 import { uninstall } from "../../firmware/flasher/uninstall";
 import { fromBinary } from "../../firmware/formats/bytes";
-import { BOOT_NAME, INFO_NAME } from "../../firmware/formats/storage";
+import { BOOT_NAME, PUZZLES_NAME, INFO_NAME } from "../../firmware/formats/storage";
 import { readCampaign } from "../../firmware/disk/level-files";
-import { packLevels } from "../../firmware/formats/level/pack";
+import { packLevels, withOwnLevels } from "../../firmware/formats/level/pack";
 import { parseLevel } from "../../firmware/formats/level/parse";
 import { withLevels } from "../../firmware/targets/firmware";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
@@ -124,6 +124,19 @@ onEither.each(["banglejs2", "pixljs"])(
     device.write(LEVELS_NAME, packLevels(readCampaign().slice(0, 3), [YARD, PATH]));
     expect(paste(device, id, undefined, [PATH])).toMatch(/^Adder is installed/);
     expect(device.read(LEVELS_NAME)).toEqual(packLevels(readCampaign(), [PATH, YARD]));
+  },
+);
+
+onEither.each(["banglejs2", "pixljs"])(
+  "%s: it keeps the puzzles on the device, once each",
+  async (id) => {
+    const [one, other] = ["name: One\n>FH", "name: Other\n>F.H"].map((text) => parseLevel(text));
+    const device = await blank(id);
+    const built = builtFiles(id)[PUZZLES_NAME];
+    device.write(PUZZLES_NAME, withOwnLevels(built, [one, other]));
+    expect(paste(device, id, undefined, [other])).toMatch(/^Adder is installed/);
+    const { length } = withOwnLevels(built, [other, one]);
+    expect(device.read(PUZZLES_NAME).slice(0, length)).toEqual(withOwnLevels(built, [other, one]));
   },
 );
 

@@ -19,7 +19,9 @@ scenario(
   BOARDS,
   (device) => {
     device.menu("select", "select");
-    const mode = modesOf(device.target).find((name) => modeNamed(name).featured) ?? "classic";
+    const mode =
+      modesOf(device.target).find((name) => modeNamed(name).featured && name !== "puzzle") ??
+      "classic";
     expect(device.state()).toMatchObject({ screen: "ready", mode });
     device.launch();
     device.begin("classic");

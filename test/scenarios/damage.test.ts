@@ -33,7 +33,9 @@ scenario(
       ([name]) => !UNREAD.test(name) && name !== APP_NAME,
     );
     for (const [name, bytes] of files) {
-      const foreign = name === LEVELS_NAME ? Uint8Array.of(1, 0, 0) : other[name];
+      // Another board's puzzles are fewer, but play as well.
+      const foreign =
+        name === LEVELS_NAME ? Uint8Array.of(1, 0, 0) : name !== "adder.puzzle" && other[name];
       const damages = [halfWritten(bytes), bytes.with(-1, 255), bytes.slice(0, -9), undefined];
       if (foreign && foreign.join() !== bytes.join()) damages.unshift(foreign);
       for (const damaged of damages.filter((each) => each?.join() !== bytes.join())) {

@@ -1,6 +1,6 @@
 // Boards on pins. Their pictures are what a model of the controller makes of the bytes that it is sent.
+import { clockedModes } from "../support/targets";
 import { expect } from "vitest";
-import { modesOf } from "../../firmware/targets/contents";
 import { botGame } from "../support/bots";
 import { pauseButtons } from "../support/device";
 import { driven } from "../support/diy";
@@ -46,8 +46,8 @@ scenario(
 );
 
 scenario("each mode that it carries shows by difference what a repaint does", BOARDS, (device) => {
-  expect(modesOf(device.target)).toEqual(expect.arrayContaining(["classic", "wrap"]));
-  for (const mode of modesOf(device.target))
+  expect(clockedModes(device.target)).toEqual(expect.arrayContaining(["classic", "wrap"]));
+  for (const mode of clockedModes(device.target))
     for (const big of ["maze", "quest", "hunt"].includes(mode) ? [false] : [false, true]) {
       playThrough(device, botGame(device.target.id, mode, mode === "hunt" ? 1 : 20, { big }));
       expect(expectTrueScreen(device), mode).toBe(true);

@@ -2,10 +2,9 @@
 import { expect } from "vitest";
 import { DEFAULTS } from "../../firmware/formats/level/format";
 import { packLevels } from "../../firmware/formats/level/pack";
-import { modesOf } from "../../firmware/targets/contents";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame } from "../support/bots";
-import { BOARDS } from "../support/built";
+import { BOARDS, clockedModes } from "../support/built";
 import { expectTrueScreen } from "../support/monkey";
 import { playThrough } from "../support/replays";
 import { adjust } from "../support/rows";
@@ -16,7 +15,7 @@ scenario("every look paints by difference what a full repaint shows", BOARDS, (d
   // Each visit takes the next look, and the first also turns the grid on.
   for (const steps of [{ look: 1, grid: 1 }, { look: 1 }, { look: -2 }]) {
     adjust(device, steps);
-    for (const mode of modesOf(device.target)) {
+    for (const mode of clockedModes(device.target)) {
       playThrough(
         device,
         botGame(device.target.id, mode, mode === "hunt" ? 4 : 30, {

@@ -1,9 +1,8 @@
 import { expect } from "vitest";
-import { modesOf } from "../../firmware/targets/contents";
 import { SAVE_SLOTS } from "../../firmware/formats/storage";
 import { GameWord } from "../../src/engine/game-words";
 import { botGame } from "../support/bots";
-import { BOARDS } from "../support/built";
+import { BOARDS, clockedModes } from "../support/built";
 import { mangled } from "../support/mangle";
 import { cue, playThrough } from "../support/replays";
 import { adjust, giveUp } from "../support/rows";
@@ -23,7 +22,7 @@ function saveTwice(device) {
 }
 
 scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (device) => {
-  for (const mode of modesOf(device.target)) {
+  for (const mode of clockedModes(device.target)) {
     const replay = botGame(device.target.id, mode, 60, { seed: 3, level: 2 });
     // Giving a game up counts its score, so the first time through may set a record.
     const uninterrupted = playThrough(device, replay);
@@ -45,7 +44,7 @@ scenario("leaving keeps the game, and Continue resumes it exactly", BOARDS, (dev
 
 scenario("a launch that only looks at a saved game writes nothing", BOARDS, (device) => {
   const slots = () => SAVE_SLOTS.map((name) => device.read(name)?.join());
-  for (const mode of modesOf(device.target)) {
+  for (const mode of clockedModes(device.target)) {
     const player = cue(device, botGame(device.target.id, mode, 20, { seed: 3, level: 2 }));
     for (let tick = 0; tick < 10; tick++) player.step();
     device.leave();

@@ -16,7 +16,7 @@ function playing(device, mode = "wrap") {
 scenario("the menu starts each mode, and then offers it again", BOARDS, (device) => {
   modesOf(device.target).forEach((mode) => {
     device.choose(mode);
-    if (["maze", "duel", "quest"].includes(mode)) device.choose(0);
+    if (["maze", "duel", "quest", "puzzle"].includes(mode)) device.choose(0);
     device.skipLesson();
     expect(device.state()).toMatchObject({ screen: "ready", mode });
     device.launch();

@@ -2,9 +2,8 @@
 import { expect } from "vitest";
 import { replayFromSaves } from "../../firmware/formats/replay/record";
 import { hasSpareStorage } from "../../firmware/targets/budgets";
-import { modesOf } from "../../firmware/targets/contents";
 import { LEVELS_FILES } from "../../firmware/formats/storage";
-import { TARGETS, WATCHES } from "../support/built";
+import { TARGETS, WATCHES, clockedModes } from "../support/built";
 import { setDay } from "../support/daily";
 import { giveUp } from "../support/rows";
 import { savesOn } from "../support/saves";
@@ -29,7 +28,7 @@ function positionOf(device) {
 
 scenario("each mode and the daily game keep their own, in any order", WATCHES, (device) => {
   setDay(device, 20_800);
-  const names = [...modesOf(device.target), "daily"];
+  const names = [...clockedModes(device.target), "daily"];
   const left = names.map((name) => leave(device, name));
   device.choose("continue");
   expect(positionOf(device)).toEqual(left.at(-1));

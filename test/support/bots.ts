@@ -1,7 +1,8 @@
 // Players for the tests. They see the engine's game, so what they play can be recorded for a board.
 import { readCampaigns, WITH_OWN } from "../../firmware/disk/level-files";
 import { packLevels } from "../../firmware/formats/level/pack";
-import { MODE_NAMES } from "../../firmware/formats/names";
+import { MOVES } from "../../firmware/formats/level/format";
+import { MODE_NAMES, PUZZLES } from "../../firmware/formats/names";
 import { DIRECTIONS, type Replay } from "../../firmware/formats/replay/format";
 import { recordReplay } from "../../firmware/formats/replay/record";
 import type { Direction, ModeName, Position } from "../../src/adder";
@@ -16,8 +17,9 @@ import { Tile } from "../../src/engine/tile";
 import { cellIn } from "../../src/engine/way";
 import { targetOf } from "./targets";
 
+const LEVELS = readCampaigns();
 const CAMPAIGNS = Object.fromEntries(
-  Object.entries(readCampaigns()).map(([name, levels]) => [name, packLevels(levels)]),
+  Object.entries(LEVELS).map(([name, levels]) => [name, packLevels(levels)]),
 );
 const levelsOf = (mode: ModeName) => CAMPAIGNS[mode] ?? CAMPAIGNS[WITH_OWN];
 const WAYS = [0, 1, 2, 3];
@@ -78,8 +80,14 @@ export function seek(snake: Snake): number {
   return costs.indexOf(Math.min(...costs));
 }
 
+function playSolution(ticks: number): void {
+  for (const move of LEVELS[PUZZLES][game.stage - 1].solution!.slice(game.tick, ticks))
+    if (turn(game.player, MOVES.indexOf(move))) stepGame();
+}
+
 /** Plays the engine's game until it is over, or has run `ticks` ticks. */
 export function playOn(ticks: number, choose: (snake: Snake) => number = seek): void {
+  if (game.mode.thinking) return playSolution(ticks);
   while (!game.over && game.tick < ticks) {
     if (game.outcome) startRound();
     for (const snake of game.setup.rival ? game.snakes.slice(0, 1) : game.snakes)

@@ -9,9 +9,21 @@ import { breathe, differing } from "./scenario";
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
 const CHECK_EVERY = 50;
 
+/** A launch and Continue paint a puzzle afresh. Its hint may still be playing. */
+function expectTruePuzzle(device: Device): boolean {
+  device.run(4000);
+  const [before, painted] = [device.state(), device.pixels()];
+  if (before.screen !== "playing" || !before.tick) return false;
+  device.launch();
+  device.ask('adder.resume("puzzle")');
+  expect([device.state(), differing(painted, device.pixels())]).toEqual([before, 0]);
+  return true;
+}
+
 /** Pausing and resuming paints the game afresh. It must show what was painted by difference. */
 export function expectTrueScreen(device: Device): boolean {
-  const { screen, tick } = device.state();
+  const { screen, tick, mode } = device.state();
+  if (mode === "puzzle") return screen === "playing" && expectTruePuzzle(device);
   // A count-down and the rest between two rounds have words on the screen.
   if (screen !== "playing" || !device.timers() || device.ticks().screen !== "playing") return false;
   const painted = device.pixels();

@@ -9,7 +9,7 @@ const LONGEST_GAME = 100;
 const HOLD_MS = 450;
 const FINGER_STEP = 14;
 
-export type Kind = "launch" | "menu" | "choose" | "turn" | "pause" | "other";
+export type Kind = "launch" | "menu" | "choose" | "turn" | "pause" | "undo" | "other";
 
 export interface Walker {
   /** Runs one step. */
@@ -45,7 +45,8 @@ export function walkThrough(device: Device, { step, launch, forget }: Walker): v
       step("other", "more games", select);
     }
     moveDown(device.rowsTo(mode), "the list of games");
-    if (["maze", "duel", "quest"].includes(mode)) step("other", `the menu of ${where}`, select);
+    if (["maze", "duel", "quest", "puzzle"].includes(mode))
+      step("other", `the menu of ${where}`, select);
     if (mode === "duel") moveDown(device.rowsTo("hard"), "the Duel menu");
     step("choose", where, select);
     // While another game is under way, that led to a question.
@@ -56,9 +57,10 @@ export function walkThrough(device: Device, { step, launch, forget }: Walker): v
     }
     if (device.state().screen === "menu") step("choose", `${where}, after its lesson`, select);
     step("turn", where, select);
-    device.ticks(1);
+    if (mode !== "puzzle") device.ticks(1);
     step("pause", where, () => device.pauseButton());
-    step("other", `leaving ${where}`, () => device.choose(1));
+    if (mode === "puzzle") step("undo", where, select);
+    step("other", `leaving ${where}`, () => device.choose(mode === "puzzle" ? 3 : 1));
   }
 
   for (const [look, settings] of Object.entries(LOOKS)) {

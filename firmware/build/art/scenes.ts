@@ -53,24 +53,24 @@ function drawer(size: number): (rows: string[], x: number, y: number) => Picture
     OTHERS[rows[y][x]] ? named(OTHERS[rows[y][x]]!) : tiles[tileAt(rows, x, y)];
 }
 
-/** Each mode's picture, and then those of each lesson that has its own. */
-const picturesOf = (modes: string[]): [picture: string, mode: string][] => [
-  ...modes.map((mode): [string, string] => [modeNamed(mode).picture, mode]),
+/** Each mode's picture if the menus have any, and then those of each lesson that has its own. */
+const picturesOf = (modes: string[], hasIcons: boolean): [picture: string, mode: string][] => [
+  ...(hasIcons ? modes : []).map((mode): [string, string] => [modeNamed(mode).picture, mode]),
   ...modes.flatMap((mode) =>
     (modeNamed(mode).lessonPictures ?? []).map((each): [string, string] => [each, mode]),
   ),
 ];
 
-/** Where a mode's lesson has its pictures, if it has any; and where the icons start. */
-export const lessonScene = (modes: string[], mode: string): number | undefined =>
+/** The second of the pictures of a mode's lesson, if it has its own; and where the icons start. */
+export const lessonScene = (modes: string[], mode: string, hasIcons: boolean): number | undefined =>
   modeNamed(mode).lessonPictures &&
-  picturesOf(modes).findIndex(([, owner], at) => owner === mode && at >= modes.length);
-export const firstIcon = (modes: string[]): number => picturesOf(modes).length;
+  picturesOf(modes, hasIcons).findLastIndex(([, owner]) => owner === mode);
+export const firstIcon = (modes: string[]): number => picturesOf(modes, true).length;
 
 export function drawScenes(size: number, modes: string[], hasIcons: boolean): Picture[] {
   const side = SCENE_TILES * size;
   const [small, fine] = [drawer(size), drawer(FINEST)];
-  const scenes = picturesOf(modes).map((picture) => {
+  const scenes = picturesOf(modes, hasIcons).map((picture) => {
     const rows = rowsOf(...picture);
     if (rows.length === 1) return inSize([fine(rows, 0, 0)], side);
     return rows.flatMap((row, y) => {

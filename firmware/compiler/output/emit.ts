@@ -1,7 +1,8 @@
 // The files of a program.
 import CRC32 from "crc-32";
 import { openFrom, takeOpening } from "../passes/opening";
-import type { FileNames, Pages } from "../passes/page";
+import type { FileNames } from "../passes/loader";
+import type { Pages } from "../passes/page";
 import { global, type Func } from "../tree";
 import { nameMembers, nameVariables } from "./names";
 import { squeeze } from "./squeeze";
@@ -66,7 +67,7 @@ export function emit(
     app.func(program);
     app.put(")", "(", ")", ";");
   }
-  if (!pages.loader) {
+  if (!pages.loaders) {
     printProgram();
     return { files: { [names.program]: bytesOf(app) }, code: { [names.program]: app } };
   }

@@ -23,7 +23,7 @@ function* shortNames(taken: Set<string>): Generator<string, never> {
 export function nameVariables(program: Func, pages: Pages): Map<Variable, string> {
   const names = new Map<Variable, string>();
   function name(func: Func): void {
-    const paged = func === program || func === pages.loader ? pages.functions : [];
+    const paged = func === program || pages.loaders?.includes(func) ? pages.functions : [];
     const counts = countMentions([func, ...paged]);
     const taken = new Set([...counts.keys()].flatMap((variable) => names.get(variable) ?? []));
     for (const root of [func, ...paged])

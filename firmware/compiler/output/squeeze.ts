@@ -2,8 +2,8 @@
 // The device expands it by two native calls. `E.mapInPlace` gives each byte its three-byte entry, and
 // `E.decodeUTF8` takes the slack out: an entry pads a character by spelling it as an overlong sequence.
 
-const CODES = 256;
-export const ENTRY_BYTES = 3;
+export const DICTIONARY_CODES = 256;
+const ENTRY_BYTES = 3;
 
 /** `decodeUTF8` takes a byte from here on for the start of a sequence. */
 const FIRST_LEAD = 0xc0;
@@ -62,12 +62,13 @@ const WORDS_A_COUNT = 4;
 
 function dictionaryFor(texts: string[]): Set<string> {
   const words = new Set(texts.join(""));
-  while (words.size < CODES) {
+  while (words.size < DICTIONARY_CODES) {
     const best = candidates(texts.map((text) => split(text, words))).slice(0, WORDS_A_COUNT);
     if (!best.length) break;
     let taken = "";
     for (const [word] of best) {
-      if (words.size === CODES || [...word].some((each) => taken.includes(each))) continue;
+      if (words.size === DICTIONARY_CODES || [...word].some((each) => taken.includes(each)))
+        continue;
       words.add(word);
       taken += word;
     }

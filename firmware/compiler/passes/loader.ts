@@ -1,12 +1,20 @@
 // The code that fetches a paged function on the device.
+import { DICTIONARY_CODES } from "../output/squeeze";
 import { assign, binary, block, call, conditional, declare, element, evaluate } from "../tree";
 import { global, literal, logical, member, returning, use, variable } from "../tree";
 import type { Call, Declare, Expression, Func, Literal, Place, Variable } from "../tree";
-import type { FileNames } from "./page";
+
+/** In the device's Storage. */
+export interface FileNames {
+  program: string;
+  paged: string;
+  /** Where each piece of the paged file starts, and where the last one ends. Then any squeezed code. */
+  index: string;
+}
 
 export interface Loader {
-  /** The function that evaluates them. They run in its scope. */
-  loader: Func;
+  /** The functions that evaluate them, which then run in their scopes. The first is for those that are not squeezed. */
+  loaders: Func[];
   /** Declares the `substring` of their file. */
   cut: Declare;
   /** Makes the array of their offsets. */
@@ -15,70 +23,88 @@ export interface Loader {
   dictionary: Literal;
 }
 
+/** Each takes a piece's number. `either` takes that of a squeezed piece as a negative one. */
+export type Fetchers = Record<"plain" | "squeezed" | "either", Variable>;
+
 /** A member that keeps its name. */
 const builtIn = (object: Expression, name: string): Expression => ({
   ...member(object, name),
   by: "text",
 });
 
-function made(kind: string, args: Expression[], place: Place): Call {
-  const node = call(global(kind, place), args);
-  node.construct = true;
-  return node;
-}
-
-/** Gives the text of a squeezed piece: see output/squeeze.ts. Its offsets lie one place further on than its number says. */
-function makeExpander(offsets: Variable, dictionary: Literal, place: Place): Func {
-  const [number, size, entries] = ["number", "size", "entries"].map(variable);
-  const of = (holder: Variable) => use(holder, place);
-  const start = () => element(of(offsets), of(number));
-  const end = element(of(offsets), binary(of(number), "+", literal(1, place)));
-  const index = () => builtIn(of(offsets), "buffer");
-  const native = (name: string, ...args: Expression[]) =>
-    call(builtIn(global("E", place), name), args);
-  const codes = made("Uint8Array", [index(), start(), of(size)], place);
-  const table = made("Uint24Array", [index(), dictionary], place);
-  const statements = [
-    declare(size, binary(end, "-", start())),
-    declare(entries, made("Uint24Array", [of(size)], place)),
-    evaluate(native("mapInPlace", codes, of(entries), table)),
-    returning(native("decodeUTF8", native("toString", builtIn(of(entries), "buffer")))),
-  ];
-  const body = block(statements, place);
-  return { kind: "function", name: "(expander)", params: [number], body, place };
-}
-
-/**
- * Both files are read in place, in flash. Espruino calls a bound method in half the time that it takes to find it.
- * `firstSqueezed` is the number of the first such piece, or 0.
- */
+/** Both files are read in place, in flash. The offsets of the squeezed pieces follow those of so many `plain` ones. */
 export function makeLoader(
-  load: Variable,
+  fetchers: Fetchers,
   names: FileNames,
   at: Place,
-  firstSqueezed: number,
+  counts: { plain: number; squeezed: number },
 ): Loader & { statements: Declare[] } {
   const place = { ...at, line: 0 };
-  const [cut, offsets, number, expand] = ["cut", "offsets", "number", "expand"].map(variable);
+  const [cut, offsets, entries] = ["cut", "offsets", "entries"].map(variable);
   const of = (holder: Variable) => use(holder, place);
-  const read = (method: string, file: string) => {
+  const number = (value: number) => literal(value, place);
+  const native = (name: string, ...args: Expression[]) =>
+    call(builtIn(global("E", place), name), args);
+  const evaluated = (...args: Expression[]) => call(global("eval", place), args);
+  const index = () => builtIn(of(offsets), "buffer");
+
+  function made(kind: string, ...args: Expression[]): Call {
+    return Object.assign(call(global(kind, place), args), { construct: true });
+  }
+
+  function read(method: string, file: string): Call {
     const storage = call(global("require", place), [literal("Storage", place)]);
     return call(builtIn(storage, method), [literal(file, place)]);
-  };
-  const plain = call(of(cut), [
-    element(of(offsets), binary(of(number), "-", literal(1, place))),
-    element(of(offsets), of(number)),
+  }
+
+  function fetcher(
+    name: string,
+    steps: (given: () => ReturnType<typeof of>) => Expression[],
+  ): Func {
+    const param = variable("number");
+    const all = steps(() => of(param));
+    const body = block([...all.slice(0, -1).map(evaluate), returning(all.at(-1)!)], place);
+    return { kind: "function", name, params: [param], body, place };
+  }
+
+  const plain = fetcher("(loader)", (nth) => {
+    const ends = [binary(nth(), "-", number(1)), nth()].map((key) => element(of(offsets), key));
+    return [logical(nth(), "&&", evaluated(call(of(cut), ends)))];
+  });
+  // See output/squeeze.ts. What is evaluated keeps this scope alive, so its one variable serves for all, and is cleared.
+  const squeezed = fetcher("(expander)", (held) => {
+    const offset = (past: number) =>
+      element(of(offsets), binary(held(), "+", number(counts.plain + past)));
+    const room = assign(held(), made("Uint24Array", builtIn(held(), "length")));
+    const text = native("decodeUTF8", native("toString", builtIn(held(), "buffer")));
+    return [
+      assign(held(), made("Uint8Array", index(), offset(0), binary(offset(1), "-", offset(0)))),
+      native("mapInPlace", held(), room, of(entries)),
+      evaluated(text, assign(held(), number(0))),
+    ];
+  });
+  const either = fetcher("(chooser)", (nth) => [
+    conditional(
+      binary(nth(), "<", number(0)),
+      call(of(fetchers.squeezed), [binary(number(0), "-", nth())]),
+      call(of(fetchers.plain), [nth()]),
+    ),
   ]);
-  const isPlain = binary(of(number), "<", literal(firstSqueezed, place));
-  const piece = firstSqueezed ? conditional(isPlain, plain, call(of(expand), [of(number)])) : plain;
-  const loaded = logical(of(number), "&&", call(global("eval", place), [piece]));
-  const body = block([returning(loaded)], place);
-  const loader: Func = { kind: "function", name: "(loader)", params: [number], body, place };
-  const words = made("Uint16Array", [read("readArrayBuffer", names.index)], place);
+
+  const words = made("Uint16Array", read("readArrayBuffer", names.index));
   const text = assign(of(cut), read("read", names.paged));
+  // Espruino calls a bound method in half the time that it takes to find it.
   const bound = declare(cut, call(builtIn(builtIn(text, "substring"), "bind"), [of(cut)]));
-  const dictionary = literal(0, place);
-  const statements = [bound, declare(offsets, words), declare(load, loader)];
-  if (firstSqueezed) statements.push(declare(expand, makeExpander(offsets, dictionary, place)));
-  return { loader, cut: bound, words, dictionary, statements };
+  const dictionary = number(0);
+  const statements = [bound, declare(offsets, words), declare(fetchers.plain, plain)];
+  if (counts.squeezed) {
+    // A copy in RAM is read a third sooner.
+    const stored = made("Uint24Array", index(), dictionary, number(DICTIONARY_CODES));
+    statements.push(
+      declare(entries, made("Uint24Array", stored)),
+      declare(fetchers.squeezed, squeezed),
+      declare(fetchers.either, either),
+    );
+  }
+  return { loaders: [plain, squeezed], cut: bound, words, dictionary, statements };
 }

@@ -12,7 +12,7 @@ const readsFile = (node: Node, { cut }: Pages) =>
 export function takeOpening(program: Func, pages: Pages): Block {
   const { statements } = program.body;
   const isResident = (node: Statement) =>
-    node.kind === "declare" && node.value.kind === "function" && node.value !== pages.loader;
+    node.kind === "declare" && node.value.kind === "function" && node.value !== pages.loaders![0];
   const opening = statements.filter(isResident);
   program.body.statements = statements.filter((node) => !isResident(node));
   for (const node of program.body.statements) {

@@ -3,21 +3,13 @@
 import { valueOf } from "../analysis/usage";
 import { bytesOf, expandMs, squeezedBytes } from "../placement/prices";
 import { block, call, isUndefined, literal, returning, use, variable } from "../tree";
-import type { Expression, Func, Node, Statement, Variable } from "../tree";
+import type { Expression, Func, Node, Place, Statement, Variable } from "../tree";
 import { rewrite } from "../walk";
-import { makeLoader, type Loader } from "./loader";
+import { makeLoader, type FileNames, type Loader } from "./loader";
 import { onlyIndexed } from "./tables";
 
-/** In the device's Storage. */
-export interface FileNames {
-  program: string;
-  paged: string;
-  /** Where each piece of the paged file starts, and where the last one ends. Then any squeezed code. */
-  index: string;
-}
-
 export interface Pages extends Partial<Loader> {
-  /** In the order of their numbers, which start at 1. */
+  /** In the order of their numbers, which start at 1 for each kind. */
   functions: Func[];
   /** How many of those, at the end, are squeezed. */
   squeezed?: number;
@@ -39,30 +31,47 @@ export function page(program: Func, paged: Variable[], names: FileNames, byteMs:
   if (!paged.length) return { functions: [] };
   const squeezed = toSqueeze(paged, byteMs);
   // Of each kind, those that are named most get the shortest numbers.
-  const order = [paged.filter((part) => !squeezed.includes(part)), squeezed].flatMap((parts) =>
+  const kinds = [paged.filter((part) => !squeezed.includes(part)), squeezed].map((parts) =>
     parts.toSorted((a, b) => b.reads - a.reads),
   );
-  const numberOf = (node: Node) => (node.kind === "use" ? order.indexOf(node.variable) + 1 : 0);
-  const load = variable("load");
-  const tables = findTables(program, (item) => numberOf(item) > 0 || isUndefined(item));
+  /** Negative for one that is squeezed, and 0 for any other node. */
+  const numberOf = (node: Node) =>
+    node.kind === "use" ? kinds[0].indexOf(node.variable) - kinds[1].indexOf(node.variable) : 0;
+  const [plain, expand, either] = ["load", "expand", "fetch"].map(variable);
+  const tables = findTables(program, (item) => !!numberOf(item) || isUndefined(item));
+
+  /** Of one of some pieces, which `choose` picks from a list of their numbers. */
+  function fetching(numbers: number[], place: Place, choose: (items: Expression[]) => Expression) {
+    const isSqueezed = numbers.every((number) => number < 0);
+    const fetcher = isSqueezed ? expand : numbers.some((number) => number < 0) ? either : plain;
+    const items = numbers.map((number) =>
+      number < 0 && !isSqueezed
+        ? ({ kind: "unary", operator: "-", operand: literal(-number, place), place } as const)
+        : literal(Math.abs(number) || undefined, place),
+    );
+    return call(use(fetcher, place), [choose(items)]);
+  }
 
   rewrite(program, (node) => {
     const { place } = node;
     const items =
       node.kind === "member" && node.object.kind === "use" && tables.get(node.object.variable);
-    if (!items)
-      return numberOf(node) ? call(use(load, place), [literal(numberOf(node), place)]) : undefined;
-    const numbers = items.map((item) => literal(numberOf(item) || undefined, place));
-    const known = node.key.kind === "literal" && numbers[Number(node.key.value)];
-    const list: Expression = { kind: "array", items: numbers, place };
-    return call(use(load, place), [known || { ...node, object: list }]);
+    const known = items ? node.key.kind === "literal" && items[Number(node.key.value)] : node;
+    if (known && (items || numberOf(known)))
+      return fetching([numberOf(known)], place, ([only]) => only);
+    if (!items) return undefined;
+    return fetching(items.map(numberOf), place, (numbers) => ({
+      ...node,
+      object: { kind: "array", items: numbers, place },
+    }));
   });
   const stays = (node: Statement) =>
     node.kind !== "declare" || !(paged.includes(node.variable) || tables.has(node.variable));
-  const firstSqueezed = squeezed.length && paged.length - squeezed.length + 1;
-  const { statements, ...parts } = makeLoader(load, names, program.place, firstSqueezed);
+  const counts = { plain: kinds[0].length, squeezed: squeezed.length };
+  const fetchers = { plain, squeezed: expand, either };
+  const { statements, ...parts } = makeLoader(fetchers, names, program.place, counts);
   program.body.statements = [...statements, ...program.body.statements.filter(stays)];
-  return { functions: order.map(pieceOf), squeezed: squeezed.length, ...parts };
+  return { functions: kinds.flat().map(pieceOf), squeezed: squeezed.length, ...parts };
 }
 
 function pieceOf(paged: Variable): Func {

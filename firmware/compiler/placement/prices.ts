@@ -11,7 +11,7 @@ export const defineMs = (bytes: number): number => 0.28 + 0.0072 * bytes;
 /** A paged function is fetched, and then defined. */
 export const loadMs = (bytes: number): number => 1 + defineMs(bytes);
 /** What it adds to a fetch if the text is squeezed, and the bytes that this saves. */
-export const expandMs = (bytes: number): number => 1.5 + 0.05 * bytes;
+export const expandMs = (bytes: number): number => 1.5 + 0.038 * bytes;
 export const squeezedBytes = (bytes: number): number => 0.32 * bytes;
 /** What a copy in RAM adds to defining it, and saves each time that so many bytes of it are read. */
 export const copyMs = (bytes: number): number => 0.17 + 0.017 * bytes;

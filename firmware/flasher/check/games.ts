@@ -7,7 +7,7 @@ import { isCampaign, Levels } from "../../../src/engine/mode";
 import { turn } from "../../../src/engine/steering";
 import { Tile } from "../../../src/engine/tile";
 import { Turn, turned, type Way } from "../../../src/engine/way";
-import { levelsKindOf, MODE_NAMES } from "../../formats/names";
+import { levelsKindOf, MODE_NAMES, PUZZLES } from "../../formats/names";
 import { modesOf } from "../../targets/contents";
 import type { Firmware } from "../../targets/firmware";
 import { levelsFileOf } from "../../formats/storage";
@@ -65,7 +65,8 @@ function sample({ target, files }: Firmware, mode: string, seed: number): Sample
 /** The modes that differ most come first. */
 export function sampleGames(firmware: Firmware): Sample[] {
   const rank = (mode: string) => (isCampaign(levelsKindOf(mode)) ? 0 : (levelsKindOf(mode) ?? 0));
-  const [first, ...others] = modesOf(firmware.target);
+  const all = modesOf(firmware.target);
+  const [first, ...others] = all.filter((mode) => mode !== PUZZLES || all.length === 1);
   const modes = [first, ...others.sort((one, other) => rank(other) - rank(one))];
   return modes.slice(0, GAMES).map((mode, nth) => sample(firmware, mode, 1 + nth));
 }

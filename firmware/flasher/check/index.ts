@@ -1,9 +1,8 @@
 // Whether the game on a device is whole and plays right, and how quick it is there.
-import { LEVELS_NAME } from "../../../src/engine/packed-levels";
 import { ART_NAME } from "../../drivers/art-files";
 import { UserError } from "../../formats/errors";
 import { extendsFile } from "../../formats/level/pack";
-import { APP_NAME, COLD_NAME, INFO_NAME } from "../../formats/storage";
+import { APP_NAME, COLD_NAME, INFO_NAME, OWN_LEVELS_FILES } from "../../formats/storage";
 import type { Firmware } from "../../targets/firmware";
 import type { Target } from "../../targets/target";
 import { chooseTarget, whileStopped, type Device } from "../device";
@@ -33,7 +32,7 @@ async function faultsInFiles({ storage }: Device, { files }: Firmware): Promise<
   const faults: string[] = [];
   for (const [name, bytes] of Object.entries(files)) {
     if (matches(stats[name], bytes) || (stats[name] && name === INFO_NAME)) continue;
-    const levels = name === LEVELS_NAME && (await storage.read(name));
+    const levels = OWN_LEVELS_FILES.includes(name) && (await storage.read(name));
     if (levels && extendsFile(levels, bytes)) continue;
     faults.push(
       stats[name]

@@ -2,6 +2,7 @@
 // It cannot be led step by step, since the game for a terminal takes the console away.
 import { SAVE_NAME } from "../../../src/app/saves/format";
 import { DIRECTIONS } from "../../formats/replay/format";
+import { PUZZLES } from "../../formats/names";
 import { BOOT_PROGRAM } from "../../formats/storage";
 import type { Target } from "../../targets/target";
 import type { Device } from "../device";
@@ -109,7 +110,7 @@ const timing = (target: Target, mode: string) => [
   timed("menu", pressDown(target)),
   'if(adder.menu().selected!=1)throw "its menu did not move";',
   `adder.start(${text(mode)},{seed:1,speed:7});adder.turn("right");`,
-  `trial.until(trial.ticks.length>=${TICKS},"it did not tick");`,
+  `trial.until(${mode === PUZZLES}||trial.ticks.length>=${TICKS},"it did not tick");`,
   `trial.found.times.tick=1000*trial.ticks.sort(function(a,b){return a-b;})[${TICKS >> 1}];`,
   "trial.found.ram=process.memory();",
 ];

@@ -1,5 +1,5 @@
 // The cells where food would be bait: a snake that went there could not get out again.
-import { GROUND, spotsOf, type Level, type Spot } from "./format";
+import { GROUND, isPuzzle, spotsOf, type Level, type Spot } from "./format";
 import { movesIn, unreachable } from "./reach";
 
 /** For each cell that is still thought safe, its neighbours. Cells are numbered along the rows. */
@@ -33,6 +33,7 @@ function prune(paths: Paths, length: number): void {
 
 /** For the snake at its longest in this level. If nowhere is safe, food must go somewhere, and this is empty. */
 export function blindSpots(level: Level): Spot[] {
+  if (isPuzzle(level)) return [];
   const key = ({ x, y }: Spot) => y * level.rows[0].length + x;
   const lost = new Set(unreachable(level).map(key));
   const spots = spotsOf(level.rows, GROUND).filter((spot) => !lost.has(key(spot)));

@@ -1,4 +1,5 @@
-import { LEVEL_TILES } from "../tiles";
+import { burrow } from "../../../src/engine/tiles/burrow";
+import { LEVEL_TILES, PUZZLE_TILES } from "../tiles";
 
 /** A level as its file gives it. The editor, the build and the `level` command all use this. */
 export interface Level {
@@ -7,6 +8,8 @@ export interface Level {
   goal: number;
   /** In a campaign: the moves within which clearing it earns a star. */
   par?: number;
+  /** Of a puzzle: a solution, in the letters of MOVES. Its length is the par, and a hint shows its start. */
+  solution?: string;
   /** The snake's length at the start. */
   length: number;
   /** Whether leaving by one edge enters by the opposite one. */
@@ -15,13 +18,15 @@ export interface Level {
   rows: string[];
 }
 
-/** Version 2 adds `par`, and any tile that is for levels. */
+/** Version 2 adds `par`, puzzles, and any tile that is for levels. */
 export const LEVEL_VERSION = 2;
 /** By Way. */
 export const STARTS = "^>v<";
+export const MOVES = "URDL";
 export const PORTALS = "123";
 const lettersOf = (kinds: typeof LEVEL_TILES) => kinds.map(({ letter }) => letter).join("");
-export const TILE_LETTERS = lettersOf(LEVEL_TILES);
+export const PUZZLE_LETTERS = lettersOf(PUZZLE_TILES);
+export const TILE_LETTERS = lettersOf(LEVEL_TILES) + PUZZLE_LETTERS;
 /** Those that no snake gets past. */
 export const BARRIERS = lettersOf(LEVEL_TILES.filter(({ kills }) => kills));
 /** Wherever a snake can be. */
@@ -38,6 +43,10 @@ export const LIMITS = {
   goal: 255,
   length: 100,
   par: 9999,
+  /** A puzzle, without its border; and the moves of its solution. */
+  puzzleColumns: 12,
+  puzzleRows: 9,
+  solution: 255,
   /** Levels in a campaign. */
   campaign: 200,
   /** Levels of the player's own on one device. */
@@ -56,9 +65,14 @@ export function spotsOf(rows: string[], characters: string): Spot[] {
   );
 }
 
+export const isPuzzle = ({ rows }: Level): boolean =>
+  rows.some((row) => row.includes(burrow.letter));
+
 /** The canonical form. Keys at their default are left out, except the name and the goal. */
 export function formatLevel(level: Level): string {
-  const header = [`version: ${LEVEL_VERSION}`, `name: ${level.name}`, `goal: ${level.goal}`];
+  const header = [`version: ${LEVEL_VERSION}`, `name: ${level.name}`];
+  if (!isPuzzle(level)) header.push(`goal: ${level.goal}`);
+  else if (level.solution) header.push(`solution: ${level.solution}`);
   if (level.par) header.push(`par: ${level.par}`);
   if (level.length !== DEFAULTS.length) header.push(`length: ${level.length}`);
   if (level.wrap) header.push("wrap: yes");

@@ -1,17 +1,20 @@
 // Writes what src/engine/packed-levels.ts reads.
 import anyAscii from "any-ascii";
 import {
+  HINTED_MOVES,
   Level as Field,
   LevelFile,
   LevelFlag,
   levelName,
   MAX_WALL_RUN,
+  SHORT_CAMPAIGN,
+  STRIDE,
 } from "../../../src/engine/packed-levels";
-import { poseOf } from "../../../src/engine/way";
+import { poseOf, WAYS } from "../../../src/engine/way";
 import { fromBinary, toBinary, wordBytes } from "../bytes";
 import { kindOfLetter } from "../tiles";
 import { blindSpots } from "./blind";
-import { PORTALS, spotsOf, STARTS, type Level } from "./format";
+import { isPuzzle, LIMITS, MOVES, PORTALS, spotsOf, STARTS, type Level } from "./format";
 import { playableRows } from "./reach";
 
 /** Version 2 adds the blind cells, and version 3 further tiles. A level that has neither has the same record in all. */
@@ -64,10 +67,16 @@ function packLevel(level: Level, foodAnywhere: boolean): number[] {
     poseOf((y + 1) * (width + 1) + x, STARTS.indexOf(rows[y][x])),
   );
   const name = fromBinary(deviceName(level.name));
+  const { solution = "" } = level;
+  const opening = [...solution.slice(0, HINTED_MOVES)].reduceRight(
+    (bits, move) => bits * WAYS + MOVES.indexOf(move),
+    0,
+  );
+  const par = Math.min(solution.length || (level.par ?? 0), LIMITS.solution);
   const record = [
-    ...[width, rows.length, flags, level.goal, level.length],
+    ...[width, rows.length, flags, isPuzzle(level) ? par : level.goal, level.length],
     ...wordBytes(starts[0]),
-    ...wordBytes(starts[1] ?? 0),
+    ...wordBytes(starts[1] ?? opening),
     name.length,
     ...name,
     ...runsOf(rows),
@@ -76,16 +85,34 @@ function packLevel(level: Level, foodAnywhere: boolean): number[] {
   return [...wordBytes(record.length + 2), ...record];
 }
 
-export function packLevels(campaign: Level[], own: Level[] = [], foodAnywhere = false): Uint8Array {
-  const levels = [...campaign, ...own];
-  const bytes = [
-    PACKED_VERSION,
-    campaign.length,
-    levels.length,
-    ...levels.flatMap((level) => packLevel(level, foodAnywhere)),
-  ];
+/** What follows the records: see SHORT_CAMPAIGN. */
+export function indexAfter(campaign: ArrayLike<number>[]): number[] {
+  let at: number = LevelFile.Records;
+  const offsets = campaign.map(({ length }) => (at += length) - length);
+  const marked = offsets.filter((_, nth) => nth && nth % STRIDE === 0);
+  return campaign.length > SHORT_CAMPAIGN ? marked.reverse().flatMap(wordBytes) : [];
+}
+
+function fileOf(campaign: number[][], own: number[][]): Uint8Array {
+  const records = [...campaign, ...own];
+  const head = [PACKED_VERSION, campaign.length, records.length];
+  const bytes = [...head, ...records.flat(), ...indexAfter(campaign)];
   // A file that ends as erased flash does is taken to be half written.
   return Uint8Array.from(bytes.at(-1) === 255 ? [...bytes, 0] : bytes);
+}
+
+export function packLevels(campaign: Level[], own: Level[] = [], foodAnywhere = false): Uint8Array {
+  const pack = (level: Level) => packLevel(level, foodAnywhere);
+  return fileOf(campaign.map(pack), own.map(pack));
+}
+
+/** The campaign of a packed file, with these in place of any levels of the player's own. */
+export function withOwnLevels(file: Uint8Array, own: Level[]): Uint8Array {
+  const campaign = recordsIn(file).slice(0, file[LevelFile.CampaignCount]);
+  return fileOf(
+    campaign.map((record) => [...record]),
+    own.map((level) => packLevel(level, false)),
+  );
 }
 
 /** What its author wrote of a level, which is the same in every version. */

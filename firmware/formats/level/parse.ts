@@ -1,17 +1,22 @@
+import { SHORTEST } from "../../../src/engine/puzzle/moves";
+import { burrow } from "../../../src/engine/tiles/burrow";
 import { quote, suggest, UserError } from "../errors";
 import { textOf } from "../text";
 import {
   DEFAULTS,
   LEVEL_VERSION,
   LIMITS,
+  isPuzzle,
+  MOVES,
   PORTALS,
+  PUZZLE_LETTERS,
   spotsOf,
   STARTS,
   TILE_LETTERS,
   type Level,
   type Spot,
 } from "./format";
-import { unreachable } from "./reach";
+import { playableRows, unreachable } from "./reach";
 
 export class LevelError extends UserError {
   constructor(
@@ -23,7 +28,7 @@ export class LevelError extends UserError {
   }
 }
 
-const KEYS = ["version", "name", "goal", "par", "length", "wrap"];
+const KEYS = ["version", "name", "goal", "par", "solution", "length", "wrap"];
 
 export function parseLevel(file: Uint8Array | string): Level {
   if (file.length > LIMITS.bytes)
@@ -66,6 +71,10 @@ function parseHeader(lines: string[]): Omit<Level, "rows"> {
       if (!/^(yes|no|true|false|on|off|1|0)$/i.test(value))
         throw refuse(`wrap must be yes or no, not ${quote(value)}`);
       header.wrap = /^(yes|true|on|1)$/i.test(value);
+    } else if (key === "solution") {
+      header.solution = value.replace(/\s/g, "").toUpperCase();
+      if (!new RegExp(`^[${MOVES}]{1,${LIMITS.solution}}$`).test(header.solution))
+        throw refuse(`a solution is up to ${LIMITS.solution} of the letters U, R, D and L`);
     } else if (key === "name") {
       header.name = value.normalize("NFC").replace(/\s+/g, " ") || DEFAULTS.name;
       if (/\p{Cc}/u.test(header.name)) throw refuse("the name holds a control character");
@@ -123,9 +132,31 @@ function checkMap(level: Level, refuse: (reason: string, spot: Spot) => LevelErr
     if (ends.length === 1) throw refuse(`portal ${portal} has no other end`, ends[0]);
     if (ends.length > 2) throw refuse(`portal ${portal} has more than two ends`, ends[2]);
   }
+  if (isPuzzle(level)) return checkPuzzle(level, refuse);
+  const [piece] = spotsOf(level.rows, PUZZLE_LETTERS);
+  if (piece)
+    throw refuse(
+      `${quote(level.rows[piece.y][piece.x])} is for puzzles, and a puzzle needs a burrow, ${burrow.letter}`,
+      piece,
+    );
   const lost = unreachable(level);
   const cutOff = lost.find(({ x, y }) => level.rows[y][x] !== ".");
   if (cutOff) throw refuse("the second start cannot be reached from the first", cutOff);
   if (spotsOf(level.rows, ".").length === lost.length)
     throw refuse("the snake can reach no floor, so there is no place for food", starts[0]);
+}
+
+function checkPuzzle(level: Level, refuse: (reason: string, spot: Spot) => LevelError): void {
+  const [starts, burrows] = [STARTS, burrow.letter].map((letters) => spotsOf(level.rows, letters));
+  if (starts[1]) throw refuse("a second start: a puzzle has one", starts[1]);
+  if (burrows[1]) throw refuse("a second burrow: a puzzle has one", burrows[1]);
+  if (level.length < SHORTEST)
+    throw refuse(`a puzzle's snake needs a length of at least ${SHORTEST}`, starts[0]);
+  const rows = playableRows(level);
+  const { puzzleColumns, puzzleRows } = LIMITS;
+  if (rows[0].length > puzzleColumns || rows.length > puzzleRows)
+    throw refuse(
+      `a puzzle may be at most ${puzzleColumns} x ${puzzleRows}, and this is ${rows[0].length} x ${rows.length}`,
+      burrows[0],
+    );
 }

@@ -31,6 +31,14 @@ export function movesIn(level: Level): (from: Spot) => Spot[] {
   return (from) => STEPS.flatMap((step) => landing(level, portals, from, step) ?? []);
 }
 
+export const isFacingWall = (level: Level, start: Spot): boolean =>
+  !landing(
+    level,
+    spotsOf(level.rows, PORTALS),
+    start,
+    STEPS[STARTS.indexOf(level.rows[start.y][start.x])],
+  );
+
 /** The floor and the starts that the first snake cannot get to. */
 export function unreachable(level: Level): Spot[] {
   const movesFrom = movesIn(level);

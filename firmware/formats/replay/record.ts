@@ -22,6 +22,8 @@ import { formatTurns, REPLAY_LIMITS, REPLAY_VERSION, type Replay, type Turn } fr
 import { currentResult, runReplay } from "./run";
 
 function loggedTurns(): Turn[] {
+  if (game.mode.thinking)
+    return Array.from(loggedEntries(), (entry, tick) => ({ tick, player: 0, way: wayIn(entry) }));
   const turns: Turn[] = [];
   let tick = 0;
   for (const entry of loggedEntries()) {
@@ -45,6 +47,7 @@ function levelText(number: number): string {
   return formatLevel({
     name: levelName(record),
     goal: record[Level.Goal],
+    par: game.mode.thinking && record[Level.Goal],
     length: record[Level.Length],
     wrap: arena.wraps,
     rows,
@@ -54,7 +57,7 @@ function levelText(number: number): string {
 /** Their numbers. */
 function playedLevels(): number[] {
   const { level } = game.setup;
-  if (game.mode.levels === Levels.Arenas) return level ? [level] : [];
+  if (game.mode.levels === Levels.Arenas || game.mode.thinking) return level ? [level] : [];
   if (!isCampaign(game.mode.levels)) return [];
   // One more than was reached, so that clearing the last of them is not taken for the campaign's end.
   const last = Math.max(Math.min(game.stage + 1, campaignLength(game.levels)), level);

@@ -6,6 +6,7 @@ import { fitsTwo } from "../../../src/engine/packed-levels";
 import { startRound } from "../../../src/engine/round";
 import { turn } from "../../../src/engine/steering";
 import { UserError, within } from "../errors";
+import { isPuzzle } from "../level/format";
 import { packLevels } from "../level/pack";
 import { parseLevel } from "../level/parse";
 import { levelsKindOf, MODE_NAMES } from "../names";
@@ -18,15 +19,12 @@ export interface Result {
   outcome: (typeof OUTCOMES)[number];
 }
 
+const parsedLevels = ({ arena }: Replay) =>
+  arena.levels.map((text, i) => within(`level ${i + 1} of the replay`, () => parseLevel(text)));
+
 /** The replay's levels, packed as a campaign of their own. */
 export function levelsOf(replay: Replay): Uint8Array {
-  return packLevels(
-    replay.arena.levels.map((text, i) =>
-      within(`level ${i + 1} of the replay`, () => parseLevel(text)),
-    ),
-    [],
-    replay.arena.foodAnywhere,
-  );
+  return packLevels(parsedLevels(replay), [], replay.arena.foodAnywhere);
 }
 
 /** The files that a board must hold in place of its own, to play the replay. */
@@ -76,6 +74,8 @@ export function runReplay(replay: Replay): Result {
   const levels = levelsOf(replay);
   if (isCampaign(kind) && !replay.arena.levels.length)
     throw new UserError(`a replay of ${replay.mode} needs its levels`);
+  if (parsedLevels(replay).some((level) => isPuzzle(level) !== (kind === Levels.Puzzles)))
+    throw new UserError(`a level of the replay is not one for ${replay.mode}`);
   if (kind === Levels.Arenas ? !fitsTwo(levels, setup.level) : setup.side)
     throw new UserError("the replay has no second snake");
   if (setup.bigColumns && !isOpen(kind, setup.level))
@@ -89,8 +89,11 @@ export function runReplay(replay: Replay): Result {
     if (game.outcome) startRound();
     for (const { player, way } of turns.get(game.tick) ?? []) {
       if (!game.snakes[player]) throw new UserError("the replay has no second snake");
-      turn(game.snakes[player], way);
+      if (!turn(game.snakes[player], way) && game.mode.thinking)
+        throw new UserError(`move ${game.tick + 1} is blocked`);
     }
+    if (game.mode.thinking && !turns.has(game.tick))
+      throw new UserError(`move ${game.tick + 1} is missing`);
     if (game.waiting) throw new UserError(`no turn starts the round at tick ${game.tick}`);
     stepGame();
   }

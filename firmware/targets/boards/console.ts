@@ -28,7 +28,7 @@ export const target: Target = {
   budget: 30 * 1024,
   ram: 2000,
   turns: 1024,
-  modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel"],
+  modes: ["classic", "retro", "wrap", "maze", "timed", "hunt", "duel", "puzzle"],
   features: ["grid", "records", "stars"],
   buttons: [],
 };

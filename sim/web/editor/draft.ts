@@ -8,6 +8,7 @@ import {
   type Level,
   type Spot,
 } from "../../../firmware/formats/level/format";
+import { burrow } from "../../../src/engine/tiles/burrow";
 
 const MAX_UNDO = 200;
 
@@ -24,13 +25,23 @@ export function blankLevel(): Level {
   return drawn(empty, { x: 2, y: 2 }, ">");
 }
 
-/** The level with one cell changed. A third start, or a portal's third end, moves the last of the two. */
+export const blankPuzzle = (): Level => ({
+  ...DEFAULTS,
+  name: "My puzzle",
+  rows: ["......", ".>..F.", "......", "....H."],
+});
+
+/** The level with one cell changed. A third start, or a portal's third end, moves the last of the two. A second burrow moves the first. */
 export function drawn(level: Sketch, spot: Spot, letter: string): Sketch {
   const grid = level.rows.map((row) => [...row]);
   if (grid[spot.y]?.[spot.x] === undefined) return level;
-  const kin = STARTS.includes(letter) ? STARTS : PORTALS.includes(letter) ? letter : "";
+  const kin = STARTS.includes(letter)
+    ? STARTS
+    : `${PORTALS}${burrow.letter}`.includes(letter)
+      ? letter
+      : "";
   const others = spotsOf(level.rows, kin).filter(({ x, y }) => x !== spot.x || y !== spot.y);
-  for (const { x, y } of others.slice(1)) grid[y][x] = ".";
+  for (const { x, y } of others.slice(+(letter !== burrow.letter))) grid[y][x] = ".";
   grid[spot.y][spot.x] = letter;
   return { ...level, rows: grid.map((row) => row.join("")) };
 }

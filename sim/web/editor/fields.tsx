@@ -1,6 +1,6 @@
 // The form under the map: a level's name, size and rules. What is typed counts at once.
 import { useRef } from "preact/hooks";
-import { LIMITS } from "../../../firmware/formats/level/format";
+import { isPuzzle, LIMITS } from "../../../firmware/formats/level/format";
 import { Check, NumberField } from "../parts/controls";
 import { resized, type Sketch } from "./draft";
 import type { Library } from "./library";
@@ -32,6 +32,7 @@ export function Fields({ library }: { library: Library }) {
         />
       </label>
       <NumberField
+        disabled={isPuzzle(library.current.value)}
         id="level-goal"
         range={[1, LIMITS.goal]}
         value={goal}

@@ -15,6 +15,7 @@ const ENTRY = z.object({
   goal: z.number(),
   length: z.number(),
   wrap: z.boolean(),
+  solution: z.string().optional(),
   rows: ROWS,
   whole: ROWS.optional(),
 });
@@ -94,7 +95,8 @@ export class Library {
     const before = draft.level;
     change(draft);
     if (draft.level === before) return;
-    const edited = { ...draft.level, id: this.current.value.id };
+    // Its solution was that of the map as it was.
+    const edited = { ...draft.level, solution: undefined, id: this.current.value.id };
     this.shelf.update(({ current, levels }) => ({
       current,
       levels: levels.map((entry) => (entry.id === edited.id ? edited : entry)),

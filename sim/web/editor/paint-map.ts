@@ -13,11 +13,21 @@ const COLOURS = {
 };
 const PORTAL_COLOURS = ["#45d9ec", "#ffd836", "#f767ec"];
 
+const PIECES: Record<string, { colour: string; mark: string } | undefined> = {
+  F: { colour: "#ff6b5e", mark: "F" },
+  H: { colour: "#8fb8ff", mark: "H" },
+  S: { colour: "#d68bff", mark: "S" },
+  "~": { colour: "#8a8f7a", mark: "~" },
+  _: { colour: "#e6c84f", mark: "_" },
+  "=": { colour: "#e6c84f", mark: "=" },
+};
+
 function lookOf(letter: string): { colour: string; mark?: string } {
   if (STARTS.includes(letter))
     return { colour: COLOURS.start, mark: "▲▶▼◀"[STARTS.indexOf(letter)] };
   if (PORTALS.includes(letter))
     return { colour: PORTAL_COLOURS[PORTALS.indexOf(letter)], mark: letter };
+  if (PIECES[letter]) return PIECES[letter];
   if (letter === ".") return { colour: COLOURS.floor };
   return letter === "#" ? { colour: COLOURS.wall } : { colour: COLOURS.tile, mark: letter };
 }

@@ -4,10 +4,10 @@ import type { Level } from "../../../firmware/formats/level/format";
 import { modesOf } from "../../../firmware/targets/contents";
 import { fits } from "../../../firmware/targets/level-fit";
 import type { Target } from "../../../firmware/targets/target";
-import { LevelFile, LEVELS_NAME } from "../../../src/engine/packed-levels";
 import { VirtualBoard } from "../../board/board";
 import { paintScreen } from "../stage/screen";
 import type { Workshop } from "../workshop";
+import { modeFor, optionsFor } from "./trial";
 
 /** A preview runs a build, so it waits for a pause in the drawing. */
 const PREVIEW_MS = 150;
@@ -27,11 +27,8 @@ function Preview({
       const { files } = workshop.firmware(target.id, [level]);
       const board = new VirtualBoard(target, { files });
       board.open();
-      board.guard(() => {
-        board.adder!.start("maze", { level: files[LEVELS_NAME][LevelFile.Count], seed: 1 });
-        // The first turn takes the ready screen's panel away.
-        board.adder!.turn(board.adder!.state().snakes[0].direction);
-      });
+      const mode = modeFor(level);
+      board.guard(() => board.adder!.start(mode, { ...optionsFor(level, mode, files), seed: 1 }));
       paintScreen(canvas.current!, board);
     }, PREVIEW_MS);
     return () => clearTimeout(timer);
@@ -42,7 +39,7 @@ function Preview({
 export function Previews({ workshop, level }: { workshop: Workshop; level?: Level }) {
   function whyNot(target: Target): string | undefined {
     if (!level) return "–";
-    if (!modesOf(target).includes("maze")) return "Built without Maze";
+    if (!modesOf(target).includes(modeFor(level))) return `Built without ${modeFor(level)}`;
     return fits(level, target) ? undefined : "Too large";
   }
   return (

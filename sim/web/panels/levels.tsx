@@ -4,8 +4,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { UserError } from "../../../firmware/formats/errors";
 import {
   formatLevel,
+  isPuzzle,
   LIMITS,
   PORTALS,
+  PUZZLE_LETTERS,
   spotsOf,
   STARTS,
   type Level,
@@ -15,15 +17,17 @@ import { deviceName } from "../../../firmware/formats/level/pack";
 import { parseLevel } from "../../../firmware/formats/level/parse";
 import { blindSpots } from "../../../firmware/formats/level/blind";
 import { unreachable } from "../../../firmware/formats/level/reach";
+import { describeVerdict, withSolution } from "../../../firmware/formats/level/solve";
 import { toFragment } from "../../../firmware/formats/share";
-import { LEVEL_TILES } from "../../../firmware/formats/tiles";
+import { LEVEL_TILES, PUZZLE_TILES } from "../../../firmware/formats/tiles";
 import { warningsFor } from "../../../firmware/targets/level-fit";
-import { blankLevel, drawn } from "../editor/draft";
+import { blankLevel, blankPuzzle, drawn } from "../editor/draft";
 import { Fields } from "../editor/fields";
 import { check, type Library } from "../editor/library";
 import { LevelMap } from "../editor/map";
 import { Previews } from "../editor/previews";
 import { tryLevel } from "../editor/trial";
+import { useVerdict } from "../editor/verdict";
 import { download } from "../files";
 import { say } from "../notice";
 import { Button, Choice, FileButton } from "../parts/controls";
@@ -41,6 +45,7 @@ const TOOLS: [string, string, string?][] = [
   ["2", "2", "Portal 2"],
   ["3", "3", "Portal 3"],
 ];
+const PUZZLE_TOOLS = PUZZLE_TILES.map(({ letter, name }): [string, string] => [letter, name]);
 
 export function openLevel(library: Library, file: Uint8Array | string): void {
   const level = parseLevel(file);
@@ -81,6 +86,7 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
         workshop.builds.value.map(({ target }) => target),
       )
     : [found as string];
+  const verdict = useVerdict(valid);
   const tool = useSignal("#");
   /** Whether the stroke under way has changed anything yet. */
   const isStroking = useRef(false);
@@ -89,7 +95,7 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
 
   function finished(): Level {
     if (!valid) throw new UserError(found as string);
-    return valid;
+    return verdict ? withSolution(valid, verdict) : valid;
   }
 
   function draw(cells: Spot[], begins: boolean, erasing: boolean): void {
@@ -106,6 +112,7 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
     });
   }
 
+  const hasPieces = spotsOf(level.rows, PUZZLE_LETTERS).length > 0;
   const fileName = () => `${deviceName(finished().name).replace(/\W+/g, "-").toLowerCase()}.txt`;
   return (
     <>
@@ -126,6 +133,9 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
         <Button id="level-new" what="add a level" run={() => library.add(blankLevel())}>
           New
         </Button>
+        <Button id="puzzle-new" what="add a puzzle" run={() => library.add(blankPuzzle())}>
+          New puzzle
+        </Button>
         <Button
           id="level-delete"
           what="delete"
@@ -137,7 +147,7 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
           id="level-play"
           main
           what="play the level"
-          run={() => tryLevel(workshop, finished(), "maze")}
+          run={() => tryLevel(workshop, finished())}
         >
           Play
         </Button>
@@ -154,7 +164,7 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
       <div class="row">
         <Choice
           label="Tool"
-          options={TOOLS}
+          options={hasPieces ? [...TOOLS, ...PUZZLE_TOOLS] : TOOLS}
           value={tool.value}
           set={(letter) => (tool.value = letter)}
         />
@@ -180,6 +190,21 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
         faults={{ lost: valid ? unreachable(valid) : [], blind: valid ? blindSpots(valid) : [] }}
         draw={draw}
       />
+      {valid && isPuzzle(valid) && (
+        <p class="row">
+          <span id="verdict" class="grow" aria-live="polite">
+            {verdict ? `This puzzle is ${describeVerdict(verdict)}.` : "Thinking…"}
+          </span>
+          <Button
+            id="level-solve"
+            what="play the solution"
+            disabled={!verdict?.moves}
+            run={() => tryLevel(workshop, finished(), undefined, verdict!.moves)}
+          >
+            Play the solution
+          </Button>
+        </p>
+      )}
       <p id="map-help" class="help">
         Drag to draw, or use the arrows with Space or Shift. The right button and Delete erase.
         Start turns a start, and a second one makes a duel arena.

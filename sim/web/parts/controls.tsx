@@ -116,10 +116,18 @@ interface NumberProps extends Labelled {
   value: number;
   range: [least: number, most: number];
   set: (value: number) => void;
+  disabled?: boolean;
 }
 
 /** Each valid number counts as it is typed. Anything else means the value that the field had at first. */
-export function NumberField({ id, children, value, range: [min, max], set }: NumberProps) {
+export function NumberField({
+  id,
+  children,
+  value,
+  range: [min, max],
+  set,
+  disabled,
+}: NumberProps) {
   const editing = useSignal<{ text: string; first: number } | undefined>(undefined);
   const isValid = (text: string) => /^\d+$/.test(text) && +text >= min && +text <= max;
   function type(text: string): void {
@@ -137,7 +145,7 @@ export function NumberField({ id, children, value, range: [min, max], set }: Num
       {children}
       <input
         type="number"
-        {...{ id, min, max }}
+        {...{ id, min, max, disabled }}
         value={editing.value?.text ?? value}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={leave}

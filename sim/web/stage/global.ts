@@ -13,6 +13,7 @@ export function publishAdder(stage: Stage): void {
     },
     resume: (mode) => send((game) => game.resume(mode)),
     turn: (direction, player) => send((game) => game.turn(direction, player)),
+    undo: () => send((game) => game.undo()),
     pause: () => send((game) => game.pause()),
     onTick(listener) {
       const heard =

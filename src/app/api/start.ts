@@ -7,7 +7,7 @@ import { fitsTwo, levelCount, LEVELS_NAME } from "../../engine/packed-levels";
 import { gameNames, setupOfGame } from "../features/questions";
 import { act } from "../loop";
 import { noteInput } from "../loop/idle";
-import { isDuel, levelsOf, readLevels } from "../modes";
+import { hasPuzzles, isDuel, levelsOf, readLevels } from "../modes";
 import { glimpse, shelve, unfinished } from "../saves/games";
 import { Exit, leaveFor } from "../screen";
 import { chooseCells } from "../settings/cells";
@@ -17,6 +17,7 @@ import { indexIn, refuse, whole } from "./arguments";
 const OPTIONS = ["seed", "speed", "length", "level", "grace", "rival", "side", "big"];
 
 export function start(name: ModeName, given?: StartOptions): void {
+  "cold";
   const options = given || {};
   const mode = indexIn(gameNames(), "mode", name);
   const own = setupOfGame(name);
@@ -29,6 +30,7 @@ export function start(name: ModeName, given?: StartOptions): void {
 }
 
 export function resume(name: ModeName): void {
+  "cold";
   indexIn(gameNames(), "mode", name);
   shelve();
   if (!glimpse(unfinished(name))) refuse("mode", name, "one with an unfinished game");
@@ -45,7 +47,7 @@ function setupWith(mode: number, options: StartOptions): Setup {
   chooseCells(setup, option(options, "big", 0, 1, 0));
   setup.seed = option(options, "seed", 0, 4294967295, setup.seed);
   setup.speed = option(options, "speed", 0, 9, setup.speed);
-  setup.length = option(options, "length", 1, longestStart(setup, levels), 0);
+  setup.length = option(options, "length", 1 + +hasPuzzles(kind), longestStart(setup, levels), 0);
   setup.grace = option(options, "grace", 0, 1, setup.grace);
   setup.rival = option(options, "rival", Rival.Friend, Rival.Hard, setup.rival);
   setup.side = option(options, "side", 0, duel, 0);

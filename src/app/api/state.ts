@@ -47,6 +47,7 @@ export function state(): State {
 }
 
 export function progress(): Progress {
+  "cold";
   needGame();
   return withProgress({
     level: game.stage,
@@ -59,6 +60,7 @@ export function progress(): Progress {
 }
 
 export function map(): string[] {
+  "cold";
   needGame();
   const rows: string[] = [];
   for (let y = 0; y < arena.height; y++) {

@@ -14,7 +14,7 @@ function cue(milliseconds: number, hertz: number): void {
 export const sounds: Feature = {
   news() {
     if (game.news & News.Bonus) cue(90, 3000);
-    else if (game.news & News.Ate) cue(30, 2000);
+    else if (game.news & (News.Ate | News.Nibbled)) cue(30, 2000);
   },
   sounded: cue,
 };

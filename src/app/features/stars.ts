@@ -1,10 +1,11 @@
 // A level of a campaign earns a star for clearing it, one for losing no life, and one for meeting its par.
 import { attempt } from "../../engine/campaign";
 import { game, Outcome } from "../../engine/game";
-import { campaignLength } from "../../engine/packed-levels";
+import { campaignLength, Level, levelAt } from "../../engine/packed-levels";
 import { paintShower } from "../../view/burst";
-import { hasCampaign, modeName, nameOf } from "../modes";
+import { hasCampaign, hasPuzzles, modeName, nameOf } from "../modes";
 import { entryOf, setEntry } from "../saves/entries";
+import { isThinking } from "../session";
 import type { Fanfare, Feature } from "./feature";
 
 const MOST_STARS = 3;
@@ -22,6 +23,8 @@ const FINALE: Fanfare = {
 
 /** The player's own levels have none. Nor have a replay's, which are only a part of the campaign. */
 function parOf(mode: number, levels: Uint8Array, level: number): number {
+  if (hasPuzzles(catalogue[mode].levels))
+    return level > campaignLength(levels) ? 0 : levelAt(levels, level)[Level.Goal];
   const all = pars[mode];
   return (all.length === campaignLength(levels) && all[level - 1]) || 0;
 }
@@ -29,7 +32,7 @@ function parOf(mode: number, levels: Uint8Array, level: number): number {
 const parInPlay = () =>
   hasCampaign(game.mode.levels) ? parOf(game.setup.mode, game.levels, game.stage) : 0;
 const starsOf = (name: string, level: number) => entryOf(`stars:${name}`, level) || 0;
-const movesMade = () => game.tick - attempt.firstTick;
+const movesMade = () => game.tick - (isThinking() ? 0 : attempt.firstTick);
 
 /** The font draws # as a star. */
 const starText = (count: number) => "###--".substr(MOST_STARS - count, MOST_STARS);
@@ -37,6 +40,7 @@ const starText = (count: number) => "###--".substr(MOST_STARS - count, MOST_STAR
 /** For the round that has just ended. */
 function starsEarned(): number {
   const par = game.outcome === Outcome.Won && !game.setup.length && parInPlay();
+  if (par && isThinking()) return game.mode.thinking!.stars();
   return par ? 1 + +!attempt.crashes + +(movesMade() <= par) : 0;
 }
 
@@ -46,7 +50,7 @@ function rating(): string | undefined {
 }
 
 /** For a game that is over: whether it ended by clearing the last level of a campaign. */
-const isFinale = () => game.outcome === Outcome.Won && !!parInPlay();
+const isFinale = () => game.outcome === Outcome.Won && !isThinking() && !!parInPlay();
 
 function finale(score: string): string[] {
   let total = 0;
@@ -63,7 +67,7 @@ export const stars: Feature = {
   },
   aim() {
     const par = parInPlay();
-    return par ? "### in " + par + " moves" : undefined;
+    return par && !isThinking() ? "### in " + par + " moves" : undefined;
   },
   rating,
   ending: (score) => (isFinale() ? finale(score) : undefined),

@@ -151,9 +151,9 @@ const isRushed = () =>
   game.news & News.Ate && game.period && game.period <= RUSH_MS && !game.outcome;
 
 function announce(): void {
-  if (later.work) catchUp();
   // The bar and the sound take as long as the move did, and it must not be seen to wait for them.
-  if (game.news & News.Ate) board.show?.();
+  if (game.news & News.Ate || !game.period) board.show?.();
+  if (later.work) catchUp();
   if (!isRushed()) paintBar();
   tellNews();
   renewNews();

@@ -1,19 +1,12 @@
 import { game } from "../../engine/game";
 import { isCutShort } from "../../engine/log";
-import { endingWith, fanfareOfGame, recordToBeat } from "../features/questions";
+import { endingWith, fanfareOfGame, ratingOfRound, recordToBeat } from "../features/questions";
+import { plainFanfare, RECORD } from "../features/tunes";
 import { isDuel } from "../modes";
 import { store } from "../saves/store";
 import { Phase, playAgain, toMenu, type Screen } from "../screen";
-import { isFriendly, isLinked, players } from "../session";
-import {
-  beginFanfare,
-  endFanfare,
-  FRAME_MS,
-  HAS_FANFARES,
-  plainFanfare,
-  RECORD,
-  stepFanfare,
-} from "./fanfares";
+import { isFriendly, isLinked, isThinking, players } from "../session";
+import { beginFanfare, endFanfare, FRAME_MS, HAS_FANFARES, stepFanfare } from "./fanfares";
 import { paintOverGame, pressOnChoices } from "./over-game";
 import { isWon, tally, verdictOfRound } from "./verdict";
 
@@ -27,6 +20,8 @@ function scoreLine(isRecord: boolean): string {
 
 /** The lines that matter most come first. */
 function ending(isRecord: boolean): string[] {
+  if (isThinking())
+    return ["Solved!", ratingOfRound() || "In " + game.tick + " moves", game.mode.status()];
   const [verdict, score] = [verdictOfRound(), scoreLine(isRecord)];
   if (!isDuel(game.mode.levels))
     return endingWith(score) || [isWon() ? "You win!" : "Game over", score, tally() || verdict];
@@ -41,7 +36,10 @@ export function gameOver(isRecord: boolean): Screen {
     phase: Phase.Over,
     paint() {
       const lines = ending(isRecord);
-      const again = { label: isLinked() ? "Rematch" : "Again", pick: playAgain };
+      const again = {
+        label: isLinked() ? "Rematch" : isThinking() ? "Next" : "Again",
+        pick: playAgain,
+      };
       if (isCutShort()) lines.splice(2, 0, "Replay cut short");
       paintOverGame(lines, { all: [again, { label: "Menu", pick: toMenu }], back: toMenu });
     },

@@ -10,7 +10,8 @@ function paint(): void {
   const { mode } = game.setup;
   const pair = catalogue[mode].lesson;
   board.screen.useLook?.(chosenLook(), isDark());
-  paintSheet(game.mode.name, game.mode.lesson, "Press to go on", pair || mode, pair ? 2 : 1);
+  const count = pair ? 2 : +!!carried.firstIcon;
+  paintSheet(game.mode.name, game.mode.lesson, "Press to go on", pair ? pair - 1 : mode, count);
 }
 
 /** Any press leaves it. */

@@ -4,8 +4,9 @@ import type { Choice } from "../../view/choices";
 import { putOff } from "../../view/later";
 import { Font } from "../../view/surface";
 import { Exit, leave, Phase, resume, toMenu, type Screen } from "../screen";
-import { isLinked } from "../session";
+import { isLinked, isThinking } from "../session";
 import { pressOnChoices, showArena, showChoices } from "./over-game";
+import { thinkingChoices } from "./thinking";
 import { withTime } from "./time";
 
 /** A narrow bar has room only for the time. */
@@ -15,10 +16,8 @@ const paintHeading = (time?: string) =>
   paintField(0, time ? BEFORE_TIME + time : "Paused", Font.Small);
 
 export function paused(): Screen {
-  const all: Choice[] = [
-    { label: "Resume", pick: resume },
-    { label: "Menu", pick: toMenu },
-  ];
+  const all: Choice[] = isThinking() ? thinkingChoices() : [];
+  all.push({ label: "Resume", pick: resume }, { label: "Menu", pick: toMenu });
   if (!isLinked()) all.push({ label: "Help", pick: () => leave(Exit.Help) });
   const screen: Screen = {
     phase: Phase.Paused,

@@ -5,6 +5,7 @@ import { SETTINGS } from "../settings";
 import { valueOf } from "../settings/setting";
 import { clearRow } from "./clear-records";
 import { openBelow, openValues, sceneOf } from "./page";
+import { tryControls } from "./try-controls";
 
 const SWITCH = ["Off", "On"];
 /** On round glass, a longer value has no room beside its label. */
@@ -26,7 +27,7 @@ function settingRow(row: number): Item {
   function choose(value: number): void {
     setNote(setting.tag, value);
     setting.apply?.(value);
-    setting.tryOut?.();
+    if (setting.isTried) tryControls();
   }
   return {
     label,

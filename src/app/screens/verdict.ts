@@ -1,10 +1,11 @@
 // How a round ended. The next one follows by itself.
 import { game, Outcome } from "../../engine/game";
 import { ratingOfRound } from "../features/questions";
+import { plainFanfare } from "../features/tunes";
 import { isDuel } from "../modes";
 import { Phase, resume, type Screen } from "../screen";
 import { players } from "../session";
-import { beginFanfare, FRAME_MS, HAS_FANFARES, plainFanfare, stepFanfare } from "./fanfares";
+import { beginFanfare, FRAME_MS, HAS_FANFARES, stepFanfare } from "./fanfares";
 import { paintOverGame } from "./over-game";
 import { pressInGame } from "./playing";
 

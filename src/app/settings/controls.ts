@@ -1,5 +1,4 @@
 import type { Controls } from "../board";
-import { tryControls } from "../screens/try-controls";
 import { valueOf, type Setting } from "./setting";
 
 export const controls: Setting = {
@@ -8,7 +7,7 @@ export const controls: Setting = {
   abouts: board.controls.map(({ hint }) => hint[0]),
   values: board.controls.map(({ name }) => name),
   usual: 0,
-  tryOut: tryControls,
+  isTried: true,
 };
 
 /** The save may come from a board that has more ways to steer. */

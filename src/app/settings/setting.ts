@@ -16,8 +16,8 @@ export interface Setting {
   shape?: (setup: Setup, value: number) => void;
   /** Called at launch, and whenever it changes. */
   apply?: (value: number) => void;
-  /** Shows a screen on which a new value can be tried. */
-  tryOut?: () => void;
+  /** A new value is followed by a screen for trying the controls. */
+  isTried?: boolean;
 }
 
 const noteOr = (tag: Tag, usual: number) => save.notes[tag] ?? usual;

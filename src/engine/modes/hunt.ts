@@ -1,7 +1,7 @@
 import { arena, beside, cellAt, columnOf, rowOf, setCell } from "../arena";
 import { addSnake, facing, grow } from "../body";
 import { game, News, Outcome } from "../game";
-import { Levels, type Mode } from "../mode";
+import { keepList, Levels, type Mode } from "../mode";
 import { move } from "../move";
 import { random } from "../random";
 import { endRound, loseLife } from "../round";
@@ -38,10 +38,7 @@ export function hunt(): Mode {
     status: () => "Stage " + game.stage,
     tally: (stage) => "Foes +" + POINTS * Math.min(stage, MAX_ENEMIES),
     fields(keep) {
-      const before = huntState.enemies;
-      const count = keep(before.length);
-      huntState.enemies = [];
-      for (let i = 0; i < count; i++) huntState.enemies[i] = keep(before[i]);
+      huntState.enemies = keepList(keep, huntState.enemies);
     },
     enemies: () => huntState.enemies,
   };

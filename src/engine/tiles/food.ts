@@ -8,6 +8,8 @@ export const food: TileKind = {
   name: "Food",
   tile: Tile.Food,
   letter: "F",
+  inPuzzles: true,
+  isPassable: true,
   grows: true,
   taken(snake) {
     placeFood();

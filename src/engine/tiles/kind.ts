@@ -12,6 +12,9 @@ export interface TileKind {
   letter: string;
   /** A level's map may hold it, as that letter. */
   inLevels?: boolean;
+  /** A puzzle's map may hold it; and a puzzle's snake may move onto it. What it does there is in the puzzle folder. */
+  inPuzzles?: boolean;
+  isPassable?: boolean;
   /** Moving into it is a crash, and this is why. */
   kills?: Outcome;
   /** The snake that takes it grows by one, with that same move. */

@@ -10,11 +10,11 @@ export const wall: TileKind = {
   inLevels: true,
   kills: Outcome.Wall,
   art: `
-    wwwwwwwwwwm wwwwwwwm wwww. wmwm www ww w
-    wwwwwwwwwwm wwwwwwwm wwww. mwmw www ww
-    wwwwwwwwwwm wwwwwwwm wwww. wmwm www
-    wwwwwwwwwwm mmmmmmmm wwww. mwmw
-    mmmmmmmmmmm wwwmwwww .....
+    wwwwwwwwwwm wwwwwwwm wwwwm wmwm www ww w
+    wwwwwwwwwwm wwwwwwwm mmmmm mwmw www ww
+    wwwwwwwwwwm wwwwwwwm wwmww wmwm www
+    wwwwwwwwwwm mmmmmmmm wwmww mwmw
+    mmmmmmmmmmm wwwmwwww mmmmm
     wwwwmwwwwww wwwmwwww
     wwwwmwwwwww wwwmwwww
     wwwwmwwwwww mmmmmmmm

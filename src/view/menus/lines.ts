@@ -14,7 +14,7 @@ const FONT: Font = IS_PLAIN ? Font.Small : Font.Large;
 /** Where a row starts. On its left is what marks the selected one. */
 const LEFT = margin + (line > 1 ? line - 1 : 2);
 /** A menu with pictures shows the selected row's picture in a column of this width, with its value. */
-const SIDE = display.scene && display.scene + line;
+const SIDE = carried.firstIcon && display.scene + line;
 const LOWEST_SCENE = LIST_TOP + HEIGHT - line - display.scene - 1;
 const SCENE_TOP = LOWEST_SCENE < LIST_TOP + row ? LOWEST_SCENE : LIST_TOP + row;
 
@@ -85,9 +85,9 @@ export const lines: MenuView = {
   paint() {
     const { title, hasScenes } = list.menu!;
     page.first = firstFor(list.selected);
-    page.right = hasScenes ? LIST_RIGHT - SIDE : LIST_RIGHT;
+    page.right = SIDE && hasScenes ? LIST_RIGHT - SIDE : LIST_RIGHT;
     list.item = itemAt(list.selected);
-    paintHeader(title, SCENE_TOP < LIST_TOP ? page.right : display.width);
+    paintHeader(title, SIDE && SCENE_TOP < LIST_TOP ? page.right : display.width);
     paintLines(page.first, page.first + PAGE_ROWS);
     mark(true);
     paintMargins();

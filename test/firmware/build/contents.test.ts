@@ -92,7 +92,7 @@ test("Pixl.js duels over Bluetooth once the config asks, and says what went to m
 
   // Duel would be the first to go, but the link needs it.
   expect(describeOmissions(buildOf(LINKED_PIXL).target).join()).toMatch(
-    /^Left out of pixljs, to fit .* kB: hunt\b/,
+    /^Left out of pixljs, to fit .* kB: puzzle\b/,
   );
 });
 

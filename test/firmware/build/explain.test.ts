@@ -22,10 +22,10 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
     /\d+ +flash +select +src\/view\/menus\/lines.ts:\d+ +it runs .* in a move in a menu/,
   );
   expect(text).toMatch(/\d+ +squeezed +refuse .* the profile never saw it run/);
-  expect(text).toMatch(/\d+ +RAM +\w+ +src\/engine\/modes\/hunt.ts.* in a tick/);
+  expect(text).toMatch(/\d+ +RAM +.* +src\/engine\/modes\/hunt.ts/);
   expect(text).toMatch(/Inlined into their callers: .*tailTile/);
 
-  const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) +(\S+)/gm)];
+  const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
   const listed = rows.reduce((sum, [, bytes]) => sum + +bytes, 0);
   const plain = build.paged.filter(
     (func) => !build.code[INDEX_NAME].spans.some((span) => span.func === func),
@@ -53,7 +53,7 @@ test("a build over its budget says what grew, what hinders it and what could be 
   expect(text).toContain(`pixljs is ${sizeOf(build.files) - 1000} bytes over its budget of 1000`);
   expect(text).toMatch(new RegExp(`What grew.*\\n +\\+50 +${grown}\\nprogram`));
   expect(text).toMatch(/program.ts:2:\d+: this needs `game` as an object/);
-  expect(text).toMatch(/What could be left out.*\n +1\d{3} +mode hunt/);
+  expect(text).toMatch(/What could be left out.*\n +\d{3,4} +mode hunt/);
 });
 
 test("a broken board and an oversized one stop no other, nor spoil what is kept of its build", async () => {

@@ -1,4 +1,5 @@
 // A board of the owner's own: its config, its setup file, and what flashing it checks.
+import { parseLevel } from "../../../firmware/formats/level/parse";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -13,7 +14,7 @@ import { describeOmissions, modesOf } from "../../../firmware/targets/contents";
 import { diyTarget } from "../../../firmware/targets/diy";
 import { tileSize } from "../../../src/view/fit";
 import { botGame } from "../../support/bots";
-import { buildOf, builtFiles, targetOf } from "../../support/built";
+import { buildOf, builtFiles, targetOf, clockedModes } from "../../support/built";
 import { driven, withSetup } from "../../support/diy";
 import { DIYS } from "../../support/wirings";
 import { adder } from "../../support/command";
@@ -63,7 +64,7 @@ test("at every size of screen, Classic and Wrap fit, and make replays that can b
         [16, 48],
       ]) {
         const diy = { ...oled, budget, screen: { setup: "s.js", width, height, bpp } };
-        const { display, tooLarge } = diyTarget(diy, []);
+        const { display, tooLarge } = diyTarget(diy, { puzzle: [parseLevel(">FH")] });
         const { columns, rows, bigColumns, bigRows } = display;
         const fits = [
           [20, 20],
@@ -83,9 +84,9 @@ test("the build says what the screen is too small for", () => {
 test("a colour screen from a setup plays, and sheds what does not fit its budget", async () => {
   const id = await withSetup("colour", [320, 240, 8], "ready(g)", { budget: 28 });
   expect(sizeOf(builtFiles(id))).toBeLessThanOrEqual(28 * 1024);
-  expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 28 kB: quest, stars, looks/);
+  expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 28 kB: quest, records, looks/);
   const device = openVirtual(id);
-  for (const mode of modesOf(device.target)) {
+  for (const mode of clockedModes(device.target)) {
     playThrough(device, botGame(id, mode, 1));
     expect(expectTrueScreen(device), mode).toBe(true);
   }

@@ -1,8 +1,7 @@
 // The short forms of test/emulator/endurance.test.ts.
 import { expect, test } from "vitest";
-import { modesOf } from "../../../firmware/targets/contents";
 import { botGame } from "../../support/bots";
-import { BOARDS } from "../../support/built";
+import { BOARDS, clockedModes } from "../../support/built";
 import { expectNoDeadEnd, expectTrueScreen, mash } from "../../support/monkey";
 import { playThrough } from "../../support/replays";
 import { openVirtual } from "../../support/virtual";
@@ -28,7 +27,7 @@ test.each(BOARDS)(
     let ticks = 0;
     let compared = 0;
     for (let seed = 0; ticks < 3000; seed++) {
-      for (const mode of modesOf(device.target)) {
+      for (const mode of clockedModes(device.target)) {
         // Without the replay's own levels, the game is not launched again.
         const replay = botGame(board, mode, 150, { seed });
         ticks += playThrough(device, { ...replay, arena: { ...replay.arena, levels: [] } }).tick;

@@ -18,7 +18,7 @@ import { stage } from "../../support/boards";
 import { begin, playOn, seek } from "../../support/bots";
 
 const games = fc.record({
-  mode: fc.constantFrom(...MODE_NAMES),
+  mode: fc.constantFrom(...MODE_NAMES.filter((name) => name !== "puzzle")),
   seed: fc.nat(),
   level: fc.integer({ min: 1, max: 6 }),
   length: fc.constantFrom(0, 1, 2, 30),

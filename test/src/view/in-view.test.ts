@@ -1,7 +1,7 @@
 // What the screens around a round leave in view.
 import { expect, test } from "vitest";
 import { readCampaigns } from "../../../firmware/disk/level-files";
-import { modesOf } from "../../../firmware/targets/contents";
+import { carriedLevels, modesOf } from "../../../firmware/targets/contents";
 import { Tile } from "../../../src/engine/tile";
 import { BOARDS, HANDHELDS } from "../../support/built";
 import { driven } from "../../support/diy";
@@ -44,7 +44,9 @@ function watchArena(device, mode, options) {
 
 function everyGame({ target }) {
   return modesOf(target).flatMap((mode) => {
-    const levels = CAMPAIGNS[mode]?.map((_, index) => ({ level: index + 1 }));
+    const levels = (CAMPAIGNS[mode] && carriedLevels(mode, CAMPAIGNS[mode], target))?.map(
+      (_, index) => ({ level: index + 1 }),
+    );
     return (levels ?? [{ big: 0 }, { big: 1 }]).map((options) => [mode, options]);
   });
 }
@@ -52,7 +54,6 @@ function everyGame({ target }) {
 test.each(ALL)("%s: no ready screen and no pause hides a cell of any level", (board) => {
   const device = openVirtual(board);
   for (const [mode, options] of everyGame(device)) {
-    if (mode === "puzzle") continue;
     const name = `${mode} ${JSON.stringify(options)}`;
     const arena = watchArena(device, mode, { ...options, speed: 1 });
     const first = arena.all();
@@ -60,6 +61,7 @@ test.each(ALL)("%s: no ready screen and no pause hides a cell of any level", (bo
     device.run(1600);
     const later = arena.all();
     device.turn(device.state().snakes[0].direction);
+    if (mode === "puzzle") device.ask("adder.undo()");
     device.run(10);
     const bare = arena.all();
     device.ask("adder.pause()");

@@ -1,11 +1,10 @@
 // What only the virtual boards can see: each write to a pixel or the motor, and when it comes.
 import { expect, test } from "vitest";
-import { modesOf } from "../../../firmware/targets/contents";
 import { SAVE_NAMES } from "../../../firmware/formats/storage";
 import { GameWord } from "../../../src/engine/game-words";
 import { tourScreens } from "../../pictures/tour";
 import { botGame } from "../../support/bots";
-import { BOARDS, HANDHELDS } from "../../support/built";
+import { BOARDS, HANDHELDS, clockedModes } from "../../support/built";
 import { isInRound } from "../../support/moments";
 import { cue, playThrough } from "../../support/replays";
 import { adjust } from "../../support/rows";
@@ -29,7 +28,7 @@ test.each(BOARDS.flatMap((board) => [0, 1, 2].map((look) => [board, look])))(
     const wake = device.wake.bind(device);
     device.wake = () => (activity.clear(), wake());
     adjust(device, { look });
-    for (const mode of modesOf(device.target)) {
+    for (const mode of clockedModes(device.target)) {
       const player = cue(device, botGame(board, mode, 80, { level: 3 }));
       let checked = 0;
       let resting = false;
@@ -83,7 +82,7 @@ test.each(HANDHELDS)("%s: no words are cut short, and every letter is in the fon
     device.launch();
   }
   for (let scheme = 0; scheme < 5; scheme++) {
-    for (const mode of modesOf(device.target)) device.start(mode);
+    for (const mode of clockedModes(device.target)) device.start(mode);
     adjust(device, { controls: 1 });
     device.launch();
   }

@@ -4,7 +4,7 @@ import { FRAME_MS, MOMENT_MS } from "../../support/moments";
 import { Tile } from "../../../src/engine/tile";
 import { clearLevel } from "../../pictures/tour";
 import { botGame } from "../../support/bots";
-import { HANDHELDS, WATCHES } from "../../support/built";
+import { HANDHELDS, having, WATCHES } from "../../support/built";
 import { cue, playThrough } from "../../support/replays";
 import { differing } from "../../support/scenario";
 import { openVirtual } from "../../support/virtual";
@@ -43,15 +43,18 @@ function crash(device) {
   device.ticks(20);
 }
 
-test.each(HANDHELDS)("%s: a crash bursts for a moment, and leaves nothing behind", (board) => {
-  const device = openVirtual(board);
-  crash(device);
-  const before = device.pixels();
-  device.run(2 * FRAME_MS);
-  expect(differing(before, device.pixels())).toBeGreaterThan(0);
-  device.run(MOMENT_MS);
-  expect([differing(before, device.pixels()), device.timers()]).toEqual([0, 0]);
-});
+test.each(having("looks"))(
+  "%s: a crash bursts for a moment, and leaves nothing behind",
+  (board) => {
+    const device = openVirtual(board);
+    crash(device);
+    const before = device.pixels();
+    device.run(2 * FRAME_MS);
+    expect(differing(before, device.pixels())).toBeGreaterThan(0);
+    device.run(MOMENT_MS);
+    expect([differing(before, device.pixels()), device.timers()]).toEqual([0, 0]);
+  },
+);
 
 test.each(HANDHELDS)("%s: a press ends a moment at once", (board) => {
   const device = openVirtual(board);

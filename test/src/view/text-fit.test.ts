@@ -1,6 +1,6 @@
 // None of the game's own words is too long for its place, on any board.
 import { expect, test } from "vitest";
-import { featuresOf, modesOf } from "../../../firmware/targets/contents";
+import { carriedLevels, featuresOf, modesOf } from "../../../firmware/targets/contents";
 import { readCampaigns } from "../../../firmware/disk/level-files";
 import { CUT_MARK } from "../../../src/view/surface";
 import { tourScreens } from "../../pictures/tour";
@@ -66,7 +66,11 @@ test.each([...BOARDS, ...WIRED])("%s: no screen of a game cuts its words", (boar
   const device = openVirtual(board);
   const cut = cutLines(device);
   for (const mode of modesOf(device.target))
-    for (let level = CAMPAIGNS[mode]?.length ?? 1; level; level--) {
+    for (
+      let level = carriedLevels(mode, CAMPAIGNS[mode] ?? [0], device.target).length;
+      level;
+      level--
+    ) {
       device.start(mode, CAMPAIGNS[mode] ? { level } : {});
       device.turn("up");
       device.pauseButton();
@@ -86,7 +90,7 @@ test.each([...BOARDS, ...WIRED])("%s: no screen of a game cuts its words", (boar
 
 test("a line that is too long is seen to be cut", () => {
   const files = edited({}, ({ notes }) => notes.set("best:classic", 4_000_000_000));
-  const device = openVirtual("pixljs", { files });
+  const device = openVirtual("banglejs1", { files });
   const cut = cutLines(device);
   device.choose("more games");
   expect(cut.size).toBe(1);

@@ -7,13 +7,14 @@ import { bar, paintWords } from "../../../view/bar";
 import { glass } from "../../../view/layout";
 import { wrapped } from "../../../view/wrap";
 import { Phase, type Screen } from "../../screen";
-import { beginFanfare, plainFanfare, stepFanfare } from "../../screens/fanfares";
+import { beginFanfare, stepFanfare } from "../../screens/fanfares";
 import { showArena } from "../../screens/over-game";
 import { paintPlay, playTick } from "../../screens/playing";
 import { readyHeading } from "../../screens/ready";
 import { BETWEEN_ROUNDS_MS, paintVerdict } from "../../screens/verdict";
 import { session } from "../../session";
 import { tellStarted } from "../events";
+import { plainFanfare } from "../tunes";
 
 /** Before a round, the bar has words for a while, and then the score for a moment. */
 const WORDS_MS = 1800;

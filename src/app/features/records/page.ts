@@ -2,8 +2,8 @@
 import { Levels } from "../../../engine/mode";
 import { campaignLength, levelAt, levelCount, levelName } from "../../../engine/packed-levels";
 import { Icon, type Item } from "../../../view/menus/list";
-import { levelsOf, nameOf } from "../../modes";
-import { entryOf, forEachKey } from "../../saves/entries";
+import { hasPuzzles, levelsOf, nameOf } from "../../modes";
+import { entryCount, entryOf, forEachKey } from "../../saves/entries";
 import type { Tag } from "../../saves/format";
 import { hasSection, noteOf } from "../../saves/store";
 import { clearRow } from "../../screens/clear-records";
@@ -38,7 +38,9 @@ function item(row: number): Item {
 
 function modeRow(mode: number): Item {
   const name = nameOf(mode);
-  const row: Item = { label: catalogue[mode].label, value: "Best " + bestOf(name) };
+  const { label, levels } = catalogue[mode];
+  if (hasPuzzles(levels)) return { label, value: entryCount(`stars:${name}`) + " solved" };
+  const row: Item = { label, value: "Best " + bestOf(name) };
   if (hasSection(`records:${name}`)) {
     row.about = "By arena and speed";
     row.pick = () => openArenas(mode, `records:${name}`);

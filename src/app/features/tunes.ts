@@ -1,0 +1,42 @@
+// The usual fanfares.
+import { game } from "../../engine/game";
+import { Tile } from "../../engine/tile";
+import { clearBurst, paintBurst } from "../../view/burst";
+import type { Fanfare } from "./feature";
+
+/** A burst grows for this many frames, and is gone with the next. */
+const RINGS = 3;
+
+function paintRing(frame: number): void {
+  clearBurst();
+  if (frame <= RINGS) paintBurst(game.player.alive ? Tile.Star : Tile.Shard, frame);
+}
+
+function paintStars(frame: number): void {
+  clearBurst();
+  if (frame <= RINGS) paintBurst(Tile.Star, frame);
+}
+
+const CRASH: Fanfare = {
+  milliseconds: 120,
+  hertz: 500,
+  rise: -100,
+  frames: RINGS,
+  paint: paintRing,
+};
+const CLEAR: Fanfare = {
+  milliseconds: 50,
+  hertz: 2000,
+  rise: 500,
+  frames: RINGS,
+  paint: paintRing,
+};
+export const RECORD: Fanfare = {
+  milliseconds: 80,
+  hertz: 2500,
+  rise: 500,
+  frames: RINGS,
+  paint: paintStars,
+};
+
+export const plainFanfare = (): Fanfare => (game.player.alive ? CLEAR : CRASH);
