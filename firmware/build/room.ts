@@ -12,8 +12,8 @@ const BLOCK_BYTES = 13;
 const WORKING_BLOCKS = 960;
 /** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
 const CACHED_BLOCKS = 80;
-/** For expanding squeezed code. */
-const DICTIONARY_BLOCKS = 62;
+/** For squeezed code: its dictionary, and the longest piece while it is expanded. */
+const EXPANDING_BLOCKS = 260;
 /** A touch screen's listeners, and a menu of cards. */
 const TOUCH_BLOCKS = 150;
 /** Even a board whose screen takes all of its budget holds what a tick needs. */
@@ -35,7 +35,7 @@ export function roomOn(
   const taken =
     WORKING_BLOCKS +
     (hasSpareRam(target) ? CACHED_BLOCKS : 0) +
-    (hasSpareStorage(target) ? 0 : DICTIONARY_BLOCKS) +
+    (hasSpareStorage(target) ? 0 : EXPANDING_BLOCKS) +
     (touch === "full" ? TOUCH_BLOCKS : 0) +
     (turns + frameBytes) / BLOCK_BYTES;
   return {
