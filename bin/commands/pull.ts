@@ -1,9 +1,9 @@
 import { readConfig } from "../../firmware/disk/config-file";
 import { refuseExisting, writeUserFile } from "../../firmware/disk/user-files";
 import { detectTarget, whileStopped } from "../../firmware/flasher/device";
+import { pulledReplay } from "../../firmware/flasher/saves";
 import { MODE_NAMES, readNames } from "../../firmware/formats/names";
 import { formatReplay } from "../../firmware/formats/replay/format";
-import { replayFromSaves } from "../../firmware/formats/replay/record";
 import { describeReplay } from "../../firmware/formats/replay/run";
 import { LEVELS_FILES, SAVE_SLOTS } from "../../firmware/formats/storage";
 import { loadTargets } from "../../firmware/targets/load";
@@ -21,14 +21,7 @@ export async function pull(
   const game = await withDevice(flags, config, (device) =>
     whileStopped(device, async () => {
       const files = await device.storage.readAll([...SAVE_SLOTS, ...LEVELS_FILES]);
-      const pulled = replayFromSaves("", files, name);
-      // A handheld may have been flashed with the console board. The size of Wrap tells.
-      const played = [detectTarget(device, targets), ...targets].find(
-        (target) =>
-          target?.display.columns === pulled.arena.columns &&
-          target.display.rows === pulled.arena.rows,
-      );
-      return { ...pulled, board: played?.id ?? "console" };
+      return pulledReplay(files, [detectTarget(device, targets), ...targets], name);
     }),
   );
   writeUserFile(file, formatReplay(game), flags.force);

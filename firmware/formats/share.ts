@@ -27,11 +27,16 @@ export function toFragment({ kind, text }: Shared): string {
   return fragment;
 }
 
+/** A chat program may take the punctuation that follows a link for a part of it. */
+export const withoutPunctuation = (text: string): string =>
+  text.replace(/(?:[^\w=%-]|%[\da-f]{2}){1,12}$/i, "");
+
 /** Undefined for a fragment that shares nothing. */
 export function fromFragment(fragment: string): Shared | undefined {
-  const [, kind, rest] = /^#(level|replay)=(.*)/s.exec(fragment) ?? [];
+  const [, kind, whole] = /^#(level|replay)=(.*)/s.exec(fragment) ?? [];
   if (!kind) return undefined;
   if (fragment.length > LINK_CHARACTERS) throw new UserError(TOO_LONG);
+  const rest = withoutPunctuation(whole);
   const [version, sum, data = ""] = rest.includes(".") ? rest.split(".") : ["1", undefined, rest];
   if (+version > VERSION) throw new UserError("the link is from a newer Adder");
   if (sum !== undefined && sum !== sumOf(data)) throw new UserError(DAMAGED);

@@ -36,6 +36,8 @@ export interface Target {
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */
   touch?: "halves" | "full";
+  /** It can be steered by tilting. */
+  tilts?: boolean;
   /** Its firmware makes the gestures, as the finger lifts, and a swipe must be twice as long. */
   slowGestures?: boolean;
   /** Its firmware cannot show a notification over an app. */

@@ -24,7 +24,8 @@ export class Air {
   /** Sees each packet of the game, and may change it. */
   tamper?: (data: number[], from: number) => number[];
   readonly ends: Antenna[];
-  private inRange = true;
+  /** Set it by `setInRange`. */
+  inRange = true;
   /** A link delivers in order, so each end's frames queue behind one another. */
   private busyUntil = [0, 0];
 

@@ -113,8 +113,7 @@ export class VirtualBoard implements Handset {
       this.storage.files.set(name, bytes);
     this.model = options.model ?? target.models[0] ?? "PUCKJS";
     this.storage.onCompacted = (moved) => this.compacted(moved);
-    this.storage.onWritten = (name) =>
-      SAVE_NAMES.includes(name) && this.onSave?.(this.saves, [name]);
+    this.storage.onWritten = (name) => SAVE_NAMES.includes(name) && this.onSave?.(this.saves);
     const packets = new PacketReader(this.storage, (text) => this.port.print(text), this.clock);
     this.port = new SerialPort((line) => this.guard(() => this.execute(line)), packets);
     this.port.onOutput = (text) => {
@@ -174,6 +173,17 @@ export class VirtualBoard implements Handset {
     if (this.target.touch === "full") this.bangle!.setLCDOverlay!();
     if (this.model.startsWith("ESP32") && this.adder && moved.length)
       this.errors.push(new Error(`A compaction has moved ${moved.join()} from under the game`));
+  }
+
+  get time(): number {
+    return this.epoch + this.clock.now / 1000;
+  }
+
+  sleepUntil(seconds: number): void {
+    this.epoch += seconds - this.time;
+    // On a device, a timer would have kept the main menu's clock right.
+    if (this.bangle && this.adder?.menu()?.title === "") this.open();
+    else this.guard(() => this.bangle?.emit("lcdPower", true));
   }
 
   setLocked(locked: boolean): void {

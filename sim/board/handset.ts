@@ -4,8 +4,8 @@ import type { Adder } from "../../src/adder";
 import type { Characters } from "./characters";
 import type { Activity } from "./lcd";
 
-/** Is given every slot after the game has saved, and the names of those that it wrote. */
-export type SaveListener = (saves: Files, written: string[]) => void;
+/** Is given every slot after the game has saved. */
+export type SaveListener = (saves: Files) => void;
 
 /** A board as the page sees it, whichever interpreter runs its program. */
 export interface Handset {
@@ -40,5 +40,9 @@ export interface Handset {
   tilt(x: number, y: number): void;
   /** Characters from the other end of the serial port. */
   type(text: string): void;
+  /** Its calendar, in seconds. */
+  readonly time: number;
+  /** As if it had slept until then. */
+  sleepUntil(seconds: number): void;
   setLocked(locked: boolean): void;
 }

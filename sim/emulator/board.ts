@@ -155,6 +155,14 @@ export class EmulatedBoard implements Handset {
     this.frame(() => this.session.core.send(text));
   }
 
+  get time(): number {
+    return this.session.core.now / 1000;
+  }
+
+  sleepUntil(seconds: number): void {
+    this.frame(() => this.session.setTime(seconds));
+  }
+
   setLocked(locked: boolean): void {
     this.frame(() => this.session.command(`Bangle.setLocked(${locked})`));
     this.refresh();
@@ -231,11 +239,7 @@ export class EmulatedBoard implements Handset {
 
   private handOverSaves(): void {
     const slots = SAVE_NAMES.map((name) => [name, this.session.read(name)] as const);
-    const written = slots.filter(([name, bytes]) => String(bytes) !== String(this.saves[name]));
     this.saves = Object.fromEntries(slots.filter(([, bytes]) => bytes)) as Files;
-    this.onSave?.(
-      this.saves,
-      written.map(([name]) => name),
-    );
+    this.onSave?.(this.saves);
   }
 }

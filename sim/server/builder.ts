@@ -17,6 +17,8 @@ const WARMING_BUILDS = 3;
 
 let latest: Order | undefined;
 let boards: Outcomes<Built> | undefined;
+/** They are watched even if the build fails, perhaps for want of one. */
+let userFiles: string[] = [];
 let queue = Promise.resolve();
 
 const tell = (report: Report) => new Promise((sent) => process.send!(report, sent));
@@ -27,6 +29,7 @@ function userFilesOf({ levels = [], diy, folder }: Config): string[] {
 
 async function fulfil(order: Order): Promise<void> {
   const config = readConfig(order.configFile);
+  userFiles = userFilesOf(config);
   const serving = { emulator: order.emulator ? readEmulator(order.emulator) : undefined };
   const bundling = buildPage();
   // It is awaited below, perhaps after it has failed.
@@ -38,7 +41,7 @@ async function fulfil(order: Order): Promise<void> {
       site,
       reload,
       faults: next.faults,
-      userFiles: userFilesOf(config),
+      userFiles,
     });
   }
 
@@ -80,5 +83,5 @@ process.on("message", (order: Order) => {
   queue = queue
     .then(() => (order === latest ? fulfil(order) : undefined))
     .then(() => (isFirst && order === latest ? warmUp(order).catch(() => {}) : undefined))
-    .catch((error: unknown) => void tell({ kind: "failed", message: messageOf(error) }));
+    .catch((error: unknown) => void tell({ kind: "failed", message: messageOf(error), userFiles }));
 });

@@ -11,4 +11,4 @@ export interface Order {
 export type Report =
   /** `reload` is false for the boards that follow the one that is showing. */
   | { kind: "built"; site: Site; reload: boolean; faults: string[]; userFiles: string[] }
-  | { kind: "failed"; message: string };
+  | { kind: "failed"; message: string; userFiles?: string[] };

@@ -30,7 +30,7 @@ export function keepBuilding(order: () => Order, onReport: (report: Report) => v
       serialization: "advanced",
     });
     child.on("message", (report: Report) => {
-      if (report.kind === "built") watcher.add(report.userFiles);
+      watcher.add(report.userFiles ?? []);
       onReport(report);
     });
     return child.on("exit", () => {

@@ -27,12 +27,12 @@ function listen(server: Server, port: number, host: string): Promise<void> {
 
 export async function serve(
   first: Site,
-  options: { port?: number; lan?: boolean } = {},
+  options: { port?: number; lan?: boolean; graceMs?: number } = {},
 ): Promise<Simulator> {
   let site = first;
   let showing: string | undefined;
   const listeners = new Set<ServerResponse>();
-  const relay = new Relay();
+  const relay = new Relay(options.graceMs);
 
   /** A page elsewhere can point a name of its own at this computer, or open a socket to it. */
   const isOurs = ({ headers }: IncomingMessage) =>
@@ -54,7 +54,8 @@ export async function serve(
   });
   app.use((request, response) => {
     const name = request.path.slice(1) || "index.html";
-    if (!site.has(name)) response.sendStatus(404);
+    if (!site.size) response.status(503).set("refresh", "1").send("Adder is being built…");
+    else if (!site.has(name)) response.sendStatus(404);
     else response.type(name).set("cache-control", "no-cache").send(site.get(name));
   });
   const server = createServer(app);

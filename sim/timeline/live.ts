@@ -36,6 +36,8 @@ export class LiveTimeline implements Timeline {
   constructor(
     private create: (clock: Clock) => VirtualBoard[],
     private rewinds = true,
+    /** Is called as play goes on from an earlier moment. */
+    private onBranch?: (timeline: LiveTimeline) => void,
   ) {
     this.boards = create(this.clock);
     this.keepCheckpoint();
@@ -103,6 +105,7 @@ export class LiveTimeline implements Timeline {
     this.checkpoints = this.checkpoints.filter(({ at }) => at <= this.position);
     this.length = this.position;
     this.act((boards) => boards.forEach((board) => board.letGo()));
+    this.onBranch?.(this);
   }
 
   private keepCheckpoint(): void {

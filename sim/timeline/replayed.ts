@@ -1,14 +1,28 @@
-import { UserError } from "../../firmware/formats/errors";
+import { quote, UserError } from "../../firmware/formats/errors";
 import { parseLevel } from "../../firmware/formats/level/parse";
 import type { Replay } from "../../firmware/formats/replay/format";
 import { ReplayPlayer } from "../../firmware/formats/replay/player";
 import { filesFor, runReplay } from "../../firmware/formats/replay/run";
-import { refuseUncarried } from "../../firmware/targets/contents";
+import { modesOf } from "../../firmware/targets/contents";
 import type { Firmware } from "../../firmware/targets/firmware";
 import { fits } from "../../firmware/targets/level-fit";
+import type { Target } from "../../firmware/targets/target";
 import { DEFAULT_SPEED, periodOf } from "../../src/engine/speed";
 import { VirtualBoard } from "../board/board";
 import type { Timeline } from "./timeline";
+
+/** Why a board cannot play a replay's game, if it cannot. */
+export function misfitOf({ mode, arena }: Replay, target: Target): string | undefined {
+  const { columns, rows, big, levels } = arena;
+  const { display, name } = target;
+  if (!modesOf(target).includes(mode))
+    return `this build for ${name} leaves out the mode ${quote(mode)}`;
+  const otherSize = big
+    ? big.columns !== display.bigColumns || big.rows !== display.bigRows
+    : mode === "wrap" && (columns !== display.columns || rows !== display.rows);
+  const fitsAll = !otherSize && levels.every((level) => fits(parseLevel(level), target));
+  return fitsAll ? undefined : `the replay's arena does not fit ${name}`;
+}
 
 /** A replay, played by the built program of a board. */
 export class ReplayTimeline implements Timeline {
@@ -25,16 +39,9 @@ export class ReplayTimeline implements Timeline {
     readonly replay: Replay,
     readonly firmware: Firmware,
   ) {
-    const { target } = firmware;
-    const { columns, rows, big, levels } = replay.arena;
-    refuseUncarried(target, replay.mode);
     this.length = runReplay(replay).ticks;
-    const { display } = target;
-    const otherSize = big
-      ? big.columns !== display.bigColumns || big.rows !== display.bigRows
-      : replay.mode === "wrap" && (columns !== display.columns || rows !== display.rows);
-    if (otherSize || !levels.every((level) => fits(parseLevel(level), target)))
-      throw new UserError(`the replay's arena does not fit ${target.name}`);
+    const misfit = misfitOf(replay, firmware.target);
+    if (misfit) throw new UserError(misfit);
     this.restart();
   }
 

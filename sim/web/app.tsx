@@ -1,9 +1,9 @@
-import type { Signal } from "@preact/signals";
 import { notice, say } from "./notice";
 import { Duel } from "./panels/duel";
 import { Inspect } from "./panels/inspect";
 import { Install } from "./panels/install";
 import { Levels } from "./panels/levels";
+import { Progress } from "./panels/progress";
 import { Replays } from "./panels/replays";
 import { Button, Choice } from "./parts/controls";
 import { Tabs } from "./parts/tabs";
@@ -45,9 +45,11 @@ function Notice() {
   );
 }
 
-export function App({ workshop, tab }: { workshop: Workshop; tab: Signal<string> }) {
+export function App({ workshop }: { workshop: Workshop }) {
+  const { tab } = workshop;
   const panels = {
     Inspect: <Inspect workshop={workshop} />,
+    Progress: <Progress workshop={workshop} />,
     Replays: <Replays workshop={workshop} />,
     Levels: <Levels workshop={workshop} isShown={tab.value === "Levels"} />,
     Duel: <Duel workshop={workshop} />,

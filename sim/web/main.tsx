@@ -1,10 +1,11 @@
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { messageOf } from "../../firmware/formats/errors";
 import { parseReplay } from "../../firmware/formats/replay/format";
-import { fromFragment } from "../../firmware/formats/share";
+import { fromFragment, withoutPunctuation } from "../../firmware/formats/share";
 import type { Manifest } from "../protocol/manifest";
 import { App } from "./app";
+import { resumeChallenge } from "./challenge";
 import { joinRoom } from "./duels/rooms";
 import { attempt } from "./notice";
 import { openLevel } from "./panels/levels";
@@ -16,7 +17,6 @@ import { watchKeyboard } from "./stage/keyboard";
 import { Workshop } from "./workshop";
 
 const root = document.getElementById("app")!;
-const tab = signal("Inspect");
 
 async function fetchManifest(): Promise<Manifest> {
   const manifest = (await (await fetch("manifest.json")).json()) as Manifest;
@@ -49,8 +49,9 @@ function followBuilds(workshop: Workshop): void {
 }
 
 async function openLink(workshop: Workshop): Promise<void> {
+  const { tab } = workshop;
   const fragment = location.hash;
-  const [, room] = /^#room=(.*)/.exec(fragment) ?? [];
+  const [, room] = /^#room=(.*)/.exec(withoutPunctuation(fragment)) ?? [];
   // Once opened it is in the editor or on the stage, and a reload should not open it again.
   history.replaceState(null, "", location.pathname + location.search);
   const shared = fromFragment(fragment);
@@ -66,7 +67,7 @@ async function start(): Promise<void> {
   const workshop = new Workshop(await fetchManifest());
   const { stage } = workshop;
   root.replaceChildren();
-  render(<App workshop={workshop} tab={tab} />, root);
+  render(<App workshop={workshop} />, root);
   for (const setUp of [watchKeyboard, watchGamepads, publishAdder]) setUp(stage);
   if (workshop.manifest.value.served) followBuilds(workshop);
 
@@ -77,6 +78,7 @@ async function start(): Promise<void> {
   addEventListener("pageshow", ({ persisted }) => persisted && workshop.play());
   document.addEventListener("visibilitychange", () => document.hidden && stage.rest());
   stage.run();
+  if (!location.hash) void attempt("go on with the challenge", () => resumeChallenge(workshop));
   followLink();
 }
 

@@ -8,6 +8,8 @@ const VERSION = 1;
 const NOT_STORED =
   "This browser will not store anything more, so changes will be lost on a reload.";
 
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 function write(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(key, JSON.stringify({ version: VERSION, value }));

@@ -7,17 +7,27 @@ import { DIY } from "../../firmware/targets/diy";
 import { withLevels, type Firmware } from "../../firmware/targets/firmware";
 import { fits } from "../../firmware/targets/level-fit";
 import { VirtualBoard, type BoardOptions } from "../board/board";
+import type { Clock } from "../board/clock";
 import { decodeFiles, type Manifest } from "../protocol/manifest";
+import { carryProgress } from "../timeline/carry";
 import { LiveTimeline } from "../timeline/live";
 import { Library } from "./editor/library";
 import { localSeconds } from "./local-time";
 import { Memory } from "./memory";
-import { attempt } from "./notice";
+import { attempt, say } from "./notice";
 import { startEmulator } from "./stage/emulator";
 import { beep } from "./stage/sound";
 import { Stage, type Scene } from "./stage/stage";
 import { Stored } from "./store";
 import { switches } from "./switches";
+import { Tenure } from "./tenure";
+
+interface Making {
+  /** Its place on the stage. */
+  index?: number;
+  saves?: Files;
+  onSave?: (saves: Files) => void;
+}
 
 const FIRST_BOARD = "banglejs2";
 
@@ -33,6 +43,8 @@ export class Workshop {
     })),
   );
   readonly ownLevels = computed(() => [...this.manifest.value.own, ...this.library.finished.value]);
+  /** The panel that is showing. */
+  readonly tab = signal("Inspect");
   readonly boardId = signal("");
   /** Whether ordinary play is on the real interpreter, which takes some seconds to start. */
   readonly interpreter = signal<"browser" | "starting" | "real">("browser");
@@ -55,6 +67,19 @@ export class Workshop {
       if (held !== undefined && held !== levels.value && isOnMenu.value)
         untracked(() => this.play());
     });
+    effect(() => {
+      // A linked duel goes on, and only cannot save. Its other side may be a tab of this browser.
+      const { tenure, shared } = this.stage.scene.value!;
+      if (!shared && tenure?.isOver) untracked(() => this.giveWay());
+    });
+  }
+
+  /** Another tab has the board's saves, so this one shows them as a reload would. */
+  private giveWay(): void {
+    const { screen = "menu" } = this.stage.timeline.boards[0].adder?.state() ?? {};
+    this.play();
+    if (screen !== "menu")
+      say("This board is being played in another tab. Continue has your game.");
   }
 
   /** A board's build, with those of `own` that fit it. */
@@ -75,18 +100,18 @@ export class Workshop {
   }
 
   /**
-   * What makes the same board again and again, from the saves as they are now, with its sound and
-   * its motor led to the page. Only `keepsSaves` lets it change those saves.
+   * What makes the same board again and again, with its sound and its motor led to the page. It starts from
+   * the board's saves, unless given others, and changes none but by `onSave`.
    */
   boardMaker(
     firmware: Firmware,
-    { index = 0, keepsSaves = false } = {},
+    { index = 0, saves = this.memoryOf(firmware.target.id).saves, onSave }: Making = {},
   ): (options: BoardOptions) => VirtualBoard {
     const { stage } = this;
     const seed = Math.floor(Math.random() * 2 ** 31);
     const epoch = localSeconds();
     const { dark } = switches.value;
-    const files = { ...firmware.files, ...this.memoryOf(firmware.target.id).saves };
+    const files = { ...firmware.files, ...saves };
     const isLive = () => !stage.timeline.seeking;
     const senses = {
       beep: (milliseconds: number, hertz: number) => isLive() && beep(milliseconds, hertz),
@@ -102,8 +127,7 @@ export class Workshop {
         byFrame: true,
         ...options,
       });
-      board.onSave = (saves, written) =>
-        isLive() && !index && this.keep(firmware, saves, keepsSaves ? written : []);
+      board.onSave = (written) => isLive() && onSave?.(written);
       board.open();
       return board;
     };
@@ -111,13 +135,20 @@ export class Workshop {
 
   /** One board in the browser's own engine, whose saves outlive the page. */
   playScene(options: BoardOptions = {}): Scene {
-    const makeBoard = this.boardMaker(this.firmware(), { keepsSaves: true });
-    const timeline = new LiveTimeline(
-      (clock) => [makeBoard({ ...options, clock })],
-      !options.antenna,
-    );
+    const firmware = this.firmware();
+    const tenure = new Tenure(this.memoryOf(firmware.target.id));
+    const onSave = (saves: Files) => this.keep(firmware, tenure, saves);
+    const makeBoard = this.boardMaker(firmware, { saves: tenure.saves, onSave });
+    function onBranch(timeline: LiveTimeline): void {
+      const latest = tenure.memory.saves;
+      timeline.act(([board]) => carryProgress(board, latest));
+      tenure.write(timeline.boards[0].saves);
+    }
+    const create = (clock: Clock) => [makeBoard({ ...options, clock })];
+    const timeline = new LiveTimeline(create, !options.antenna, onBranch);
     return {
       timeline,
+      tenure,
       close() {
         // What is saved is the latest moment, not one that is only being looked at.
         timeline.seek(timeline.length);
@@ -143,18 +174,20 @@ export class Workshop {
       if (plays !== this.plays) return;
       this.interpreter.value = "real";
       if (this.stage.scene.value !== waiting) return;
-      const keep = (saves: Files, written: string[]) => this.keep(firmware, saves, written);
-      this.stage.show(() => ({
-        ...makeScene(this.memoryOf(firmware.target.id).saves, keep),
-        levels,
-      }));
+      this.stage.show(() => {
+        const tenure = new Tenure(this.memoryOf(firmware.target.id));
+        const keep = (saves: Files) => this.keep(firmware, tenure, saves);
+        return { ...makeScene(tenure.saves, keep), tenure, levels };
+      });
     });
   }
 
-  private keep({ target, files }: Firmware, saves: Files, written: string[]): void {
-    const memory = this.memoryOf(target.id);
-    if (written.length) memory.keepSaves(saves, written);
-    // A save that is made on the menu holds an older game, which may no longer be the last.
-    if (this.stage.hasPlayed) memory.keepGame(saves, files);
+  private keep(firmware: Firmware, tenure: Tenure, saves: Files): void {
+    if (tenure.write(saves)) this.keepGame(firmware, saves);
+  }
+
+  /** A save that is made on the menu holds an older game, which may no longer be the last. */
+  keepGame({ target, files }: Firmware, saves: Files): void {
+    if (this.stage.hasPlayed) this.memoryOf(target.id).keepGame(saves, files);
   }
 }

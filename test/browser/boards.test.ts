@@ -52,7 +52,9 @@ browserTest(
     await showTab(page, "Replays");
     await page.click("#replay-share");
 
-    const friend = await bench.open({ prepare, url: await page.inputValue("#replay-link") });
+    const friend = await bench.open({ prepare });
+    await choose(friend, "Bangle.js 2");
+    await friend.goto(await page.inputValue("#replay-link"));
     await waitForText(friend, "#replay-about", "the daily game of 2026-12-26");
     await friend.click("#scene-action");
     await waitForText(friend, "#scene-title", "Today's game");

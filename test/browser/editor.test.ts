@@ -5,6 +5,8 @@ import {
   exported,
   importLevel,
   keys,
+  levelNames,
+  secondTab,
   showTab,
   useBrowser,
   waitForText,
@@ -68,7 +70,7 @@ browserTest(
 browserTest("it can be worked by keyboard alone", async () => {
   const page = await bench.open();
   await page.getByRole("tab", { name: "Inspect" }).focus();
-  await keys(page, "ArrowRight", "ArrowRight");
+  await keys(page, "ArrowRight", "ArrowRight", "ArrowRight");
   for (
     let tabs = 0;
     tabs < 20 && (await page.evaluate(() => document.activeElement.id)) !== "map";
@@ -95,3 +97,39 @@ browserTest("a puzzle is judged as it is drawn, and its solution can be played",
   await page.fill("#level-name", "Orchard");
   await waitForText(page, "#verdict", "unknown", 40_000);
 });
+
+browserTest(
+  "Undo brings back a deleted level, takes a line at once, and leaves another tab's work alone",
+  async () => {
+    const page = await openEditor();
+    for (const row of [">....", ">....."]) await importLevel(page, `name: Twin\n${row}`);
+    await waitForText(page, "#level-list", "Twin (2)");
+    await page.click("#level-delete");
+    await page.click("#undo");
+    expect(await levelNames(page)).toEqual(["My level", "Twin", "Twin (2)"]);
+
+    await page.locator("#map").focus();
+    await page.keyboard.down("Shift");
+    await keys(page, "ArrowRight", "ArrowRight", "ArrowRight");
+    await page.keyboard.up("Shift");
+    await waitForText(page, "#level-notes", "can reach no floor");
+    await page.locator("#undo").focus();
+    await keys(page, "Enter");
+    expect(await page.evaluate("document.activeElement.id")).toBe("undo");
+    expect((await exported(page)).rows).toEqual([">....."]);
+    await waitForText(page, "#level-notes", "will not fit in 6 cells");
+    await page.fill("#level-goal", "999");
+    await waitForText(page, "#level-fields", "From 1 to 255");
+
+    const other = await secondTab(page);
+    await showTab(other, "Levels");
+    await drawLine(other, [3, 0], [5, 0]);
+    await page.locator("#map").focus();
+    await keys(page, "Control+z");
+    expect((await exported(page)).rows).toEqual([">..###"]);
+    await other.click("#level-delete");
+    await waitForText(page, "#notice", "deleted in another tab");
+    await importLevel(page, ">#..\n....\n....");
+    await waitForText(page, "#level-notes", "faces a wall");
+  },
+);

@@ -22,10 +22,12 @@ both(
   "a touch screen gets its own help, and buttons that a finger can hit",
   async (open, isPhone) => {
     const page = await open();
-    await waitForText(page, "#inspect", "Swipe on the screen");
+    await waitForText(page, "#inspect", "A swipe up");
     expect(await page.isVisible("#touch-help")).toBe(true);
     for (const board of ["Bangle.js 1", "Bangle.js 2", "Pixl.js"]) {
       await chooseBoard(page, board);
+      if (isPhone)
+        expect((await page.locator("#step").boundingBox()).height).toBeGreaterThanOrEqual(44);
       for (const key of await page.locator(".key").all()) {
         const { x, width, height } = await key.boundingBox();
         expect(Math.min(width, height), board).toBeGreaterThanOrEqual(isPhone ? 44 : 24);

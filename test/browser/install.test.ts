@@ -126,6 +126,7 @@ both("it lists what becomes of each level, and removes none unasked", async (ope
   ]);
   await page.click("#install-stop");
   await page.waitForFunction("!linkOpen");
+  expect(await listed(page)).toEqual([]);
   await page.close();
 
   const empty = await open({ prepare });

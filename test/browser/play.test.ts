@@ -49,7 +49,7 @@ browserTest("the frame's button and a swipe play it, on a phone's width", async 
   await page.mouse.move(box.x + 50, box.y + 100, { steps: 4 });
   await page.mouse.up();
   await waitForText(page, "#game", "over, tick 7");
-  for (const tab of ["Inspect", "Replays", "Levels", "Duel", "Install"]) {
+  for (const tab of ["Inspect", "Progress", "Replays", "Levels", "Duel", "Install"]) {
     await showTab(page, tab);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
@@ -63,8 +63,11 @@ browserTest("time stops, steps and rewinds, with the counts of each frame", asyn
   await keys(page, "p", "d", ".", ".", ".", ".");
   await waitForText(page, "#game", "tick 4");
   expect(await page.locator(".writes").isVisible()).toBe(true);
+  const before = await screenOf(page);
+  await keys(page, "s");
+  await expect.poll(() => screenOf(page)).not.toEqual(before);
   const [screen, position] = [await screenOf(page), await page.inputValue("#position")];
-  await keys(page, "s", ".", ".");
+  await keys(page, ".", ".");
   await waitForText(page, "#game", "tick 6");
   expect(await page.textContent("#counts")).toMatch(/^[1-9]\d+ pixels, \d+ draw calls$/);
   await page.locator("#position").fill(position);

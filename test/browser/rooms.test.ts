@@ -3,7 +3,10 @@ import { expect } from "vitest";
 import { serve } from "../../sim/server/server";
 import {
   atBothWidths,
+  browserTest,
   chooseBoard,
+  chooseRows,
+  importLevel,
   keys,
   reload,
   showTab,
@@ -89,3 +92,32 @@ both("a host's Join keeps the room, and with no server there is no code", async 
   await waitForText(late, "#notice", "Cannot open a room: the simulator's server is not running");
   expect(await late.inputValue("#room")).toBe("");
 });
+
+browserTest(
+  "a room outlasts its host's reload, spares an unfinished game, and sends the host's own arena along",
+  async () => {
+    const host = await bench.open();
+    await importLevel(
+      host,
+      `name: Pit\n\n>${".".repeat(23)}\n${`${".".repeat(24)}\n`.repeat(10)}${".".repeat(23)}<`,
+    );
+    await waitForText(host, "#notice", "Pit");
+    await host.locator("#devices").focus();
+    await chooseRows(host, "Duel", "Arena", "Pit");
+    await host.evaluate(`adder.start("classic", { speed: 0 }), adder.turn("down")`);
+    await showTab(host, "Duel");
+    await host.click("#host");
+    const url = await host.inputValue("#room-link");
+    await reload(host);
+    await waitForText(host, "#scene-title", "Room");
+
+    const guest = await bench.open();
+    await chooseBoard(guest, "Pixl.js");
+    await guest.goto(`${url}).`);
+    await waitForText(guest, "#notice", "Pixl.js has no link, so you play on Bangle.js 1");
+    await everyoneSees([host, guest], /duel, playing, tick [1-9]/);
+    expect(await guest.evaluate("adder.state()")).toMatchObject({ width: 24, height: 12 });
+    await host.click("#scene-leave");
+    expect(await host.evaluate(`adder.resume("classic"), adder.state().tick`)).toBe(1);
+  },
+);

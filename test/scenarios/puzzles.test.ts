@@ -94,7 +94,10 @@ scenario("a hint comes after a while, and costs that try its third star", BOARDS
   play(device, solution[0]);
   thirdChoice();
   expect(device.state()).toMatchObject({ screen: "playing", tick: 1 });
-  for (let count = 0; count < 31; count++) (device.ask("adder.undo()"), play(device, solution[0]));
+  for (let count = 0; count < 31; count++) {
+    device.ask("adder.undo()");
+    play(device, solution[0]);
+  }
   thirdChoice();
   expect(device.state().tick).toBe(solution.length / 2);
   play(device, solution.slice(solution.length / 2));

@@ -106,7 +106,7 @@ class Adapter {
 }
 
 export class Bridge {
-  private clock = new Clock();
+  readonly clock = new Clock();
   readonly air = new Air(this.clock, seededRandom(1));
   private adapters: Adapter[];
 

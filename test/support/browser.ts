@@ -129,7 +129,14 @@ export async function waitForText(
   text: string | RegExp,
   timeout = 15_000,
 ): Promise<void> {
-  await page.locator(selector).filter({ hasText: text }).waitFor({ timeout });
+  const found = page.locator(selector);
+  await found
+    .filter({ hasText: text })
+    .waitFor({ timeout })
+    .catch(async (cause: unknown) => {
+      const said = JSON.stringify(await found.allTextContents());
+      throw new Error(`${selector} says ${said}, and not ${text}`, { cause });
+    });
 }
 
 export const chooseBoard = (page: Page, name: string) =>

@@ -1,23 +1,20 @@
 // Makes a replay of the engine's game, or of one in a device's save.
 import { DAILY, dailyOf } from "../../../src/app/features/daily/calendar";
 import { stageNow, unpackGame } from "../../../src/app/saves/game-section";
-import { arena, cellAt } from "../../../src/engine/arena";
 import { game } from "../../../src/engine/game";
 import { GameWord } from "../../../src/engine/game-words";
 import { gapIn, isCutShort, Log, loggedEntries, snakeIn } from "../../../src/engine/log";
 import { isCampaign, Levels, playsLevels } from "../../../src/engine/mode";
-import { campaignLength, Level, LevelFile, levelName } from "../../../src/engine/packed-levels";
-import { LEVELS_NAME, openLevel } from "../../../src/engine/packed-levels";
-import { isSnakeTile } from "../../../src/engine/tile";
+import { campaignLength, LevelFile, LEVELS_NAME } from "../../../src/engine/packed-levels";
 import { wayIn } from "../../../src/engine/way";
 import { crc32 } from "../crc";
 import { UserError } from "../errors";
-import { formatLevel, STARTS } from "../level/format";
+import { formatLevel } from "../level/format";
 import { PACKED_VERSION } from "../level/pack";
+import { unpackLevel } from "../level/unpack";
 import { levelsKindOf, MODE_NAMES } from "../names";
 import { contentsOf } from "../saves";
 import { levelsFileOf, type Files } from "../storage";
-import { kindOfTile } from "../tiles";
 import { formatTurns, REPLAY_LIMITS, REPLAY_VERSION, type Replay, type Turn } from "./format";
 import { currentResult, runReplay } from "./run";
 
@@ -34,25 +31,8 @@ function loggedTurns(): Turn[] {
   return turns;
 }
 
-/** A packed level as text again. It lays the level out in the engine, in place of the game. */
-function levelText(number: number): string {
-  game.stage = number;
-  game.snakes = [];
-  const record = openLevel(game.mode.levels === Levels.Arenas);
-  const letterOf = (tile: number) =>
-    isSnakeTile(tile) ? STARTS[wayIn(tile)] : (kindOfTile(tile)?.letter ?? ".");
-  const rows = Array.from({ length: arena.height }, (_, y) =>
-    Array.from(arena.cells.subarray(cellAt(0, y), cellAt(arena.width, y)), letterOf).join(""),
-  );
-  return formatLevel({
-    name: levelName(record),
-    goal: record[Level.Goal],
-    par: game.mode.thinking && record[Level.Goal],
-    length: record[Level.Length],
-    wrap: arena.wraps,
-    rows,
-  });
-}
+const levelText = (number: number) =>
+  formatLevel(unpackLevel(game.levels, number, game.mode.levels === Levels.Arenas));
 
 /** Their numbers. */
 function playedLevels(): number[] {
@@ -113,6 +93,10 @@ function playedGames(files: Partial<Files>): SavedGame[] {
     return MODE_NAMES.includes(mode) && words[GameWord.Tick] ? [{ name, mode, words }] : [];
   });
 }
+
+export const playedNames = (files: Partial<Files>): string[] => [
+  ...new Set(playedGames(files).map(({ name }) => name)),
+];
 
 /** A device's last game, or its last of one mode or of "daily", from its saves and its levels. */
 export function replayFromSaves(board: string, files: Partial<Files>, name?: string): Replay {

@@ -35,5 +35,6 @@ export const target: Target = {
   features: ["link", "looks", "grid", "sound", "records", "stars", "daily"],
   buttons: [{ side: "right", at: 0.5, menu: "select" }],
   touch: "full",
+  tilts: true,
   quitButton: 1,
 };

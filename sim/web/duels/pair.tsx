@@ -1,10 +1,12 @@
 // A linked duel between two boards on this page.
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import type { Files } from "../../../firmware/formats/storage";
 import { Air } from "../../board/air";
 import { enterLobby } from "../../board/intents";
 import { seededRandom } from "../../board/random";
 import { LiveTimeline } from "../../timeline/live";
+import { say } from "../notice";
 import { Button, Check, Select, Slider } from "../parts/controls";
 import { turnToDevices } from "../stage/view";
 import type { Workshop } from "../workshop";
@@ -17,6 +19,14 @@ export function Pair({ workshop }: { workshop: Workshop }) {
   const link = useSignal({ delay: 20, loss: 0, inRange: true });
   const air = useRef<Air | undefined>(undefined);
 
+  // A rewind takes the radio's settings back too.
+  useSignalEffect(() => {
+    void stage.jumps.value;
+    if (!air.current || stage.timeline.boards.length < 2) return;
+    const { delay, loss, inRange } = air.current;
+    link.value = { delay, loss: Math.round(100 * loss), inRange };
+  });
+
   /** The settings are inputs like any other, so that a rewind meets them again. */
   function tune(change: Partial<typeof link.value> = {}): void {
     const { delay, loss, inRange } = (link.value = { ...link.value, ...change });
@@ -27,11 +37,13 @@ export function Pair({ workshop }: { workshop: Workshop }) {
   }
 
   function start(): void {
-    chooseRadio(workshop);
+    say(chooseRadio(workshop));
     stage.show(() => {
-      const makers = [workshop.boardId.value, second.value].map((id, index) =>
-        workshop.boardMaker(workshop.firmware(id), { index }),
-      );
+      const makers = [workshop.boardId.value, second.value].map((id, index) => {
+        const firmware = workshop.firmware(id);
+        const onSave = (saves: Files) => void (index || workshop.keepGame(firmware, saves));
+        return workshop.boardMaker(firmware, { index, onSave });
+      });
       const timeline = new LiveTimeline((clock) => {
         const { ends } = (air.current = new Air(clock, seededRandom(1)));
         return makers.map((makeBoard, side) => makeBoard({ clock, antenna: ends[side] }));

@@ -1,12 +1,22 @@
 // Joins a virtual radio to another page's, through the server's relay.
 import { z } from "zod";
 import { UserError } from "../../../firmware/formats/errors";
+import { LIMITS } from "../../../firmware/formats/level/format";
 import type { Antenna, Frame } from "../../board/air";
 import { SEATS, type RoomNews, type Seat } from "../../protocol/room-codes";
+import type { ArenaPart } from "./arena";
+
+type Message = Frame | RoomNews | ArenaPart;
 
 const RETRY_MS = 1000;
 const names = z.array(z.string()).max(8);
-const MESSAGE: z.ZodType<Frame | RoomNews> = z.union([
+const MESSAGE: z.ZodType<Message> = z.union([
+  z.object({
+    kind: z.literal("arena"),
+    nth: z.int().min(1).max(LIMITS.own),
+    text: z.string(),
+    isLast: z.boolean(),
+  }),
   z.object({ kind: z.enum(["scan", "connect", "bye"]) }),
   z.object({ kind: z.literal("advert"), services: names }),
   z.object({ kind: z.literal("accept"), characteristics: names }),
@@ -16,7 +26,7 @@ const MESSAGE: z.ZodType<Frame | RoomNews> = z.union([
 ]);
 
 /** What is not understood drops the link, as it would between two radios. */
-function readMessage(data: unknown): Frame | RoomNews {
+function readMessage(data: unknown): Message {
   try {
     return MESSAGE.parse(JSON.parse(String(data)));
   } catch {
@@ -28,6 +38,8 @@ export class RelayAntenna implements Antenna {
   hear?: (frame: Frame) => void;
   /** "lost" and "back" are of this page's own socket. */
   onNews?: (news: "joined" | "left" | "lost" | "back") => void;
+  beforeAccepting?: () => void;
+  onArena?: (part: ArenaPart) => void;
   seat?: Seat;
   private socket!: WebSocket;
   private closed = false;
@@ -41,7 +53,8 @@ export class RelayAntenna implements Antenna {
     return antenna;
   }
 
-  transmit(message: Frame | RoomNews): void {
+  transmit(message: Message): void {
+    if (message.kind === "accept") this.beforeAccepting?.();
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -65,7 +78,8 @@ export class RelayAntenna implements Antenna {
         } else if (message.kind === "joined" || message.kind === "left") {
           this.hear?.({ kind: "bye" });
           this.onNews?.(message.kind);
-        } else this.hear?.(message as Frame);
+        } else if (message.kind === "arena") this.onArena?.(message);
+        else this.hear?.(message as Frame);
       };
       this.socket.onclose = ({ reason }) => {
         if (!isSeated)

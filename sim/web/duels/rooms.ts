@@ -1,12 +1,17 @@
 // A linked duel between a board here and one on another page.
 import { signal } from "@preact/signals";
 import { UserError } from "../../../firmware/formats/errors";
+import { isPuzzle, LIMITS } from "../../../firmware/formats/level/format";
+import { parseLevel } from "../../../firmware/formats/level/parse";
+import { fits } from "../../../firmware/targets/level-fit";
 import type { State } from "../../../src/adder";
+import type { VirtualBoard } from "../../board/board";
 import { enterLobby } from "../../board/intents";
 import { ROOM_CODE, ROOM_LETTERS } from "../../protocol/room-codes";
-import { say } from "../notice";
+import { attempt, notice, say } from "../notice";
 import { turnToDevices } from "../stage/view";
 import type { Workshop } from "../workshop";
+import { arenaParts, lendArena } from "./arena";
 import { chooseRadio } from "./radios";
 import { RelayAntenna } from "./relay-antenna";
 
@@ -35,7 +40,7 @@ function setRoom(code: string): void {
 /** The scene that is showing stays until the relay has given this page a seat. */
 async function enter(workshop: Workshop, code: string, wanted: "host" | "any"): Promise<void> {
   if (!workshop.manifest.value.served) throw new UserError("rooms need Adder's own server");
-  chooseRadio(workshop);
+  const note = chooseRadio(workshop);
   const antenna = await RelayAntenna.enter(code, wanted);
   const { stage } = workshop;
   let screen: State["screen"] | undefined;
@@ -43,9 +48,27 @@ async function enter(workshop: Workshop, code: string, wanted: "host" | "any"): 
   const restart = () =>
     stage.send(0, (board) => (board.open(), enterLobby(board, antenna.seat === "guest")));
   antenna.onNews = (news) => {
-    say(NEWS[news], news === "lost");
+    if (NEWS[news] || Object.values(NEWS).includes(notice.value.text))
+      say(NEWS[news], news === "lost");
     // A result stays up after the friend has gone.
     if (news === "joined" || (news === "left" && screen !== "over")) restart();
+  };
+
+  const boardHere = () => stage.timeline.boards[0] as VirtualBoard;
+  let [arena, isLent] = ["", false];
+  antenna.beforeAccepting = () => arenaParts(boardHere()).forEach((part) => antenna.transmit(part));
+  antenna.onArena = ({ nth, text, isLast }) => {
+    const file = (arena + text).slice(0, LIMITS.bytes);
+    arena = isLast ? "" : file;
+    if (!isLast) return;
+    void attempt("play in the host's arena", () => {
+      const level = parseLevel(file);
+      if (isPuzzle(level) || !fits(level, boardHere().target))
+        throw new UserError(`it does not fit ${boardHere().target.name}`);
+      if (!lendArena(boardHere(), level, nth)) return;
+      isLent = true;
+      restart();
+    });
   };
 
   /** A linked duel has no ready screen. Any other game is not the room's. */
@@ -56,7 +79,8 @@ async function enter(workshop: Workshop, code: string, wanted: "host" | "any"): 
     screen = state?.screen;
     if (!isOwnGame) return;
     leave();
-    stage.scene.value = { timeline: stage.timeline, close: stage.scene.value!.close };
+    if (isLent) workshop.play();
+    else stage.amend({ title: undefined, action: undefined, shared: false, watch: undefined });
     say("This game is on your own board, so you have left the room.");
   }
 
@@ -65,12 +89,13 @@ async function enter(workshop: Workshop, code: string, wanted: "host" | "any"): 
     if (currentRoom.value === code) setRoom("");
   }
 
-  say("");
+  say(note);
   stage.show(() => {
-    const { timeline, close } = workshop.playScene({ antenna });
+    const { timeline, tenure, close } = workshop.playScene({ antenna });
     const again = () => (antenna.transmit({ kind: "joined" }), restart());
     return {
       timeline,
+      tenure,
       title: `Room ${code}`,
       action: { label: "Start again", run: again },
       shared: true,

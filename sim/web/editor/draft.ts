@@ -31,17 +31,18 @@ export const blankPuzzle = (): Level => ({
   rows: ["......", ".>..F.", "......", "....H."],
 });
 
+/** The letters of which a map holds only so many, if a letter is one. */
+const kinOf = (letter: string) =>
+  STARTS.includes(letter) ? STARTS : (PORTALS + burrow.letter).includes(letter) ? letter : "";
+const mostOf = (kin: string) => (kin === burrow.letter ? 1 : 2);
+
 /** The level with one cell changed. A third start, or a portal's third end, moves the last of the two. A second burrow moves the first. */
 export function drawn(level: Sketch, spot: Spot, letter: string): Sketch {
   const grid = level.rows.map((row) => [...row]);
   if (grid[spot.y]?.[spot.x] === undefined) return level;
-  const kin = STARTS.includes(letter)
-    ? STARTS
-    : `${PORTALS}${burrow.letter}`.includes(letter)
-      ? letter
-      : "";
+  const kin = kinOf(letter);
   const others = spotsOf(level.rows, kin).filter(({ x, y }) => x !== spot.x || y !== spot.y);
-  for (const { x, y } of others.slice(+(letter !== burrow.letter))) grid[y][x] = ".";
+  for (const { x, y } of others.slice(mostOf(kin) - 1)) grid[y][x] = ".";
   grid[spot.y][spot.x] = letter;
   return { ...level, rows: grid.map((row) => row.join("")) };
 }
@@ -65,9 +66,20 @@ export function resized(level: Sketch, columns: number, rows: number): Sketch {
       return shown + (level.whole?.[y] ?? "").slice(shown.length);
     },
   );
-  const shown = Array.from({ length: rows }, (_, y) =>
-    (whole[y] ?? "").padEnd(columns, ".").slice(0, columns),
-  );
+  // A start, a portal's end or a burrow comes back only if it has not been drawn again meanwhile.
+  const counts = new Map<string, number>();
+  const count = (kin: string) => counts.get(kin) ?? spotsOf(level.rows, kin).length;
+  function uncovered(letter: string): string {
+    const kin = kinOf(letter);
+    if (kin && count(kin) >= mostOf(kin)) return ".";
+    counts.set(kin, count(kin) + 1);
+    return letter;
+  }
+  const shown = Array.from({ length: rows }, (_, y) => {
+    const row = (whole[y] ?? "").padEnd(columns, ".").slice(0, columns);
+    const seen = level.rows[y]?.length ?? 0;
+    return row.slice(0, seen) + row.slice(seen).replace(/./g, uncovered);
+  });
   return { ...level, rows: shown, whole };
 }
 

@@ -1,10 +1,11 @@
 // The levels in the editor, kept in the browser.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { z } from "zod";
 import { UserError } from "../../../firmware/formats/errors";
-import { formatLevel, LIMITS, type Level } from "../../../firmware/formats/level/format";
+import { DEFAULTS, formatLevel, LIMITS, type Level } from "../../../firmware/formats/level/format";
 import { LevelError, parseLevel } from "../../../firmware/formats/level/parse";
-import { Stored } from "../store";
+import { say } from "../notice";
+import { newId, Stored } from "../store";
 import { blankLevel, Draft, type Sketch } from "./draft";
 
 const ROWS = z.array(z.string().min(1)).min(1);
@@ -32,7 +33,6 @@ const SHELF = z.object({
 
 type Entry = Sketch & { id: string };
 
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 const isBlank = (level: Level) => formatLevel(level) === formatLevel(blankLevel());
 
 /** The level as the one parser reads it, or why it refuses, in terms of the map and not of a file. */
@@ -69,16 +69,64 @@ export class Library {
     this.checked.value.flatMap(({ found }) => (typeof found === "string" ? [] : found)),
   );
 
-  /** Another tab's change to the current level can be undone like any other. */
+  /** The level that has just been deleted, here or in another tab. Undo brings it back. */
+  readonly deleted = signal<{ entry: Entry; place: number } | undefined>(undefined);
+
+  /** In the order of `entries`. No two are alike. */
+  readonly labels = computed(() => {
+    const names = this.entries.value.map(
+      ({ name }) => name.trim().replace(/\s+/g, " ") || DEFAULTS.name,
+    );
+    const labels: string[] = [];
+    for (const name of names) {
+      let label = name;
+      for (let nth = 2; labels.includes(label); nth++) label = `${name} (${nth})`;
+      labels.push(label);
+    }
+    return labels;
+  });
+
+  constructor() {
+    let shown = this.current.peek();
+    effect(() => {
+      const [entries, was] = [this.entries.value, shown];
+      shown = this.current.value;
+      if (
+        entries.some(({ id }) => id === was.id) ||
+        isBlank(was) ||
+        this.deleted.peek()?.entry.id === was.id
+      )
+        return;
+      this.deleted.value = { entry: was, place: entries.length };
+      say(`"${was.name}" was deleted in another tab. Undo brings it back.`);
+    });
+  }
+
+  get canUndo(): boolean {
+    return !!this.deleted.value || this.draft.canUndo;
+  }
+
+  undo(): void {
+    const { entry, place } = this.deleted.value ?? {};
+    if (!entry) return this.edit((draft) => draft.undo());
+    this.shelf.update(({ levels }) => ({
+      levels: levels.toSpliced(place!, 0, entry),
+      current: place!,
+    }));
+    this.choose(entry.id);
+  }
+
+  /** Once another tab has changed a level, nothing before that can be undone here. */
   get draft(): Draft {
     const { id, ...sketch } = this.current.value;
-    if (!this.drafts.has(id)) this.drafts.set(id, new Draft(sketch));
-    const draft = this.drafts.get(id)!;
-    if (formatLevel(draft.level) !== formatLevel(sketch)) draft.change(sketch);
-    return draft;
+    const known = this.drafts.get(id);
+    if (!known || formatLevel(known.level) !== formatLevel(sketch))
+      this.drafts.set(id, new Draft(sketch));
+    return this.drafts.get(id)!;
   }
 
   choose(id: string): void {
+    this.deleted.value = undefined;
     this.chosen.value = id;
     this.shelf.update(({ levels }) => ({
       levels,
@@ -96,7 +144,9 @@ export class Library {
     change(draft);
     if (draft.level === before) return;
     // Its solution was that of the map as it was.
-    const edited = { ...draft.level, solution: undefined, id: this.current.value.id };
+    draft.level = { ...draft.level, solution: undefined };
+    this.deleted.value = undefined;
+    const edited = { ...draft.level, id: this.current.value.id };
     this.shelf.update(({ current, levels }) => ({
       current,
       levels: levels.map((entry) => (entry.id === edited.id ? edited : entry)),
@@ -110,6 +160,7 @@ export class Library {
     if (!same && levels.length >= LIMITS.own)
       throw new UserError(`the editor holds at most ${LIMITS.own} levels. Delete one first`);
     const added = same ?? { ...level, id: newId() };
+    this.deleted.value = undefined;
     this.chosen.value = added.id;
     return this.shelf.update((shelf) => {
       const all = shelf.levels.some(({ id }) => id === added.id)
@@ -120,7 +171,9 @@ export class Library {
   }
 
   remove(): void {
-    const gone = this.current.value.id;
+    const entry = this.current.value;
+    const gone = entry.id;
+    this.deleted.value = { entry, place: this.entries.value.indexOf(entry) };
     const blank = { ...blankLevel(), id: newId() };
     this.shelf.update(({ levels }) => {
       const left = levels.filter(({ id }) => id !== gone);

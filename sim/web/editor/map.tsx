@@ -22,6 +22,8 @@ interface Props {
 export function LevelMap({ level, faults, draw }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const cursor = useSignal<Spot>({ x: 0, y: 0 });
+  /** What is drawn while Shift stays down is one stroke. */
+  const isInLine = useRef(false);
   const showsCursor = useSignal(false);
   const [columns, rows] = [level.rows[0].length, level.rows.length];
   const marked = showsCursor.value ? cursor.value : undefined;
@@ -53,7 +55,8 @@ export function LevelMap({ level, faults, draw }: Props) {
     const { x, y } = cursor.value;
     cursor.value = { x: clamp(x + (step?.x ?? 0), columns), y: clamp(y + (step?.y ?? 0), rows) };
     showsCursor.value = true;
-    if (!step || event.shiftKey) draw([cursor.value], true, erasing);
+    if (!step || event.shiftKey) draw([cursor.value], !step || !isInLine.current, erasing);
+    isInLine.current = !!step && event.shiftKey;
   }
 
   // The frame keeps its size whatever the map's, so nothing below it moves.
@@ -71,6 +74,7 @@ export function LevelMap({ level, faults, draw }: Props) {
         onPointerDown={(event) => stroke(event, true)}
         onPointerMove={(event) => stroke(event, false)}
         onKeyDown={onKeyDown}
+        onKeyUp={({ key }) => key === "Shift" && (isInLine.current = false)}
         onFocus={(event) => (showsCursor.value = event.currentTarget.matches(":focus-visible"))}
         onBlur={() => (showsCursor.value = false)}
       />

@@ -36,7 +36,9 @@ export function tryLevel(
   const options = optionsFor(level, mode, firmware.files);
   say("");
   workshop.stage.show(() => {
-    const makeBoard = workshop.boardMaker(firmware);
+    const makeBoard = workshop.boardMaker(firmware, {
+      onSave: (saves) => workshop.keepGame(firmware, saves),
+    });
     const timeline = new LiveTimeline((clock) => [makeBoard({ clock })]);
     const start = () => timeline.act(([board]) => board.adder!.start(mode, options));
     let screen: State["screen"] | undefined;

@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Pair } from "../duels/pair";
 import { currentRoom, joinRoom, openRoom, roomFragment } from "../duels/rooms";
+import { joinDevice } from "../duels/watch";
 import { attempt } from "../notice";
 import { Button } from "../parts/controls";
 import { LinkField, linkTo } from "../parts/links";
@@ -8,6 +9,7 @@ import type { Workshop } from "../workshop";
 
 export function Duel({ workshop }: { workshop: Workshop }) {
   const { served } = workshop.manifest.value;
+  const hasBluetooth = "bluetooth" in navigator;
   const typed = useSignal("");
   useSignalEffect(() => void (typed.value = currentRoom.value));
   const join = () => joinRoom(workshop, typed.value);
@@ -15,6 +17,22 @@ export function Duel({ workshop }: { workshop: Workshop }) {
     <>
       <p>For the computer, or two players on one device, choose Duel in the game's own menu.</p>
       <Pair workshop={workshop} />
+      <h2>A real device against this page</h2>
+      <p>
+        On the device, choose Duel and then Host a friend. If the arena is a level of your own,
+        first copy the device's levels to the editor, from the Install tab.
+      </p>
+      <div class="row">
+        <Button
+          id="join-device"
+          what="join the device"
+          disabled={!hasBluetooth}
+          run={() => joinDevice(workshop)}
+        >
+          Join over Bluetooth
+        </Button>
+        {!hasBluetooth && <span class="warning">This browser lacks Web Bluetooth.</span>}
+      </div>
       <h2>Two browsers</h2>
       <p>
         One opens a room, and the other joins with its code or its link. For another computer, start

@@ -12,7 +12,7 @@ import { Help } from "./help";
 /** The rate of the real accelerometer. */
 const ACCEL_MS = 80;
 
-function Tilt({ stage, disabled }: { stage: Stage; disabled: boolean }) {
+function Tilt({ stage }: { stage: Stage }) {
   const across = useSignal(0);
   const along = useSignal(0);
   useEffect(() => {
@@ -24,12 +24,7 @@ function Tilt({ stage, disabled }: { stage: Stage; disabled: boolean }) {
     return () => clearInterval(timer);
   }, []);
   return (
-    <fieldset
-      id="tilt"
-      class="row"
-      aria-label="Tilt, for the Tilt controls of Bangle.js 2"
-      disabled={disabled}
-    >
+    <fieldset id="tilt" class="row" aria-label="Tilt, for the Tilt controls">
       <Slider
         id="tilt-x"
         range={[-0.5, 0.5, 0.25]}
@@ -113,13 +108,14 @@ export function Inspect({ workshop }: { workshop: Workshop }) {
   function reset(): void {
     if (!confirm(`Erase the records, settings and saved game of the simulated ${target.name}?`))
       return;
-    workshop.play(() => workshop.memoryOf(target.id).erase());
+    const memory = workshop.memoryOf(target.id);
+    workshop.play(() => (memory.claim(), memory.erase()));
     say(`The saves of ${target.name} are erased.`);
   }
 
   return (
     <>
-      <Help target={target} />
+      <Help workshop={workshop} target={target} />
       <h2>Look and listen</h2>
       <div class="row">
         <Check
@@ -145,7 +141,7 @@ export function Inspect({ workshop }: { workshop: Workshop }) {
           Locked
         </Check>
       </fieldset>
-      <Tilt stage={stage} disabled={target.touch !== "full"} />
+      {target.tilts && <Tilt stage={stage} />}
       <div class="row">
         <Button id="reset" what="reset the saves" run={reset}>
           Reset saves

@@ -1,5 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { Companion } from "../install/companion";
+import { ConnectedDevice } from "../install/device";
+import { Dialogue } from "../install/dialogue";
 import { Installer } from "../install/installer";
 import { openBluetooth, openSerial } from "../install/wires";
 import { Button, Select } from "../parts/controls";
@@ -14,17 +17,21 @@ const WAYS = [
 const JOBS = [
   { job: "install", verb: "Install" },
   { job: "check", verb: "Check" },
+  { job: "connect", verb: "Connect" },
 ] as const;
 
 export function Install({ workshop }: { workshop: Workshop }) {
-  const installer = useMemo(() => new Installer(workshop), []);
+  const dialogue = useMemo(() => new Dialogue(), []);
+  const installer = useMemo(() => new Installer(workshop, dialogue), []);
+  const companion = useMemo(() => new Companion(workshop, dialogue), []);
+  const isConnected = !!companion.holdings.value;
   const board = useSignal("");
   const targets = workshop.builds.value.map(({ target }) => target);
   const bundled =
     targets.find(({ id }) => id === (board.value || workshop.boardId.value)) ?? targets[0];
   const lacking = WAYS.filter(({ id }) => !(id in navigator));
-  const question = installer.question.value;
-  const { text, kind } = installer.status.value;
+  const question = dialogue.question.value;
+  const { text, kind } = dialogue.status.value;
   return (
     <>
       <h2>Put Adder on your device</h2>
@@ -32,9 +39,15 @@ export function Install({ workshop }: { workshop: Workshop }) {
         This installs the game with the levels from the editor, and checks every file. Saves on the
         device are kept, and it asks before it removes a level. Disconnect any phone from the device
         first. Check tries the game that is on a device, changes no save, and gives a report to
-        paste into a bug report.
+        paste into a bug report. Connect shows what is on a device, backs it up, and copies its
+        games, levels and progress.
       </p>
-      <fieldset id="install-controls" aria-label="Install" disabled={installer.isBusy.value}>
+      <fieldset
+        id="install-controls"
+        aria-label="Install"
+        hidden={isConnected}
+        disabled={dialogue.isBusy.value}
+      >
         <div class="row">
           <Select id="install-board" options={[ASK, ...targets]} chosen={board}>
             Board
@@ -49,7 +62,11 @@ export function Install({ workshop }: { workshop: Workshop }) {
                 main={!index && job === "install"}
                 what={job}
                 disabled={lacking.includes(way)}
-                run={() => installer.run(job, way.open, board.value)}
+                run={() =>
+                  job === "connect"
+                    ? companion.connect(way.open)
+                    : installer.run(job, way.open, board.value)
+                }
               >
                 {verb} over {way.label}
               </Button>
@@ -65,7 +82,7 @@ export function Install({ workshop }: { workshop: Workshop }) {
         </p>
       )}
       <dl id="install-levels" class="keys">
-        {Object.entries(installer.levels.value).map(([fate, names]) => [
+        {Object.entries(dialogue.levels.value).map(([fate, names]) => [
           <dt>{fate}</dt>,
           <dd>{names.join(", ") || "no levels"}</dd>,
         ])}
@@ -76,7 +93,7 @@ export function Install({ workshop }: { workshop: Workshop }) {
       <p id="install-status" role="status" class={kind}>
         {text}
       </p>
-      {installer.findings.value && <pre id="check-report">{installer.findings.value}</pre>}
+      {dialogue.findings.value && <pre id="check-report">{dialogue.findings.value}</pre>}
       {question && (
         <div id="install-ask" class="row">
           <Button id="install-go-on" main what="go on" run={() => question.answer(true)}>
@@ -86,6 +103,16 @@ export function Install({ workshop }: { workshop: Workshop }) {
             Stop
           </Button>
         </div>
+      )}
+      {isConnected && (
+        <ConnectedDevice
+          workshop={workshop}
+          companion={companion}
+          isBusy={dialogue.isBusy.value}
+          install={() =>
+            installer.run("install", () => Promise.resolve(companion.release()!), board.value)
+          }
+        />
       )}
       <h2>Or use the Web IDE</h2>
       <p>

@@ -66,7 +66,8 @@ function useUndoKeys(library: Library, isShown: boolean): void {
       if (!isShown || isTyping || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key))
         return;
       event.preventDefault();
-      library.edit((draft) => (event.shiftKey || event.key === "y" ? draft.redo() : draft.undo()));
+      if (event.shiftKey || event.key === "y") library.edit((draft) => draft.redo());
+      else library.undo();
     }
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -76,7 +77,7 @@ function useUndoKeys(library: Library, isShown: boolean): void {
 export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boolean }) {
   const { library } = workshop;
   const level = library.current.value;
-  const { canUndo, canRedo } = library.draft;
+  const [{ canUndo }, { canRedo }] = [library, library.draft];
   const text = useComputed(() => formatLevel(library.current.value));
   const found = useComputed(() => (void text.value, check(library.current.peek()))).value;
   const valid = typeof found === "string" ? undefined : found;
@@ -124,9 +125,9 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
           value={level.id}
           onChange={(event) => library.choose(event.currentTarget.value)}
         >
-          {library.entries.value.map(({ id, name }) => (
+          {library.entries.value.map(({ id }, place) => (
             <option key={id} value={id}>
-              {name}
+              {library.labels.value[place]}
             </option>
           ))}
         </select>
@@ -168,18 +169,13 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
           value={tool.value}
           set={(letter) => (tool.value = letter)}
         />
-        <Button
-          id="undo"
-          what="undo"
-          disabled={!canUndo}
-          run={() => library.edit((draft) => draft.undo())}
-        >
+        <Button id="undo" what="undo" aria-disabled={!canUndo} run={() => library.undo()}>
           Undo
         </Button>
         <Button
           id="redo"
           what="redo"
-          disabled={!canRedo}
+          aria-disabled={!canRedo}
           run={() => library.edit((draft) => draft.redo())}
         >
           Redo
@@ -190,6 +186,13 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
         faults={{ lost: valid ? unreachable(valid) : [], blind: valid ? blindSpots(valid) : [] }}
         draw={draw}
       />
+      <ul id="level-notes" aria-live="polite">
+        {notes.map((note) => (
+          <li key={note} class={valid ? "warning" : "error"}>
+            {note}
+          </li>
+        ))}
+      </ul>
       {valid && isPuzzle(valid) && (
         <p class="row">
           <span id="verdict" class="grow" aria-live="polite">
@@ -235,13 +238,6 @@ export function Levels({ workshop, isShown }: { workshop: Workshop; isShown: boo
         </Button>
       </div>
       {link && <LinkField id="level-link" label="Link to the level" link={link} />}
-      <ul id="level-notes" aria-live="polite">
-        {notes.map((note) => (
-          <li key={note} class={valid ? "warning" : "error"}>
-            {note}
-          </li>
-        ))}
-      </ul>
       {isShown && <Previews workshop={workshop} level={valid} />}
     </>
   );

@@ -22,7 +22,7 @@ export function watchReplay(workshop: Workshop, replay: Replay): void {
   if (!workshop.builds.value.some(({ target }) => target.id === replay.board))
     throw new UserError(`unknown board ${quote(replay.board)}`);
   const timeline = new ReplayTimeline(replay, workshop.firmware(replay.board));
-  const action = { label: "Play this game", run: () => playSameGame(workshop, timeline) };
+  const action = { label: "Play this game", run: () => playSameGame(workshop, replay) };
   workshop.stage.show(() => ({ timeline, title: "Replay", action }));
   say("");
   turnToDevices();
@@ -37,6 +37,8 @@ export function Replays({ workshop }: { workshop: Workshop }) {
   const { link, share } = useSharedLink(() => onShow ?? memory.lastGame.value);
 
   function lastGame(): Replay {
+    const own = stage.scene.peek()!.lastGame;
+    if (own) return own();
     // A game reaches the saves when it is paused or over.
     stage.rest();
     return memory.recallGame(workshop.firmware().files);
@@ -52,8 +54,8 @@ export function Replays({ workshop }: { workshop: Workshop }) {
       <h2>Replays</h2>
       <p>
         Every board keeps its last game. Watch it here and scrub it with the slider, or open one
-        that <code>adder pull</code> took from a real device. Save and Share take the replay that is
-        showing, or else the last game.
+        from a real device, by the Install tab or <code>adder pull</code>. Save and Share take the
+        replay that is showing, or else the last game.
       </p>
       <div class="row">
         <Button id="replay-watch" main what="replay" run={() => watchReplay(workshop, lastGame())}>

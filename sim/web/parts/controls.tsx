@@ -16,6 +16,8 @@ interface ButtonProps extends Labelled {
   run: () => unknown;
   main?: boolean;
   disabled?: boolean;
+  /** Unlike `disabled`, it keeps the keyboard's focus. */
+  "aria-disabled"?: boolean;
   title?: string;
 }
 
@@ -136,7 +138,7 @@ export function NumberField({
     set(isValid(text) ? +text : first);
   }
   function leave(): void {
-    if (editing.value?.text && !isValid(editing.value.text))
+    if (editing.value && !isValid(editing.value.text))
       say(`That must be a whole number from ${min} to ${max}, so it stays ${value}.`, true);
     editing.value = undefined;
   }
@@ -150,6 +152,11 @@ export function NumberField({
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={leave}
       />
+      {editing.value && !isValid(editing.value.text) && (
+        <small class="error">
+          From {min} to {max}
+        </small>
+      )}
     </label>
   );
 }

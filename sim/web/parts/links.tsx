@@ -17,6 +17,15 @@ export function LinkField({ id, label, link }: { id: string; label: string; link
   );
 }
 
+export async function copyLink(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    say("The link is on the clipboard.");
+  } catch {
+    say("Copy the link from its field.");
+  }
+}
+
 /** A link that is shown only for as long as `subject`, which it was made of, stays the same. */
 export function useSharedLink(subject: () => unknown): {
   link?: string;
@@ -26,12 +35,7 @@ export function useSharedLink(subject: () => unknown): {
   async function share(fragment: string): Promise<void> {
     const link = linkTo(fragment);
     shared.value = { subject: subject(), link };
-    try {
-      await navigator.clipboard.writeText(link);
-      say("The link is on the clipboard.");
-    } catch {
-      say("Copy the link from its field.");
-    }
+    await copyLink(link);
   }
   const now = subject();
   return { link: shared.value?.subject === now ? shared.value?.link : undefined, share };

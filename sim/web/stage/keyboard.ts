@@ -8,6 +8,7 @@ const INTENTS: Record<string, [Intent, player: number] | undefined> = {
   KeyS: ["down", 0],
   KeyA: ["left", 0],
   Space: ["select", 0],
+  Backspace: ["back", 0],
   KeyZ: ["undo", 0],
   KeyX: ["leave", 0],
   ArrowUp: ["up", 1],

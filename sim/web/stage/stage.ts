@@ -1,17 +1,26 @@
 // The boards on show, and the loop that moves their time.
 import { batch, signal } from "@preact/signals";
+import type { Replay } from "../../../firmware/formats/replay/format";
 import type { State } from "../../../src/adder";
 import type { Handset } from "../../board/handset";
 import { express, type Intent } from "../../board/intents";
 import type { Frame } from "../../emulator/board";
 import type { Timeline } from "../../timeline/timeline";
+import { localSeconds } from "../local-time";
+import type { Tenure } from "../tenure";
 
 export interface Scene {
   timeline: Timeline;
   /** What is showing, if it is not ordinary play. */
   title?: string;
   /** A button beside the title. */
-  action?: { label: string; run: () => void };
+  action?: { label: string; run: () => unknown };
+  /** A link that the scene has made, to be copied. */
+  link?: string;
+  /** The game to save or to share, if that is not the chosen board's last. */
+  lastGame?: () => Replay;
+  /** Its board's hold on the page's saves, if it keeps any. Its calendar then follows the real one. */
+  tenure?: Tenure;
   /** Time cannot be stopped or turned back, because another page shares it. */
   shared?: boolean;
   /** In ordinary play: the player's own levels that the board holds, as JSON. */
@@ -36,6 +45,7 @@ export interface Status {
 
 /** After a hidden tab or a stall, time goes on from where it stood. */
 const LONGEST_FRAME_MS = 100;
+const MOST_DRIFT_SECONDS = 20;
 const BACK_MS = 1000;
 const SHORTEST_BUZZ_MS = 150;
 
@@ -59,6 +69,12 @@ export class Stage {
     return (this.sawPlay ||= (this.timeline.boards[0].adder?.state().screen ?? "menu") !== "menu");
   }
 
+  /** Of a replay. */
+  private get isAtEnd(): boolean {
+    const { unit, position, length } = this.timeline;
+    return unit === "tick" && position >= length;
+  }
+
   /** The old scene closes before the new one is made, so that the new one sees what it saved. */
   show(create: () => Scene): void {
     batch(() => {
@@ -70,7 +86,16 @@ export class Stage {
     });
   }
 
+  amend(change: Partial<Scene>): void {
+    this.scene.value = { ...this.scene.peek()!, ...change };
+  }
+
+  /** An input makes this the tab that is being played in. */
   send(index: number, action: (board: Handset) => void): void {
+    // Looking at the saves starts the board afresh, if another tab has changed them.
+    void this.scene.peek()!.tenure?.isStale;
+    this.scene.peek()!.tenure?.use();
+    this.followCalendar();
     this.timeline.act((boards) => action(boards[index]));
   }
 
@@ -84,7 +109,17 @@ export class Stage {
   rest(): void {
     const { position, length } = this.timeline;
     if (!this.scene.peek()!.shared && position >= length)
-      this.send(0, (board) => board.adder?.pause());
+      this.timeline.act(([board]) => board.adder?.pause());
+  }
+
+  /** The board's time stands still while the page is hidden or stopped, and its calendar must not. */
+  followCalendar(): void {
+    const { tenure, timeline } = this.scene.peek()!;
+    const [board] = timeline.boards;
+    const now = localSeconds();
+    const isAdrift = Math.abs(now - board.time) > MOST_DRIFT_SECONDS;
+    if (tenure && isAdrift && board.adder?.state().screen !== "playing")
+      timeline.act(([sleeper]) => sleeper.sleepUntil(now));
   }
 
   buzz(index: number, milliseconds: number): void {
@@ -95,7 +130,9 @@ export class Stage {
   }
 
   togglePause(): void {
-    if (!this.scene.value!.shared) this.paused.value = !this.paused.value;
+    if (this.scene.value!.shared) return;
+    if (this.isAtEnd) this.seek(0);
+    this.paused.value = !this.paused.value;
   }
 
   step(): void {
@@ -118,7 +155,11 @@ export class Stage {
       const rate = this.scene.value!.shared ? 1 : this.rate.value;
       last = now;
       // Whole milliseconds add up exactly, so a rewind meets every timer and input in the same order.
-      if (!this.paused.value) this.timeline.advance(Math.round(elapsed * rate));
+      if (!this.paused.value) {
+        this.followCalendar();
+        this.timeline.advance(Math.round(elapsed * rate));
+        this.paused.value = this.isAtEnd;
+      }
       this.scene.value!.watch?.(this.timeline.boards[0].adder?.state());
       batch(() => this.refresh());
     };

@@ -1,6 +1,7 @@
 // The left half of the page: the devices, and all that concerns the moment that they are at.
 import { useComputed } from "@preact/signals";
 import { Button } from "../parts/controls";
+import { LinkField } from "../parts/links";
 import type { Workshop } from "../workshop";
 import { Faults } from "./faults";
 import { Handheld } from "./handheld";
@@ -22,7 +23,7 @@ export function turnToDevices(): void {
 
 export function StageView({ workshop }: { workshop: Workshop }) {
   const { stage } = workshop;
-  const { title, action, timeline } = stage.scene.value!;
+  const { title, action, link, timeline } = stage.scene.value!;
   const isShared =
     useComputed(() => stage.status.value.players > 1).value && timeline.unit === "ms";
   const { colours } = timeline.boards[0].target.display;
@@ -41,6 +42,7 @@ export function StageView({ workshop }: { workshop: Workshop }) {
         <Button id="scene-leave" what="go back" run={() => workshop.play()}>
           Back to the game
         </Button>
+        {link && <LinkField id="scene-link" label="Link to your answer" link={link} />}
       </p>
       <div
         id="devices"

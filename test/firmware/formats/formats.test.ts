@@ -78,6 +78,8 @@ test("a link carries its text whole, within its limit", () => {
   const link = toFragment(shared);
   for (let end = "#replay=2.".length; end < link.length; end++)
     expect(() => fromFragment(link.slice(0, end)), link.slice(0, end)).toThrow("damaged");
+  for (const after of [")", ".", ").", ",", "!", "%29", "%22", "…"])
+    expect(fromFragment(link + after), after).toEqual(shared);
   expect(() => fromFragment("#level=3.0.A")).toThrow("newer Adder");
   expect(fromFragment("#level=Pi4uLg")).toEqual({ kind: "level", text: ">..." });
 });

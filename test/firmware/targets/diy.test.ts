@@ -10,7 +10,7 @@ import { install } from "../../../firmware/flasher/install";
 import { parseConfig } from "../../../firmware/formats/config";
 import { readWiring } from "../../../firmware/formats/diy";
 import { BOOT_NAME, sizeOf } from "../../../firmware/formats/storage";
-import { describeOmissions, modesOf } from "../../../firmware/targets/contents";
+import { describeOmissions } from "../../../firmware/targets/contents";
 import { diyTarget } from "../../../firmware/targets/diy";
 import { tileSize } from "../../../src/view/fit";
 import { botGame } from "../../support/bots";

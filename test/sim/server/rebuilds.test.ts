@@ -41,4 +41,12 @@ test("a save rebuilds the board that is showing first, even in a new folder", as
   edit("sim/web/duels/rooms.ts", "in that room already", "there already");
   await boardsThatSay("Go along");
   expect(await (await fetch(`${address}main.js`)).text()).toContain("there already");
+
+  // A level file that is missing fails the build, and making it is enough.
+  const complaints = createInterface(server.stderr)[Symbol.asyncIterator]();
+  write("flash.config.json", '{ "levels": ["late.txt"] }');
+  while (!(await complaints.next()).value.includes("late.txt"));
+  write("late.txt", "name: Late\n>....\n.....\n");
+  await boardsThatSay("Go along");
+  expect((await (await fetch(`${address}manifest.json`)).json()).own[0].name).toBe("Late");
 });

@@ -64,6 +64,26 @@ test("a newcomer takes the free seat and is announced, and one who is cut off ha
   expect(await heard(knock("AAAAA", "any"))).toEqual({ kind: "seated", seat: "host" });
 });
 
+test("an empty room waits for its host's reload, and a friend who stays cut off has left", async () => {
+  await server.close();
+  server = await serve(new Map(), { port: 0, graceMs: 300 });
+  const alone = await enter("AAAAA", "host");
+  alone.close();
+  await closeCode(alone);
+  const guest = await enter("AAAAA", "guest");
+  const host = await enter("AAAAA", "host");
+  guest.terminate();
+  expect([await heard(host), await heard(host)]).toEqual([{ kind: "bye" }, { kind: "left" }]);
+});
+
+test("until the first build is done, the address says so and refreshes", async () => {
+  await server.close();
+  server = await serve(new Map(), { port: 0 });
+  const response = await fetch(`http://127.0.0.1:${server.port}/`);
+  expect([response.status, response.headers.get("refresh")]).toEqual([503, "1"]);
+  expect(await response.text()).toMatch(/being built/);
+});
+
 test("the size of messages, their rate and the number of rooms are limited", async () => {
   const large = await enter("LARGE", "host");
   large.send("x".repeat(RELAY_LIMITS.messageBytes + 1));

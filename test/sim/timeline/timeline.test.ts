@@ -8,7 +8,7 @@ import { express } from "../../../sim/board/intents";
 import { seededRandom } from "../../../sim/board/random";
 import { LiveTimeline } from "../../../sim/timeline/live";
 import { ReplayTimeline } from "../../../sim/timeline/replayed";
-import { blankLevel, Draft, drawn } from "../../../sim/web/editor/draft";
+import { blankLevel, Draft, drawn, resized } from "../../../sim/web/editor/draft";
 import { builtFiles, targetOf } from "../../support/built";
 
 const firmware = (id) => ({ target: targetOf(id), files: builtFiles(id) });
@@ -108,4 +108,10 @@ test("a stroke is one undo, and a portal's third end moves its second", () => {
   expect([draft.level, draft.canUndo]).toEqual([blankLevel(), false]);
   draft.redo();
   expect(draft.level.rows[0].slice(0, 3)).toBe("1.1");
+});
+
+test("growing a map does not bring back what has been drawn again", () => {
+  const cut = resized({ ...blankLevel(), rows: ["1>..1#H"] }, 4, 1);
+  const again = drawn(drawn(cut, { x: 3, y: 0 }, "1"), { x: 2, y: 0 }, "H");
+  expect([cut, again].map((level) => resized(level, 7, 1).rows[0])).toEqual(["1>..1#H", "1>H1.#."]);
 });

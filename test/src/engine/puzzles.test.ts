@@ -79,7 +79,10 @@ test("undo gives back each earlier position of random walks, across a save", () 
     open(level);
     const past = [];
     for (let step = 0; step < 400 && !game.outcome; step++) {
-      if (step % 50 === 49) (restore(snapshot(), game.setup.mode, game.levels), loadRule());
+      if (step % 50 === 49) {
+        restore(snapshot(), game.setup.mode, game.levels);
+        loadRule();
+      }
       const before = position();
       // It mostly keeps to the solution, so that it meets all that the level has.
       const way =
