@@ -70,8 +70,13 @@ function describeCommands(): Command {
     .option(...FORCE)
     .action(load(() => import("./commands/bundle"), "bundle"));
   command("init", "write a config for a screen and buttons on your own pins")
-    .argument("[screen]", "ssd1306 (the default), ssd1306-spi, pcd8544 or other")
-    .option("--screen <screen>", "the same, as a flag")
+    .argument(
+      "[screen]",
+      "ssd1306 (the default), sh1106, either with -spi, pcd8544, st7735, st7789, ili9341 or other",
+    )
+    .argument("[board]", "pico (the default) or esp32")
+    .option("--screen <screen>", "the screen, as a flag")
+    .option("--board <board>", "the board, as a flag")
     .option("--config <file>", "write this instead of flash.config.json")
     .option(...FORCE)
     .action(load(() => import("./commands/init"), "init"));

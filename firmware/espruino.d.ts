@@ -15,6 +15,7 @@ interface Graphics {
   reset(): Graphics;
   flip(): void;
   getBPP(): number;
+  setRotation(quarters: number): Graphics;
   /** Each from 0 to 1. */
   toColor(red: number, green: number, blue: number): number;
   setFont(name: "4x6", scale: number): void;
@@ -37,8 +38,8 @@ declare const Graphics: {
   createArrayBuffer(
     width: number,
     height: number,
-    bpp: 1,
-    options: { vertical_byte: true; msb: false },
+    bpp: 1 | 16,
+    options: { vertical_byte: true; msb: false } | { msb: true; buffer: ArrayBuffer },
   ): Graphics;
 };
 declare const Pin: new () => Pin;
@@ -51,9 +52,22 @@ interface I2C {
   writeTo(address: number, first: number, rest: number[] | Uint8Array): void;
 }
 
+interface Repeat {
+  data: Uint8Array;
+  count: number;
+}
+
+type SpiData = number | number[] | Uint8Array | (Repeat | Uint8Array)[];
+
 interface SPI {
   /** It holds `select` low meanwhile. */
-  write(bytes: number[] | Uint8Array, select: Pin): void;
+  write(bytes: SpiData, select?: Pin): void;
+  write(first: number, second: number, third: number, fourth: number): void;
+}
+
+interface Pin {
+  /** By the name of each bus that the pin can serve: as what. */
+  getInfo(): { functions: Record<string, { type: string } | undefined> };
 }
 
 interface WatchEvent {

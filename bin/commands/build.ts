@@ -3,6 +3,7 @@ import { ownLevels, readConfig } from "../../firmware/disk/config-file";
 import { UserError } from "../../firmware/formats/errors";
 import { sizeOf } from "../../firmware/formats/storage";
 import { withChoice } from "../../firmware/targets/contents";
+import { DIY } from "../../firmware/targets/diy";
 import { forEachBoard, loadTarget } from "../../firmware/targets/load";
 import type { Target } from "../../firmware/targets/target";
 import { prepare } from "../support/prepare";
@@ -33,7 +34,8 @@ export async function build(flags: {
     );
   }
 
-  if (flags.board) return buildOne(await loadTarget(flags.board, config));
+  const only = flags.board ?? (config.diy && DIY);
+  if (only) return buildOne(await loadTarget(only, config));
   const { faults } = await forEachBoard(buildOne, config);
   if (faults.length) throw new UserError(faults.join("\n"));
 }

@@ -1,13 +1,13 @@
-// A board of the owner's own: a screen, two to five buttons and perhaps a buzzer, as `wiring` says.
+// A board of the owner's own: a screen, some controls and perhaps a buzzer, as `wiring` says.
 import type { Board, Controls, Listeners } from "../../src/app/board";
 import { Key, keyMap, type KeyMap } from "../../src/app/keys";
 import { chordOf, takeButton, useChord } from "../drivers/chord";
 import { keepRoom, startWithRoom } from "../drivers/compaction";
+import { watchJoystick } from "../drivers/joystick";
 import { pinNamed, reportFault } from "../drivers/pins";
-import { pixels } from "../drivers/pixels";
 import { Press, takeEdge, timePresses } from "../drivers/presses";
-import { openFramebuffer, sendFrame, splitBefore } from "../drivers/screens/framebuffer";
-import { flip, runSetup } from "../drivers/screens/setup";
+import { rest, stir } from "../drivers/rest";
+import { beforeTile, flush, openScreen, surface } from "../drivers/screens";
 import { system } from "../drivers/system";
 
 /** Select is a button of its own, or else Left and Right together. The length of its press may matter. */
@@ -26,7 +26,14 @@ const BOUNCE_MS = 25;
 const COUNT = wiring.buttons.length;
 const HAS_SELECT = COUNT % 2 === 1;
 const HAS_FOUR_WAYS = COUNT >= 4;
-const HAS_SETUP = wiring.driver === "setup";
+const HAS_CHORD = !HAS_SELECT && !wiring.joystick;
+/** The ways have no pins where a joystick or the owner's code gives them. */
+const FIRST_BUTTON = wiring.buttons[0] ? 0 : wiring.buttons[Input.Select] ? Input.Select : COUNT;
+/** Only a PCD8544 that has buttons gains nothing by resting. */
+const RESTS = wiring.driver !== "pcd8544" || !!wiring.joystick;
+
+/** What the owner's code may send, by input. */
+const PRESS_NAMES = ["left", "right", "up", "down", "select"];
 
 const MENU_KEYS = keyMap({
   [Input.Left]: HAS_FOUR_WAYS ? Key.Back : HAS_SELECT ? Key.Up : Key.Down,
@@ -44,12 +51,13 @@ function withSelect(patient: Key, meanings: Record<number, Key>): KeyMap {
   return keyMap(meanings);
 }
 
-const PAUSE = HAS_SELECT ? "Select pauses" : HAS_FOUR_WAYS ? "Left+right pause" : "Both pause";
-const BACK = HAS_SELECT ? "Hold it: back" : "Hold them: back";
+const CHORD_PAUSE = HAS_FOUR_WAYS ? "Left+right pause" : "Both pause";
+const PAUSE = HAS_SELECT ? "Select pauses" : HAS_CHORD ? CHORD_PAUSE : "To pause, pull";
+const BACK = HAS_SELECT ? "Hold it: back" : HAS_CHORD ? "Hold them: back" : "back and hold";
 
 const FOUR_WAY = {
   name: "Four-way",
-  hint: ["Press a way to go", PAUSE, BACK],
+  hint: [wiring.joystick ? "Push a way to go" : "Press a way to go", PAUSE, BACK],
   keys: withSelect(Key.Select, {
     [Input.Left]: Key.Left,
     [Input.Right]: Key.Right,
@@ -70,7 +78,20 @@ const PAIR: Controls = {
   second: keyMap({ [Input.Left]: Key.Anticlockwise, [Input.Right]: Key.Clockwise }),
 };
 
-function watchButton(index: number, press: Listeners["press"]): void {
+const game = { press: undefined as Listeners["press"] | undefined };
+
+/** The press that lights a dark screen does nothing else. */
+function press(input: number): void {
+  if (!RESTS || !stir()) game.press!(input);
+}
+
+function pressNamed(name: string): void {
+  const input = PRESS_NAMES.indexOf(name);
+  if (input < 0) reportFault("press() takes one of " + PRESS_NAMES.join(", "));
+  else if (game.press) press(input);
+}
+
+function watchButton(index: number): void {
   const pin = pinNamed(wiring.buttons[index]);
   const pull = wiring.pulls[index];
   const button = HAS_SELECT && index === COUNT - 1 ? Input.Select : index;
@@ -98,37 +119,36 @@ function beep(milliseconds: number, hertz: number): void {
   }, milliseconds);
 }
 
-function openScreen(start: () => void): void {
-  const ready = (graphics: Graphics) => {
-    global.g = graphics;
-    start();
-  };
+function prepare(start: () => void): void {
   if (wiring.needsUsbConsole) global.USB?.setConsole(true);
   try {
-    if (HAS_SETUP) runSetup(ready);
-    else ready(openFramebuffer());
+    openScreen(start, pressNamed);
   } catch (error) {
     reportFault((error as Partial<Error>).message || "" + (error as string));
   }
 }
 
 export const board: Board = {
-  screen: pixels,
-  flush: HAS_SETUP ? flip : sendFrame,
-  beforeTile: HAS_SETUP ? undefined : splitBefore,
+  screen: surface,
+  flush,
+  beforeTile,
   system,
-  prepare: (start) => startWithRoom(() => openScreen(start)),
+  prepare: (start) => startWithRoom(() => prepare(start)),
   saved: keepRoom,
   open(listeners) {
-    for (let index = 0; index < COUNT; index++) watchButton(index, listeners.press);
+    game.press = listeners.press;
+    for (let index = FIRST_BUTTON; index < COUNT; index++) watchButton(index);
+    if (wiring.joystick) watchJoystick(press, () => HAS_SELECT || press(Input.Select + Press.Held));
     E.on("kill", listeners.leave);
   },
   dark: () => display.colours !== "mono" || !!display.glows,
   menuKeys: MENU_KEYS,
   controls: [HAS_FOUR_WAYS ? FOUR_WAY : TURN],
-  pair: HAS_FOUR_WAYS ? PAIR : undefined,
+  pair: HAS_FOUR_WAYS && !wiring.joystick ? PAIR : undefined,
   attend(controls, seconds) {
-    if (!HAS_SELECT) useChord(controls ? chordOf(Input.Left, Input.Right) : 0);
+    rest.isBusy = !!controls && !seconds;
+    if (RESTS) stir();
+    if (HAS_CHORD) useChord(controls ? chordOf(Input.Left, Input.Right) : 0);
     timePresses(seconds ? HOLD_MS : 0);
   },
   beep: carried.sound ? beep : undefined,

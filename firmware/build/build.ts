@@ -73,6 +73,12 @@ function assemble(target: Target): Build {
 /** An estimate misses what only the optimiser finds, and it is better to try once more than to leave out too much. */
 const ESTIMATE_SHARE = 0.75;
 
+/** A board on pins also does without the pictures of its lessons. */
+function tightened(target: Target): Target {
+  const { display, wiring } = target;
+  return { ...target, isTight: true, display: wiring ? { ...display, scene: 0 } : display };
+}
+
 /** Its target without as much of what is spare as it takes to fit, by the estimates. */
 function trim({ target, files, savedBy }: Build): Target {
   const { spare = [], budget } = target;
@@ -84,7 +90,7 @@ function trim({ target, files, savedBy }: Build): Target {
     const keepsEnough =
       modesOf(next).length && needed.every((each) => featuresOf(next).includes(each));
     if (!isCarried || !keepsEnough) continue;
-    if (name === DEAREST && !target.isTight) return { ...trimmed, isTight: true };
+    if (name === DEAREST && !target.isTight) return tightened(trimmed);
     trimmed = next;
     if (sizeOf(files) - savedBy(trimmed) / ESTIMATE_SHARE <= budget) break;
   }

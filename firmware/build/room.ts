@@ -1,5 +1,6 @@
 // What a board's two budgets leave to the compiler.
 import type { Options } from "../compiler/compile";
+import { STRIP_PIXELS } from "../drivers/wiring";
 import { hasSpareStorage, USUAL_BLOCKS } from "../targets/budgets";
 import type { Target } from "../targets/target";
 
@@ -31,7 +32,8 @@ export function roomOn(
   target: Target,
 ): Required<Pick<Options, "room" | "favour" | "builtIns" | "byteMs">> {
   const { ram, turns, wiring, touch } = target;
-  const frameBytes = wiring ? (wiring.width * wiring.height * wiring.bpp) / 8 : 0;
+  const held = wiring?.panel ? STRIP_PIXELS : wiring ? wiring.width * wiring.height : 0;
+  const frameBytes = (held * (wiring?.bpp ?? 0)) / 8;
   const taken =
     WORKING_BLOCKS +
     (hasSpareRam(target) ? CACHED_BLOCKS : 0) +

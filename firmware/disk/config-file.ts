@@ -13,6 +13,7 @@ export function readConfig(file?: string): Config {
   const locate = (path: string) => resolve(folder, path.replaceAll("\\", "/"));
   const { diy } = config;
   if (diy?.screen.setup) diy.screen.setup = locate(diy.screen.setup);
+  if (diy?.setup) diy.setup = locate(diy.setup);
   return { ...config, levels: config.levels?.map(locate), folder: resolve(folder) };
 }
 

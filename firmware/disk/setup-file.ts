@@ -1,4 +1,4 @@
-// The owner's code for a screen, with the modules that it requires.
+// The owner's code for a screen or for controls, with the modules that it requires.
 import { buildSync, type Message } from "esbuild";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -51,8 +51,14 @@ function findModule(name: string, folder: string, user: string): string {
   );
 }
 
-/** The body of a function of `ready`. `beside` is the config's folder. */
-export function readSetup(path: string, beside: string): string {
+const DUTIES = {
+  ready: "ready(graphics) once the screen is going",
+  press: 'press("up") and so on, since the config has no buttons or joystick to steer by',
+};
+export type Duty = keyof typeof DUTIES;
+
+/** The body of a function of `ready` and `press`. `beside` is the config's folder. */
+export function readSetup(path: string, beside: string, duties: Duty[] = ["ready"]): string {
   const folder = join(beside, MODULES_FOLDER);
   const met = new Set(BUILT_IN);
   /** A module runs as it is added, so those that it requires come first. */
@@ -69,7 +75,7 @@ export function readSetup(path: string, beside: string): string {
     return code;
   }
   const { code, requires } = readScript(path);
-  if (!/\bready\b/.test(code))
-    throw new UserError(`${path} must call ready(graphics) once the screen is going.`);
+  const shirked = duties.find((name) => !code.split(/\W/).includes(name));
+  if (shirked) throw new UserError(`${path} must call ${DUTIES[shirked]}.`);
   return modulesFor(path, requires) + code;
 }

@@ -1,6 +1,6 @@
 // A notification covers a watch's screen, and no event tells of it. So the call that does it is watched.
 import type { Listeners } from "../../src/app/board";
-import { reclaimScreen } from "./pixels";
+import { reclaimScreen } from "./art";
 import { forgetFinger } from "./touch";
 
 const cover = {

@@ -1,5 +1,6 @@
 // Whether a board of the owner's own can run its build, as far as only the device can tell.
 import { pinsOf } from "../formats/diy";
+import { CHIPS, faultOn } from "../formats/diy/pins";
 import { UserError } from "../formats/errors";
 import type { Wiring } from "../drivers/wiring";
 import { USUAL_BLOCKS } from "../targets/budgets";
@@ -24,7 +25,17 @@ export function fitnessTests(wiring: Wiring): string[] {
   const pins = JSON.stringify(Object.fromEntries(pinsOf(wiring)));
   const forEachPin = (test: string) =>
     `(function(pins,seen){for(var key in pins){var pin=global[pins[key]],id=""+pin;${test}}})(${pins},{})`;
+  const byChip = Object.values(CHIPS).flatMap((chip) => {
+    const [key, fault] = faultOn(chip, wiring) ?? [];
+    const sentence = JSON.stringify(`diy.${key}: ${fault}.`);
+    return key ? `${String(chip.models)}.test(process.env.BOARD)&&${sentence}` : [];
+  });
+  const analogue = forEachPin(
+    `if(!key.indexOf("joystick")&&pin.getInfo().channel===undefined)` +
+      `return "The pin "+id+", which is diy."+key+", cannot read a voltage. Use an analogue pin.";`,
+  );
   return [
+    ...byChip,
     `process.memory().total<${blocks}&&"This board has "+process.memory().total+" blocks of RAM, and Adder needs ${blocks}."`,
     forEachPin(
       `if(!(pin instanceof Pin))return "This board has no pin "+pins[key]+", which is diy."+key+".";` +
@@ -40,6 +51,7 @@ export function fitnessTests(wiring: Wiring): string[] {
         `if(E.getConsole()=="Serial1"&&serial.split(" ").indexOf(id)>=0)` +
         `return "The pin "+id+", which is diy."+key+", carries this connection. Using it would stop the board from being flashed.";`,
     ),
+    ...(wiring.joystick ? [analogue] : []),
   ];
 }
 

@@ -80,7 +80,7 @@ export function without(target: Target, name: string): Target {
 
 /** What a build lacks that its owner did not ask it to, in words. */
 export function describeOmissions(target: Target): string[] {
-  const { id, tooLarge = [], trimmed = [], lacksCampaign, budget } = target;
+  const { id, tooLarge = [], trimmed = [], lacksCampaign, budget, display } = target;
   const large = [
     ...tooLarge,
     ...(lacksCampaign && hasDuels(target) ? ["the duel's built-in arenas"] : []),
@@ -93,6 +93,13 @@ export function describeOmissions(target: Target): string[] {
     : 'To keep one of those, name it in "modes", or ask for fewer "features".';
   if (trimmed.length)
     lines.push(`Left out of ${id}, to fit ${budget / 1024} kB: ${trimmed.join(", ")}. ${advice}`);
+  if (display.isNarrow)
+    lines.push(
+      `Some words are cut short on a screen ${display.width} wide.` +
+        (display.height > display.width ? " Rotated by a quarter, it has more room for them." : ""),
+    );
+  if (display.colours === "mono" && display.depth)
+    lines.push(`The game is in two colours. For more, list the screen's as "palette".`);
   return lines;
 }
 

@@ -3,6 +3,7 @@ import { Levels } from "../../src/engine/mode";
 import { MODES } from "../../src/engine/modes";
 import { tileSize } from "../../src/view/fit";
 import { readWiring, type Diy } from "../formats/diy";
+import { readScreen } from "../formats/diy/screen";
 import type { Level } from "../formats/level/format";
 import { levelsKindOf, MODE_NAMES, PUZZLES } from "../formats/names";
 import type { Role } from "../drivers/wiring";
@@ -41,7 +42,7 @@ function buttonFor(role: Role, count: number): Button {
   return { ...places[role], menu: menus[role], role };
 }
 
-/** `campaigns` go by the names of their modes. `setup` is the owner's code, if the screen has any. */
+/** `campaigns` go by the names of their modes. `setup` is the owner's code, if there is any. */
 export function diyTarget(diy: Diy, campaigns: Record<string, Level[]>, setup?: string): Target {
   const wiring = readWiring(diy);
   const budget = (diy.budget ?? USUAL_KB) * 1024;
@@ -70,6 +71,7 @@ export function diyTarget(diy: Diy, campaigns: Record<string, Level[]>, setup?: 
     buttons: wiring.roles.map((role) => buttonFor(role, wiring.roles.length)),
     wiring,
     setup,
+    glass: readScreen(diy.screen).glass,
   };
   const tooLarge = MODE_NAMES.filter((name, index) => {
     const { width, height } = modes[index];

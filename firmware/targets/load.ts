@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { readCampaigns } from "../disk/level-files";
 import { boardIds, ownPath } from "../disk/paths";
+import type { Duty } from "../disk/setup-file";
 import { CONFIG_NAME, type Config } from "../formats/config";
 import { messageOf, quote, suggest, UserError } from "../formats/errors";
 import { MODE_NAMES, readNames } from "../formats/names";
@@ -22,8 +23,10 @@ async function describedTarget({ diy, folder = "." }: Config): Promise<Target> {
     throw new UserError(
       `The board diy needs a "diy" section in ${CONFIG_NAME}. \`adder init\` writes one.`,
     );
-  const path = diy.screen.setup;
-  const setup = path && (await import("../disk/setup-file")).readSetup(path, folder);
+  const path = diy.screen.setup ?? diy.setup;
+  const duties: Duty[] = diy.screen.setup ? ["ready"] : [];
+  if (!diy.joystick && !diy.buttons?.left) duties.push("press");
+  const setup = path && (await import("../disk/setup-file")).readSetup(path, folder, duties);
   return diyTarget(diy, readCampaigns(), setup);
 }
 

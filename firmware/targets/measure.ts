@@ -2,6 +2,7 @@
 import { holds } from "../../src/view/fit";
 import type { Display } from "../../src/view/surface";
 import { LIMITS } from "../formats/level/format";
+import { LOGO_WIDTH } from "../drivers/art-files";
 import type { Wiring } from "../drivers/wiring";
 
 type Frame = Omit<Display, "tiles" | "columns" | "rows" | "bigColumns" | "bigRows">;
@@ -9,6 +10,8 @@ type Size = [columns: number, rows: number];
 
 /** Below this budget, colour art stays small. It takes four times the room. */
 const AMPLE_BYTES = 40 * 1024;
+/** Any narrower, and some words are cut short. */
+const WORDS_WIDTH = 84;
 const LARGEST_TILE = 20;
 /** See `isBangle` in src/view/surface.ts. */
 const SCALES = [1, 2, 4];
@@ -16,14 +19,16 @@ const SCALES = [1, 2, 4];
 const BIG = { columns: 10, rows: 7, cells: 160 };
 
 /** The type and the panels, by the room that there is. */
-function frameOf({ driver, width, height, bpp }: Wiring, isAmple: boolean): Frame {
-  const isMono = [1, 2, 4].includes(bpp);
+function frameOf({ driver, width, height, bpp, palette }: Wiring, isAmple: boolean): Frame {
+  const isMono = !palette && [1, 2, 4].includes(bpp);
   const screen = {
     width,
     height,
-    colours: isMono ? "mono" : bpp === 3 ? "3-bit" : "16-bit",
+    colours: isMono ? "mono" : bpp === 3 && !palette ? "3-bit" : "16-bit",
     ...(bpp !== 1 && bpp !== 16 && { depth: bpp }),
-    ...(driver === "ssd1306" && { glows: true }),
+    ...(palette && { palette }),
+    ...((driver === "ssd1306" || driver === "sh1106") && { glows: true }),
+    ...(width < WORDS_WIDTH && { isNarrow: true }),
     margin: 0,
   } as const;
   if (!isMono && width >= 200 && height >= 176) {
@@ -32,7 +37,7 @@ function frameOf({ driver, width, height, bpp }: Wiring, isAmple: boolean): Fram
   }
   const line = width >= 200 && height >= 128 ? 15 : width >= 128 && height >= 100 ? 11 : 7;
   const isSpacious = line === 7 && width >= 128 && height >= 64;
-  const logoScale = height < 48 ? 0 : line === 7 ? 1 : 2;
+  const logoScale = height < 48 || width < LOGO_WIDTH ? 0 : line === 7 ? 1 : 2;
   return {
     ...screen,
     ...(!isMono && { plain: true }),
@@ -43,7 +48,7 @@ function frameOf({ driver, width, height, bpp }: Wiring, isAmple: boolean): Fram
     logoScale,
     scene: isMono && (isSpacious || width >= 15 * line) && height >= 64 ? 40 : 0,
     border: 1,
-    panel: { 7: 74, 11: 112, 15: 164 }[line],
+    panel: Math.min({ 7: 74, 11: 112, 15: 164 }[line], width - 2),
     beside: isSpacious ? 48 : { 7: 38, 11: 56, 15: 84 }[line],
   };
 }

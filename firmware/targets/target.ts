@@ -1,4 +1,5 @@
 import type { Display } from "../../src/view/surface";
+import type { Glass } from "../formats/diy/panels";
 import type { Feature } from "../formats/names";
 import type { Role, Wiring } from "../drivers/wiring";
 
@@ -29,9 +30,11 @@ export interface Target {
   trimmed?: string[];
   /** Nearly all of its paged code is squeezed, since it would otherwise lose a mode. */
   isTight?: boolean;
-  /** The pins of a board that the config describes, and the owner's code for its screen. */
+  /** The pins of a board that the config describes, and the owner's code for it. */
   wiring?: Wiring;
   setup?: string;
+  /** Of a colour screen that Adder drives, for the model of it. */
+  glass?: Glass;
   /** The buttons in order from BTN1, and where a drawing of the device puts them. */
   buttons: Button[];
   /** The screen's halves as BTN4 and BTN5, or a full touch screen. */

@@ -121,8 +121,7 @@ export class VirtualBoard implements Handset {
       this.onOutput?.(text);
     };
     if (target.display.colours === "text") this.characters = new Characters(target.display);
-    else if (target.wiring)
-      this.breadboard = new Breadboard(target.wiring, target.display, this.senses.beep);
+    else if (target.wiring) this.breadboard = new Breadboard(target, this.senses.beep);
     else {
       this.ownLcd = new Lcd(target.display);
       this.ownLcd.theme.dark = options.dark ?? !!target.darkTheme;
@@ -152,7 +151,7 @@ export class VirtualBoard implements Handset {
   }
 
   get pictures(): number {
-    return this.activity.changes;
+    return this.activity.changes + (this.breadboard?.screen?.chip.bytesTaken ?? 0);
   }
 
   get locked(): boolean {
@@ -254,7 +253,8 @@ export class VirtualBoard implements Handset {
     }
     if (down) this.buttonsDown.add(index);
     else this.buttonsDown.delete(index);
-    const level = this.breadboard ? this.breadboard.levelOf(index, down) : down;
+    let level: boolean | undefined = down;
+    if (this.breadboard) this.guard(() => (level = this.breadboard!.work(index, down)));
     const isAdmitted = this.bangle?.admits(down && index <= this.target.buttons.length) ?? true;
     if (isAdmitted && level !== undefined) this.guard(() => this.pins.emit(String(index), level));
   }

@@ -72,13 +72,15 @@ export function createGlobals(board: Hardware): Record<string, unknown> {
     require: (name: string) => (name === "Storage" ? storage : undefined),
     setInterval: (action: () => void, period: number) =>
       clock.every(period, () => board.guard(action), board),
-    // Running takes a device time, so timers that set one another cannot stop its clock.
-    setTimeout: (action: (() => void) | string, delay = 0) =>
-      board.later(Math.max(delay, +inTimeout), () => {
+    setTimeout(action: (() => void) | string, delay = 0) {
+      if (typeof action !== "string" && board.breadboard?.skipsWait(delay)) return action();
+      // Running takes a device time, so timers that set one another cannot stop its clock.
+      return board.later(Math.max(delay, +inTimeout), () => {
         inTimeout = true;
         board.guard(typeof action === "string" ? () => board.execute(action) : action);
         inTimeout = false;
-      }),
+      });
+    },
     clearTimeout: (id: number) => clock.cancel(id),
     clearInterval: (id?: number) => (id === undefined ? clock.cancelAll(board) : clock.cancel(id)),
     clearWatch: () => board.pins.removeAllListeners(),

@@ -231,7 +231,9 @@ export class Lcd {
       // Espruino passes over a character that comes before the first glyph.
       if (code < first) left += this.font.advance * scale;
       let bit = starts[code - first] * height;
-      const columns = this.glyphWidth(code);
+      // It also leaves out a glyph that starts in the last column.
+      const columns =
+        left < Math.min(this.clip.x2, this.display.width - 1) ? this.glyphWidth(code) : 0;
       for (let column = 0; column < columns; column++, left += scale) {
         for (let row = 0; row < height; row++, bit++) {
           const set = (bitmap.charCodeAt(bit >> 3) << (bit & 7)) & 128;

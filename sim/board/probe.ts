@@ -46,10 +46,14 @@ const touching =
     board.finger(x + 44 * across, y + 44 * down, false);
   };
 
-function usesOf({ buttons, touch, display }: Target): [string, Use][] {
+function usesOf({ buttons, touch, display, wiring }: Target): [string, Use][] {
   const middle = display.width / 2;
   const names = buttons.map(({ role }, index) =>
-    role ? `The ${role} button` : `Button ${index + 1}`,
+    !role
+      ? `Button ${index + 1}`
+      : wiring!.buttons[index]
+        ? `The ${role} button`
+        : `A push ${role}`,
   );
   return [
     ...names.map((name, index): [string, Use] => [name, pressing(index + 1, PRESS_MS)]),
@@ -71,6 +75,8 @@ export function probeControls(target: Target, files: Files, open: Use): Control[
   function inMenu(use: Use): string | undefined {
     board.open();
     open(board);
+    // A joystick's pushes take time to be read.
+    board.clock.run(2000);
     const before = board.adder!.menu()!;
     const page = after(use)?.menu();
     if (page?.title !== before.title) return page?.title === "" ? "goes back" : "chooses";

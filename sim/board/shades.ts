@@ -17,11 +17,12 @@ function rgba(red: number, green: number, blue: number): number {
 
 /** How a display shows a 16-bit colour at a place. */
 export function shade(
-  { colours, glows }: Pick<Display, "colours" | "glows">,
+  { colours, glows, palette }: Pick<Display, "colours" | "glows" | "palette">,
   colour: number,
   x = 0,
   y = 0,
 ): number {
+  if (palette) colour = palette[colour] ?? 0;
   if (colours === "mono") return (glows ? GLOWING : REFLECTIVE)[colour & 1];
   if (colours !== "3-bit" && colours !== "6-bit")
     return rgba((colour >> 8) & 0xf8, (colour >> 3) & 0xfc, (colour << 3) & 0xf8);

@@ -14,6 +14,8 @@ const KEPT_FRAMES = 120;
 const IDLE_MS = 2;
 /** The firmware takes a quicker change of a button for a bounce, and a key gives both changes at once. */
 const BOUNCE_MS = 30;
+/** A joystick is read at least once in this time. */
+const PUSH_MS = 60;
 
 /** One piece of work: a tick, or the answer to an input. */
 export interface Frame {
@@ -140,7 +142,7 @@ export class EmulatedBoard implements Handset {
     const { core } = this.session;
     while (core.now < this.steadyAt) this.sleep(this.steadyAt - core.now);
     this.frame(() => this.session.button(index, down));
-    this.steadyAt = core.now + BOUNCE_MS;
+    this.steadyAt = core.now + (this.target.wiring?.joystick ? PUSH_MS : BOUNCE_MS);
   }
 
   finger(x: number, y: number, down: boolean): void {

@@ -32,7 +32,7 @@ export class Session {
     readonly target: Target,
     readonly core: FirmwareCore,
   ) {
-    if (target.wiring) this.rig = new Rig(core, target.wiring);
+    if (target.wiring) this.rig = new Rig(core, target);
     if (target.display.colours === "text") this.characters = new Characters(target.display);
   }
 
@@ -136,7 +136,7 @@ export class Session {
   pixels(): Uint32Array {
     this.collect();
     if (this.characters) return Uint32Array.from(fromBinary(this.characters.lines().join("")));
-    if (this.rig) return this.rig.screen.chip.picture(this.target.display);
+    if (this.rig) return this.rig.screen.picture();
     if (this.target.start !== "boot") return this.core.pixels();
     const bits = fromBase64(this.ask("btoa(g.buffer)"));
     return Uint32Array.from({ length: bits.length * 8 }, (_, i) =>

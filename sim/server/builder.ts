@@ -24,7 +24,8 @@ let queue = Promise.resolve();
 const tell = (report: Report) => new Promise((sent) => process.send!(report, sent));
 
 function userFilesOf({ levels = [], diy, folder }: Config): string[] {
-  return diy?.screen.setup ? [...levels, diy.screen.setup, join(folder!, MODULES_FOLDER)] : levels;
+  const setup = diy?.setup ?? diy?.screen.setup;
+  return setup ? [...levels, setup, join(folder!, MODULES_FOLDER)] : levels;
 }
 
 async function fulfil(order: Order): Promise<void> {

@@ -5,7 +5,7 @@ import { isBeside, layout, lineOf } from "./layout";
 import { Align, Font, Ink, type Paper } from "./surface";
 
 /** A score this high takes the room of its label. */
-const LONG_SCORE = 1000;
+const LONG_SCORE = display.isNarrow ? 0 : 1000;
 /** Beside the arena, a score this high is too long for large type. */
 const HUGE_SCORE = 100000;
 

@@ -54,6 +54,10 @@ export interface Display {
   colours: "text" | "mono" | "3-bit" | "6-bit" | "16-bit";
   /** Bits a pixel, where its Graphics takes neither one bit nor 16-bit colours. */
   depth?: number;
+  /** The 16-bit colour that it shows for each value of a pixel, where those are its owner's choice. */
+  palette?: number[];
+  /** It is too narrow for some words, so the score has no label. */
+  isNarrow?: boolean;
   /** With one bit: a set pixel is bright, and not dark. */
   glows?: boolean;
   /** Though it has colour, it is laid out as a screen of one bit is. That takes less room. */

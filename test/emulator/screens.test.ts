@@ -1,12 +1,12 @@
 // Adder's drivers on the real interpreter, read edge by edge from its pins, beside Espruino's own modules.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import { botGame } from "../support/bots";
-import { builtFiles, targetOf } from "../support/built";
-import { driven, withSetup } from "../support/diy";
-import { DIYS } from "../support/wirings";
+import { addDiy, builtFiles, targetOf } from "../support/built";
+import { driven, glance, withSetup } from "../support/diy";
+import { DIYS, EVERY_SCREEN } from "../support/wirings";
 import { EmulatedDevice } from "../support/emulator";
 import { EMULATOR } from "../support/emulator-folder";
 import { scratch } from "../support/loopback";
@@ -48,7 +48,7 @@ function bytesAMove(device, id) {
   return moves.reduce((sum, bytes) => sum + bytes) / moves.length;
 }
 
-emulatorTest.each(Object.keys(DIYS))(
+emulatorTest.each(["oled", "strip", "nokia"])(
   "%s: the driver's bytes give the simulator's picture",
   async (id) => {
     await driven(id);
@@ -99,6 +99,43 @@ test.skipIf(!EMULATOR || !DOCS).each(MODULES)(
     const [few, many] = [ours, theirs].map((device) => (device.launch(), bytesAMove(device, id)));
     console.log(`${id}: ${few.toFixed(0)} bytes a move, against the module's ${many.toFixed(0)}`);
     expect(few).toBeLessThan(many / 4);
+  },
+);
+
+emulatorTest.each(EVERY_SCREEN)("%s gives the simulator's picture", async (id, diy) => {
+  await addDiy(id, { diy, modes: ["classic"], features: [] });
+  const [real, virtual] = [await EmulatedDevice.open(id), openVirtual(id)];
+  expect(real.ask("global.adderFault")).toBe(null);
+  expectSame(glance(real), glance(virtual));
+  expect(real.errors()).toEqual([]);
+});
+
+const COLOUR_MODULES = [
+  ["st7735", [128, 160], "connect({palette:[0,1],spi:bus,dc:B14,cs:B10,rst:B1,height:160})"],
+  ["st7789", [135, 240], "connect(bus,B14,B10,B1)"],
+  ["ili9341", [240, 320], "connect(bus,B14,B10,B1)"],
+];
+
+test.skipIf(!EMULATOR || !DOCS).each(COLOUR_MODULES)(
+  "%s: each start-up command is one that Espruino's module sends too",
+  async (driver, [width, height], connect) => {
+    const screen = { ...DIYS.strip.screen, driver, width, height };
+    await addDiy(driver, { diy: { ...DIYS.strip, screen }, modes: ["classic"], features: [] });
+    const device = await EmulatedDevice.open(driver);
+    const { chip } = device.session.rig.screen;
+    const ours = chip.heard;
+    device.write("module", readFileSync(join(DOCS, `devices/${driver.toUpperCase()}.js`)));
+    device.idle();
+    // The modules wait less than the data sheets ask, so all that they send is noted, heard or not.
+    const theirs = [];
+    chip.take = (byte, isData) => (isData ? theirs.at(-1).push(byte) : theirs.push([byte]));
+    device.command(`${SPI}require("module").${connect}`);
+    device.run(1000);
+    // Inversion is off after a reset, and a command that takes no bytes ignores any.
+    const isSent = (own) => theirs.some((each) => own.every((byte, at) => each[at] === byte));
+    expect(ours.filter((own) => !isSent(own) && own[0] !== 0x20)).toEqual([]);
+    expect(theirs.some(([code]) => code === 0x21)).toBe(ours.some(([code]) => code === 0x21));
+    expect(ours.map(([code]) => code)).toEqual(expect.arrayContaining([0x11, 0x29, 0x36, 0x3a]));
   },
 );
 

@@ -1,13 +1,17 @@
 // Makes the pictures in docs/pictures from the built game.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { BOARDS, configFor, type BoardName } from "../../bin/support/starter";
 import { ownPath } from "../../firmware/disk/paths";
+import { parseConfig } from "../../firmware/formats/config";
+import { readWiring } from "../../firmware/formats/diy";
 import { GifRecorder } from "../../sim/pictures/gif";
 import { enlarge, type Picture } from "../../sim/pictures/picture";
 import { toPng } from "../../sim/pictures/png";
+import { drawWiring } from "../../sim/pictures/wiring";
 import { botGame } from "../support/bots";
 import { HANDHELDS } from "../support/built";
 import type { Device } from "../support/device";
-import { driven, withSetup } from "../support/diy";
+import { driven } from "../support/diy";
 import { clearUp } from "../support/loopback";
 import { cue, playThrough } from "../support/replays";
 import { openVirtual } from "../support/virtual";
@@ -57,10 +61,12 @@ const puzzles = [1, 11, 21, 31, 41, 51].map(
 );
 write("puzzles.png", toPng(sheet(puzzles, 6, 12, BACKDROP)));
 
-const wired = [
-  ...(await driven("oled", "strip", "nokia")),
-  await withSetup("colour", [128, 96, 16], "ready(g)"),
-];
+for (const [id, { name }] of Object.entries(BOARDS)) {
+  const { diy } = parseConfig(configFor(id === "pico" ? "ssd1306" : "st7789", id as BoardName));
+  write(`wiring-${id}.svg`, Buffer.from(drawWiring(readWiring(diy!), name)));
+}
+
+const wired = await driven("oled", "strip", "nokia", "colour");
 const menus = wired.map((board) => shoot(openVirtual(board)));
 const plays = wired.map((board) => {
   const device = openVirtual(board);

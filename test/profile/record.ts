@@ -71,6 +71,15 @@ function walk(device: VirtualDevice, counter: Counter): void {
   });
 }
 
+/** A streamed screen has code of its own for words, fills and walls. */
+function paintScreens(device: VirtualDevice, counter: Counter): void {
+  const during = (moment: Moment, action: () => void) =>
+    counter.during(() => (action(), moment), "streamed");
+  during("launch", () => device.launch());
+  during("menu", () => device.menu("down"));
+  during("choose", () => device.start("maze", { level: 9 }));
+}
+
 function playGame(open: Open, counter: Counter, replay: Replay, look: Steps): void {
   const device = open({ files: filesFor(replay) });
   const scene = JSON.stringify([replay.board, replay.mode, replay.ticks, look]);
@@ -134,7 +143,7 @@ function playLinked(open: Open, counter: Counter): void {
 export async function recordProfile(): Promise<Recording> {
   const counter = new Counter();
   Object.assign(globalThis, { [COUNTER]: (label: string) => counter.count(label) });
-  const wired = [DIYS.oled, DIYS.nokia].map((diy) => loadTarget("diy", { diy }));
+  const wired = [DIYS.oled, DIYS.nokia, DIYS.colour].map((diy) => loadTarget("diy", { diy }));
   for (const target of [...TARGETS, ...(await Promise.all(wired))]) {
     addTarget(target);
     const open = opener(target, counter);
@@ -142,6 +151,7 @@ export async function recordProfile(): Promise<Recording> {
     // A board on pins adds only its drivers, which a game shows well enough.
     const modes = (target.wiring ? ["classic"] : modesOf(target)) as ModeName[];
     if (!target.wiring) walk(device, counter);
+    else if (target.wiring.panel) paintScreens(device, counter);
     steer(open(), counter);
     const gameOf = (mode: ModeName) => botGame(target.id, mode, TICKS, CHOICES[mode]);
     if (modes.includes("puzzle")) playPuzzles(open(), counter);

@@ -83,11 +83,16 @@ export abstract class Device {
     return state;
   }
 
-  press(index: number, milliseconds = 30): void {
+  /** A hand is slower with a joystick. */
+  private get pressMs(): number {
+    return this.target.wiring?.joystick ? 60 : 30;
+  }
+
+  press(index: number, milliseconds = this.pressMs): void {
     this.button(index, true);
     this.run(milliseconds);
     this.button(index, false);
-    this.run(30);
+    this.run(this.pressMs);
   }
 
   /** Types a key, and leaves time for all that follows from it. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Diy } from "../../firmware/formats/diy";
 import type { Choice } from "../../firmware/formats/names";
 import { addDiy } from "./built";
+import type { Device } from "./device";
 import { scratch } from "./loopback";
 import { DIYS, WAYS } from "./wirings";
 
@@ -18,10 +19,24 @@ export function withSetup(
   id: string,
   [width, height, bpp]: number[],
   code: string,
-  { buttons = WAYS as Diy["buttons"], folder = scratch(), budget = 28, choice = {} as Choice } = {},
+  {
+    buttons = WAYS as Diy["buttons"],
+    folder = scratch(),
+    budget = 28,
+    choice = {} as Choice,
+    more = {},
+  } = {},
 ): Promise<string> {
   const setup = join(folder, "screen.js");
   writeFileSync(setup, code);
-  const screen = { setup, width, height, bpp };
+  const screen = { setup, width, height, bpp, ...more };
   return addDiy(id, { diy: { screen, buttons, budget }, folder, ...choice });
+}
+
+/** The menu, and a game after some moves. */
+export function glance(device: Device): Uint32Array[] {
+  const menu = device.pixels();
+  device.start("classic", { big: 1, speed: 0 });
+  for (const way of ["down", "right", "up"] as const) device.turn(way);
+  return [menu, device.pixels()];
 }

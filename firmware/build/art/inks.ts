@@ -1,5 +1,6 @@
 import { Look } from "../../../src/engine/mode";
 import { Ink, type Display } from "../../../src/view/surface";
+import { nearestIn } from "./nearest";
 import { readBlocks } from "./sheet";
 
 const BLANK_ON_MONO = [Ink.Floor, Ink.BarText, Ink.AccentText];
@@ -9,7 +10,9 @@ export function palettes({
   colours,
   depth = 1,
   glows,
-}: Pick<Display, "colours" | "depth" | "glows">): number[][] {
+  palette,
+}: Pick<Display, "colours" | "depth" | "glows" | "palette">): number[][] {
+  if (palette) return palettes({ colours }).map((inks) => nearestIn(palette, inks));
   if (colours === "mono")
     return [!!glows, !glows].map((isFloorSet) =>
       Array.from({ length: Ink.Hue }, (_, ink) =>

@@ -1,7 +1,8 @@
 // Solomon Systech's SSD1306, from the command tables of its data sheet.
 import type { Controller } from "./controller";
+import { GLASS_HEIGHT, GLASS_WIDTH } from "./glass";
 
-const enum Command {
+export const enum Command {
   /** Then 0: data runs along the columns of a page. */
   Addressing = 0x20,
   Columns = 0x21,
@@ -24,8 +25,10 @@ const enum Command {
   RowWiring = 0xda,
 }
 
+/** Narrow glass lies in the middle of the memory. */
+const MARGIN = (128 - GLASS_WIDTH) / 2;
 const PUMP_ON = 0x14;
-/** How the rows of the glass are wired: in turn from each side for 64, and from one side for 32. */
+/** How the rows of the glass are wired: in turn from each side for 48 or 64, and from one side for 32. */
 const ALTERNATE = 0x12;
 const SEQUENTIAL = 0x02;
 
@@ -34,8 +37,8 @@ export const ssd1306: Controller = {
   // prettier-ignore
   start: () => [
     Command.Off, Command.StopScrolling,
-    Command.Multiplex, wiring.height - 1,
-    Command.RowWiring, wiring.height > 32 ? ALTERNATE : SEQUENTIAL,
+    Command.Multiplex, GLASS_HEIGHT - 1,
+    Command.RowWiring, GLASS_HEIGHT > 32 ? ALTERNATE : SEQUENTIAL,
     Command.RowOffset, 0,
     Command.StartLine, Command.FlipColumns, Command.FlipRows,
     Command.Addressing, 0,
@@ -43,5 +46,12 @@ export const ssd1306: Controller = {
     Command.ChargePump, PUMP_ON,
     Command.ShowMemory, Command.NotInverted, Command.On,
   ],
-  aim: (bank, left, right) => [Command.Columns, left, right, Command.Pages, bank, bank],
+  aim: (bank, left, right) => [
+    Command.Columns,
+    left + MARGIN,
+    right + MARGIN,
+    Command.Pages,
+    bank,
+    bank,
+  ],
 };

@@ -48,6 +48,7 @@ function describeTimes({ times }: Trial, { id }: Target): string[] {
   const estimates = (ESTIMATES as Record<string, Times | undefined>)[id];
   return (Object.keys(TIMED) as (keyof Times)[]).map((what) => {
     const estimate = estimates ? `the manual estimates ${estimates[what]}` : "no estimate";
+    if (times[what] === undefined) return `${TIMED[what]}: not timed, for want of a button`;
     return `${TIMED[what]}: ${Math.round(times[what])} ms (${estimate})`;
   });
 }

@@ -11,7 +11,7 @@ import { END, type Sample } from "./games";
 /** In milliseconds. */
 export interface Times {
   launch: number;
-  menu: number;
+  menu?: number;
   tick: number;
 }
 
@@ -74,11 +74,12 @@ const OVERHEAR = `(function(watch,every){
 const callAll = (listeners: string, args = "") =>
   `[].concat(${listeners}||[]).forEach(function(listener){listener(${args});});`;
 
-/** What moves down a row of the main menu. */
-function pressDown({ buttons, wiring, touch }: Target): string {
+/** What moves down a row of the main menu, unless only a joystick or the owner's code can. */
+function pressDown({ buttons, wiring, touch }: Target): string | undefined {
   const index = buttons.findIndex(({ menu }) => menu === "down");
   if (index < 0)
     return touch ? callAll('Bangle["#onswipe"]', "0,-1") : callAll('trial.port["#ondata"]', '"s"');
+  if (wiring && !wiring.buttons[index]) return undefined;
   const pin = wiring ? wiring.buttons[index] : `BTN${index + 1}`;
   const event = `{pin:${pin},state:${wiring?.pulls[index] !== "input_pullup"},time:getTime()}`;
   return `trial.watches.forEach(function(watch){if(watch.pin==${pin})watch.listener(${event});});`;
@@ -106,9 +107,11 @@ const LAST = [
   FINISH,
 ];
 
+const timingMenu = (press?: string) =>
+  press ? [timed("menu", press), 'if(adder.menu().selected!=1)throw "its menu did not move";'] : [];
+
 const timing = (target: Target, mode: string) => [
-  timed("menu", pressDown(target)),
-  'if(adder.menu().selected!=1)throw "its menu did not move";',
+  ...timingMenu(pressDown(target)),
   `adder.start(${text(mode)},{seed:1,speed:7});adder.turn("right");`,
   `trial.until(${mode === PUZZLES}||trial.ticks.length>=${TICKS},"it did not tick");`,
   `trial.found.times.tick=1000*trial.ticks.sort(function(a,b){return a-b;})[${TICKS >> 1}];`,

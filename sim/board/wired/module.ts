@@ -1,13 +1,18 @@
 // A screen as it is bought: a controller, and the pins that lead to it.
 import type { Wiring } from "../../../firmware/drivers/wiring";
+import type { Target } from "../../../firmware/targets/target";
+import { shade } from "../shades";
 import type { Chip } from "./chip";
+import { Oled } from "./oled";
 import { Pcd8544 } from "./pcd8544";
-import { Ssd1306 } from "./ssd1306";
+import { Tft } from "./tft";
+import { turned, turnedSize } from "./turn";
 
 /** What an SSD1306 that is off answers to a read. */
 export const STATUS = 0x43;
 
 export class ScreenModule {
+  readonly wiring: Wiring;
   readonly chip: Chip;
   /** With its power off, it hears and answers nothing. */
   isPowered = true;
@@ -16,8 +21,28 @@ export class ScreenModule {
   /** On I2C: the control byte that the next bytes fall under. */
   private control?: number;
 
-  constructor(readonly wiring: Wiring) {
-    this.chip = wiring.driver === "pcd8544" ? new Pcd8544() : new Ssd1306(wiring.height);
+  /** `now` is in milliseconds. */
+  constructor(
+    private target: Target,
+    now: () => number,
+  ) {
+    const { driver, quarters } = (this.wiring = target.wiring!);
+    if (target.glass) this.chip = new Tft(target.glass, now);
+    else if (driver === "pcd8544") this.chip = new Pcd8544();
+    else this.chip = new Oled(turnedSize(target.display, quarters), driver === "sh1106");
+  }
+
+  /** What a player sees, who holds it as the config says. */
+  picture(): Uint32Array {
+    const { display } = this.target;
+    const { backlight, quarters } = this.wiring;
+    const isLit = !backlight || this.levels[backlight];
+    const pixels = new Uint32Array(display.width * display.height);
+    for (let at = 0; at < pixels.length; at++) {
+      const [x, y] = turned(at % display.width, Math.floor(at / display.width), display, quarters);
+      pixels[at] = shade(display, isLit ? this.chip.pixel(x, y) : 0);
+    }
+    return pixels;
   }
 
   private get isAwake(): boolean {

@@ -59,10 +59,10 @@ export class Pcd8544 extends Chip {
     state.bank = Math.floor(next / COLUMNS) % BANKS;
   }
 
-  protected isSet(x: number, y: number): boolean {
+  pixel(x: number, y: number): number {
     const { state } = this;
-    if (!state || state.isAsleep || !state.voltage || state.showing === Showing.Blank) return false;
+    if (!state || state.isAsleep || !state.voltage || state.showing === Showing.Blank) return 0;
     const bit = (this.memory[(y >> 3) * COLUMNS + x] >> (y & 7)) & 1;
-    return state.showing === Showing.AllOn || !!bit === (state.showing === Showing.Normal);
+    return +(state.showing === Showing.AllOn || !!bit === (state.showing === Showing.Normal));
   }
 }

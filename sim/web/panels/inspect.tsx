@@ -1,6 +1,8 @@
 // Help, and the switches of the page and of the watch's surroundings.
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { pinsOf } from "../../../firmware/formats/diy";
+import { drawWiring } from "../../pictures/wiring";
 import { say } from "../notice";
 import { Button, Check, Slider } from "../parts/controls";
 import type { Stage } from "../stage/stage";
@@ -141,6 +143,15 @@ export function Inspect({ workshop }: { workshop: Workshop }) {
           Locked
         </Check>
       </fieldset>
+      {target.wiring && (
+        <img
+          id="wiring"
+          alt={`The wiring: ${pinsOf(target.wiring)
+            .map(([key, pin]) => `${key} to ${pin}`)
+            .join(", ")}`}
+          src={`data:image/svg+xml,${encodeURIComponent(drawWiring(target.wiring))}`}
+        />
+      )}
       {target.tilts && <Tilt stage={stage} />}
       <div class="row">
         <Button id="reset" what="reset the saves" run={reset}>

@@ -3,6 +3,7 @@ import { parseLevel } from "../../../firmware/formats/level/parse";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { SCREENS } from "../../../bin/support/starter";
 import { readConfig } from "../../../firmware/disk/config-file";
 import { readSetup } from "../../../firmware/disk/setup-file";
 import { greet } from "../../../firmware/flasher/device";
@@ -24,24 +25,44 @@ import { cue, playThrough } from "../../support/replays";
 import { openVirtual } from "../../support/virtual";
 
 const DRIVEN = await driven("oled", "strip", "nokia");
-const { oled, nokia } = DIYS;
+const { oled, nokia, colour } = DIYS;
+const esp32 = (more) => ({
+  board: "esp32",
+  screen: { driver: "sh1106", scl: "D22", sda: "D21" },
+  buttons: { left: "D4", right: "D5" },
+  ...more,
+});
 const screen = (more, base = oled) => ({ ...base, screen: { ...base.screen, ...more } });
 const buttons = (all) => ({ ...oled, buttons: all });
 
 test.each([
   [
     screen({ driver: "ssd1309" }),
-    /give a "driver", which is ssd1306 or pcd8544, or else a "setup"/,
+    /give a "driver", which is ssd1306, sh1106, .* or ili9341, or else a "setup"/,
   ],
   [screen({ sda: undefined }), /an SSD1306 on I2C needs sda/],
   [screen({ dc: "B1" }), /an SSD1306 on I2C has no dc/],
   [screen({ rst: undefined }, nokia), /a PCD8544 needs rst/],
-  [screen({ height: 48 }), /diy.screen.height: an SSD1306 is 64 or 32 high/],
+  [screen({ height: 40 }), /an SSD1306 is 128 x 64, 128 x 32 or 64 x 48/],
   [screen({ address: 60.5 }), /diy.screen.address/],
   [screen({ scl: 'B6");evil("' }), /diy.screen.scl: expected a pin/],
   [screen({ sda: " b3" }), /diy.buttons.up: the pin B3 is used twice. It is also diy.screen.sda/],
   [{ ...oled, screen: { setup: "s.js", width: 400, height: 64, bpp: 1 } }, /diy.screen.width/],
   [{ ...oled, screen: { setup: "s.js", width: 96, height: 64, bpp: 24 } }, /8 or 16 bits/],
+  [screen({ width: 240, height: 135 }, colour), /Give 135 x 240, with "rotate": 90/],
+  [screen({ height: 32, rotate: 90 }), /no game fits a width of 32. Rotate it by 0 or 180/],
+  [screen({ rotate: 45 }), /diy.screen.rotate: expected 0, 90, 180 or 270/],
+  [screen({ sda: "B7" }, colour), /marked SDA on an SPI screen is its mosi/],
+  [{ ...colour, buttons: oled.buttons }, /a joystick takes the place of the four ways/],
+  [{ screen: oled.screen }, /give a "joystick", or a "setup" that sends presses/],
+  [esp32({ buttons: { left: "D12", right: "D4" } }), /left: the pin D12 cannot be watched. Use D4/],
+  [esp32({ buttons: { left: "D34", right: "D4" } }), /D34 has no pull resistor/],
+  [esp32({ buttons: { left: "D4", right: { pin: "D5", closesTo: "power" } } }), /pulls up every/],
+  [esp32({ buzzer: "D25" }), /diy.buzzer: the pin D25 is a DAC/],
+  [esp32({ buzzer: "D7" }), /belongs to the ESP32's flash/],
+  [esp32({ buzzer: "D36" }), /is only an input/],
+  [esp32({ buttons: {}, joystick: { x: "D4", y: "D35" } }), /D4 cannot read a voltage/],
+  [{ ...buttons({ left: "A5", right: "B5" }), board: "pico" }, /B5 cannot be watched with A5/],
   [buttons({ left: "B3" }), /give left and right, or/],
   [buttons({ left: "B3", right: "B4", up: "B5" }), /give left and right, or/],
   [buttons({ left: "B3", right: { pin: "BTN1", closesTo: "power" } }), /as the board defines it/],
@@ -56,13 +77,14 @@ test("an address may be written as a module is marked", () => {
 });
 
 test("at every size of screen, Classic and Wrap fit, and make replays that can be read", () => {
-  for (let width = 84; width <= 320; width += 4)
+  for (let width = 48; width <= 320; width += 4)
     for (const height of [32, ...Array.from({ length: 49 }, (_, i) => 48 + 4 * i)])
       for (const [bpp, budget] of [
         [1, 28],
         [16, 28],
         [16, 48],
       ]) {
+        if (height === 32 && width < 84) continue;
         const diy = { ...oled, budget, screen: { setup: "s.js", width, height, bpp } };
         const { display, tooLarge } = diyTarget(diy, { puzzle: [parseLevel(">FH")] });
         const { columns, rows, bigColumns, bigRows } = display;
@@ -82,7 +104,7 @@ test("the build says what the screen is too small for", () => {
 });
 
 test("a colour screen from a setup plays, and sheds what does not fit its budget", async () => {
-  const id = await withSetup("colour", [320, 240, 8], "ready(g)", { budget: 28 });
+  const id = await withSetup("large", [320, 240, 8], "ready(g)", { budget: 28 });
   expect(sizeOf(builtFiles(id))).toBeLessThanOrEqual(28 * 1024);
   expect(describeOmissions(targetOf(id)).join()).toMatch(/to fit 28 kB: quest, records, looks/);
   const device = openVirtual(id);
@@ -155,6 +177,7 @@ test.each([
   ["global.B4=global.B3", /The pin B3 is used twice: it is diy.buttons.up and diy.buttons.down/],
   ["process.memory=function(){return{total:1023}}", /1023 blocks of RAM, and Adder needs 2000/],
   ['process.env.BOARD="PICO_R1_3",global.A8=new Pin("A3")', /cannot watch both A3 and B3/],
+  ['process.env.BOARD="ESP32"', /diy.buzzer: the pin A7 is not on an ESP32.* Nothing was written/],
   [
     'process.env.BOARD="PICO_R1_3",E.getConsole=function(){return"Serial1"}',
     /B6, which is diy.screen.scl, carries/,
@@ -189,19 +212,29 @@ test("the command flashes the configured board, keeps its boot program, and can 
   ]);
 });
 
-test.each(["ssd1306", "ssd1306-spi", "pcd8544", "other"])(
-  "`adder init %s` writes a config that is read, and never over another",
-  async (name) => {
-    const cwd = folderOf({ "flash.config.json": readFileSync("flash.config.json") });
-    expect((await adder(cwd, "init", name)).code).toBe(0);
-    const { board, diy } = readConfig(join(cwd, "flash.config.json"));
-    expect([board, diy.screen.driver ?? existsSync(diy.screen.setup)]).toEqual([
-      "diy",
-      name === "other" || name.split("-")[0],
-    ]);
-    expect((await adder(cwd, "init", name)).error).toMatch(/exists already/);
-  },
-);
+test.each(
+  Object.keys(SCREENS).flatMap((name) => [
+    [name, "pico"],
+    [name, "esp32"],
+  ]),
+)("`adder init %s %s` writes a config that is read, and never over another", async (name, on) => {
+  const cwd = folderOf({ "flash.config.json": readFileSync("flash.config.json") });
+  expect((await adder(cwd, "init", name, on)).code).toBe(0);
+  const { board, diy, baudRate } = readConfig(join(cwd, "flash.config.json"));
+  expect([diy.board, diy.budget, baudRate]).toEqual(
+    on === "pico" ? [on, 40, 9600] : [on, 128, 115200],
+  );
+  expect([board, diy.screen.driver ?? existsSync(diy.screen.setup)]).toEqual([
+    "diy",
+    name === "other" || name.split("-")[0],
+  ]);
+  expect((await adder(cwd, "init", name)).error).toMatch(/exists already/);
+});
+
+test("with an own board in the config, `adder build` builds only that", async () => {
+  const cwd = folderOf({ "flash.config.json": JSON.stringify({ diy: oled }) });
+  expect((await adder(cwd, "build")).out.match(/dist.\w+/g)).toEqual(["dist/diy"]);
+});
 
 test("without a config, the board diy points to `adder init`", async () => {
   expect((await adder(scratch(), "build", "--board", "diy")).error).toMatch(/adder init/);
