@@ -14,7 +14,7 @@ const WORKING_BLOCKS = 960;
 /** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
 const CACHED_BLOCKS = 80;
 /** For squeezed code: its dictionary, and the longest piece while it is expanded. */
-const EXPANDING_BLOCKS = 260;
+const EXPANDING_BLOCKS = 400;
 /** A touch screen's listeners, and a menu of cards. */
 const TOUCH_BLOCKS = 150;
 /** Even a board whose screen takes all of its budget holds what a tick needs. */
