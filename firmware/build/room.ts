@@ -14,13 +14,15 @@ const WORKING_BLOCKS = 960;
 /** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
 const CACHED_BLOCKS = 80;
 /** For squeezed code: its dictionary, and the longest piece while it is expanded. */
-const EXPANDING_BLOCKS = 400;
+const EXPANDING_BLOCKS = 330;
 /** A touch screen's listeners, and a menu of cards. */
 const TOUCH_BLOCKS = 150;
 /** Even a board whose screen takes all of its budget holds what a tick needs. */
 const LEAST_BLOCKS = 300;
 /** A mode's tick is not in RAM while a whole screen is painted, so it can use what that takes. */
 const PASSING_BLOCKS = 100;
+/** Squeezed, a mode is expanded in one piece with all that is nested in it, which takes five times its bytes. */
+const SQUEEZED_PASSING_BLOCKS = 30;
 
 /** Where Storage is short, a byte of it is worth this many weighted milliseconds. */
 const BYTE_MS = 0.5;
@@ -41,7 +43,10 @@ export function roomOn(
     (touch === "full" ? TOUCH_BLOCKS : 0) +
     (turns + frameBytes) / BLOCK_BYTES;
   return {
-    room: { lasting: Math.max(Math.floor(ram - taken), LEAST_BLOCKS), passing: PASSING_BLOCKS },
+    room: {
+      lasting: Math.max(Math.floor(ram - taken), LEAST_BLOCKS),
+      passing: hasSpareStorage(target) ? PASSING_BLOCKS : SQUEEZED_PASSING_BLOCKS,
+    },
     favour: hasSpareStorage(target) ? "speed" : "size",
     byteMs: hasSpareStorage(target) ? 0 : target.isTight ? TIGHT_BYTE_MS : BYTE_MS,
     builtIns: hasSpareRam(target),
