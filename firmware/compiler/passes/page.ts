@@ -42,7 +42,7 @@ export function page(program: Func, paged: Variable[], names: FileNames, byteMs:
 
   /** Of one of some pieces, which `choose` picks from a list of their numbers. */
   function fetching(numbers: number[], place: Place, choose: (items: Expression[]) => Expression) {
-    const isSqueezed = numbers.every((number) => number < 0);
+    const isSqueezed = numbers.length > 0 && numbers.every((number) => number < 0);
     const fetcher = isSqueezed ? expand : numbers.some((number) => number < 0) ? either : plain;
     const items = numbers.map((number) =>
       number < 0 && !isSqueezed
