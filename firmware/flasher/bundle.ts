@@ -81,12 +81,14 @@ function survey({ start }: Target): string {
 }
 
 function roomTest({ target, files }: Firmware): string {
-  const sizes = [
-    ...Object.values(files).map(({ length }) => length),
-    ...Object.values(savesOf(target)),
-  ];
-  const bytes = sizes.reduce((sum, size) => sum + roomFor(size), 0);
-  return `var stats=storage.getStats(),needed=${bytes}+job.bytes-stats.freeBytes-stats.trashBytes;
+  const bytesWith = (saves: Record<string, number>) =>
+    [...Object.values(files).map(({ length }) => length), ...Object.values(saves)].reduce(
+      (sum, size) => sum + roomFor(size),
+      0,
+    );
+  // A level that is kept from the device may be of any size.
+  const bytes = `(job.bytes?${bytesWith(savesOf(target))}+job.bytes:${bytesWith(savesOf(target, files))})`;
+  return `var stats=storage.getStats(),needed=${bytes}-stats.freeBytes-stats.trashBytes;
     needed+=job.foreign.length*${NOTE_BYTES};
     job.old.concat(${text(Object.keys(savesOf(target)))}).forEach(function(name){
       if(storage.read(name))needed-=storage.read(name).length+${HEADER_BYTES};

@@ -59,8 +59,10 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
 
   let needed = displaced.length * NOTE_BYTES;
   for (const name of changed) needed += roomFor(files[name].length);
-  const saves = savesOf(target);
-  for (const size of Object.values(saves)) needed += roomFor(size);
+  const saves = savesOf(target, files);
+  // A save may hold a game in a larger level, which this build no longer has.
+  for (const [name, size] of Object.entries(saves))
+    needed += roomFor(size && Math.max(size, stats[name]?.size ?? 0));
   needed -= await storage.room();
   for (const name of new Set([...changed, ...erase, ...displaced, ...Object.keys(saves)])) {
     if (stats[name]) needed -= stats[name].size + HEADER_BYTES;
@@ -68,7 +70,7 @@ export async function planInstall(device: Device, firmware: Firmware): Promise<P
   if (needed > 0 && changed.size)
     throw new UserError(
       `Storage is full: Adder needs ${needed} more bytes, with room for its saves. Nothing was written.` +
-        (target.wiring ? ' A lower "budget" in the config makes a smaller game.' : ""),
+        ` ${target.wiring ? 'A lower "budget"' : 'A shorter list of "modes"'} in the config makes a smaller game.`,
     );
 
   const going = OWN_LEVELS_FILES.filter((name) => changed.has(name) || erase.includes(name));

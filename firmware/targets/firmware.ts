@@ -1,11 +1,11 @@
 // A built game, as the command and the page both handle it.
 import { GameWord } from "../../src/engine/game-words";
-import { LEVELS_NAME } from "../../src/engine/packed-levels";
+import { Level as Field, LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
 import { isPuzzle, LIMITS, type Level } from "../formats/level/format";
-import { packLevels, withOwnLevels } from "../formats/level/pack";
+import { packLevels, recordsIn, withOwnLevels } from "../formats/level/pack";
 import { PUZZLES } from "../formats/names";
-import { BOOK_NAMES, PUZZLES_NAME, SAVE_SLOTS, type Files } from "../formats/storage";
+import { BOOK_NAMES, LEVELS_FILES, PUZZLES_NAME, SAVE_SLOTS, type Files } from "../formats/storage";
 import { hasSpareStorage } from "./budgets";
 import { carriesCampaign, featuresOf, modesOf, usesLevels } from "./contents";
 import { fits } from "./level-fit";
@@ -51,27 +51,33 @@ const STARS_BYTES = 280;
 /** Few games have more. */
 const USUAL_TURNS = 256;
 
-/** In bytes: with a log of so many turns, in the largest arena that the board can show. */
-function largestGame({ display }: Target, turns: number): number {
+/** With its rim. */
+const cellsOf = (columns: number, rows: number) => (columns + 1) * (rows + 2);
+
+/** Those of the largest arena that any mode has, or any level among the files; with no files, that the board can show. */
+function mostCells({ display }: Target, files?: Files): number {
   const tile = Math.min(...display.tiles);
-  const columns = Math.max(
-    Math.min(LIMITS.columns, Math.floor(display.width / tile)),
-    display.columns,
-  );
-  const rows = Math.max(Math.min(LIMITS.rows, Math.floor(display.height / tile)), display.rows);
-  return 4 * (GameWord.Count + OWN_WORDS) + (columns + 1) * (rows + 2) + turns;
+  const across = (limit: number, pixels: number) => Math.min(limit, Math.floor(pixels / tile));
+  const levels = files
+    ? LEVELS_FILES.flatMap((name) => (files[name] ? recordsIn(files[name]) : [])).map((record) =>
+        cellsOf(record[Field.Width], record[Field.Height]),
+      )
+    : [cellsOf(across(LIMITS.columns, display.width), across(LIMITS.rows, display.height))];
+  return Math.max(cellsOf(display.columns, display.rows), ...levels);
 }
 
 /** The size to leave room for of each file that the game writes. One with records takes any book in, and erases it. */
-export function savesOf(target: Target): Record<string, number> {
+export function savesOf(target: Target, files?: Files): Record<string, number> {
+  const gameWith = (turns: number) =>
+    4 * (GameWord.Count + OWN_WORDS) + mostCells(target, files) + turns;
   const hasRecords = featuresOf(target).includes("records");
   const otherGames = hasSpareStorage(target) ? 2 * modesOf(target).length : 0;
   const size =
     CONTENTS_BYTES +
     (hasRecords ? RECORDS_BYTES : 0) +
     (featuresOf(target).includes("stars") ? STARS_BYTES * (hasSpareStorage(target) ? 3 : 1) : 0) +
-    largestGame(target, target.turns) +
-    otherGames * largestGame(target, USUAL_TURNS);
+    gameWith(target.turns) +
+    otherGames * gameWith(USUAL_TURNS);
   return Object.fromEntries([
     ...SAVE_SLOTS.map((name) => [name, size] as const),
     ...(hasRecords ? BOOK_NAMES : []).map((name) => [name, 0] as const),

@@ -36,7 +36,7 @@ test("it detects the board, shows progress, and leaves exactly the build; flashi
   const first = await flashTo(board);
   expect([first.code, first.out]).toEqual([
     0,
-    expect.stringMatching(/100% [^]*Verified 8 files: 8 written/),
+    expect.stringMatching(/100% [^]*Verified 9 files: 9 written/),
   ]);
   expect(stored(board)).toEqual(builtFiles("banglejs2"));
 
@@ -44,7 +44,7 @@ test("it detects the board, shows progress, and leaves exactly the build; flashi
   board.open();
   board.adder.start("wrap");
   board.adder.turn("up");
-  expect((await flashTo(board)).out).toContain("0 written, 8 unchanged");
+  expect((await flashTo(board)).out).toContain("0 written, 9 unchanged");
   board.open();
   expect(board.adder.state()).toMatchObject({ screen: "menu", mode: "wrap" });
 });

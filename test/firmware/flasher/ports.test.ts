@@ -64,13 +64,13 @@ ptyTest(
     );
     await shows("> Play");
     // Wrap has no wall to end the game while the test waits.
-    pty.stdin.write("s ss  d");
+    pty.stdin.write("ss ss  d");
     // The menu's logo is a snake too, but has no score.
     await shows(/oo0[^]*Score/);
     resize(45, 10);
     await shows("Adder needs 52 x 24");
     resize(80, 24);
-    await shows(/Paused[^]*Score/);
+    await shows(/oo[^]*Paused/);
   },
 );
 

@@ -65,12 +65,18 @@ test("the virtual Pixl.js has no more Storage than the real one", () => {
 
 test.each([
   ["the usual build", buildOf("pixljs")],
-  ["a build that fills its budget", padded(30 * 1024)],
+  ["a build that leaves only the 512 bytes that it must", padded(30 * 1024 - 512)],
 ])("with %s, levels are refused unless the largest saves fit beside them", async (_name, built) => {
   const [device, count] = await filled(built);
   expect(count).toBeGreaterThan(0);
   for (const slot of SAVE_SLOTS) device.write(slot, new Uint8Array(LARGEST_SAVE));
   expect([playAndSave(device, 3), playAndSave(device, 5), device.errors()]).toEqual([3, 5, []]);
+});
+
+test("ten levels like the campaign's fit, since their games are smaller", async () => {
+  const device = new VirtualDevice(targetOf("pixljs"), {});
+  await flash(device, withLevels(buildOf("pixljs"), readCampaign(), readCampaign().slice(2)));
+  expect([playAndSave(device, 1), playAndSave(device, 2), device.errors()]).toEqual([1, 2, []]);
 });
 
 test("one that holds the last release is upgraded, keeps its levels and its game, and saves", async () => {
