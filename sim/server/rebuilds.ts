@@ -1,6 +1,7 @@
 // Builds the site, and again whenever something that it is made from is saved.
 import { watch } from "chokidar";
 import { fork, type ChildProcess } from "node:child_process";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { ownPath } from "../../firmware/disk/paths";
 import { CONFIG_NAME } from "../../firmware/formats/config";
@@ -20,6 +21,8 @@ export function keepBuilding(order: () => Order, onReport: (report: Report) => v
     resolve(order().configFile ?? CONFIG_NAME),
   ];
   const watcher = watch(files, { ignoreInitial: true });
+  // A missing file may be made before the watch on it has begun, so to find it there at once is news too.
+  const awaited = watch([]);
   let builder: ChildProcess | undefined;
   let timer: NodeJS.Timeout | undefined;
 
@@ -30,7 +33,7 @@ export function keepBuilding(order: () => Order, onReport: (report: Report) => v
       serialization: "advanced",
     });
     child.on("message", (report: Report) => {
-      watcher.add(report.userFiles ?? []);
+      for (const file of report.userFiles ?? []) (existsSync(file) ? watcher : awaited).add(file);
       onReport(report);
     });
     return child.on("exit", () => {
@@ -46,15 +49,16 @@ export function keepBuilding(order: () => Order, onReport: (report: Report) => v
   }
 
   const build = () => (builder ??= startBuilder()).send(order());
-  watcher.on("all", (_event, path) => {
+  function onSave(_event: string, path: string): void {
     if (BUILDERS_OWN.test(path)) stopBuilder();
     clearTimeout(timer);
     timer = setTimeout(build, SETTLE_MS);
-  });
+  }
+  for (const each of [watcher, awaited]) each.on("all", onSave);
   build();
   return () => {
     clearTimeout(timer);
     stopBuilder();
-    void watcher.close();
+    for (const each of [watcher, awaited]) void each.close();
   };
 }
