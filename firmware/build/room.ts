@@ -10,9 +10,9 @@ const BLOCK_BYTES = 13;
  * The most RAM that the game takes beyond its variables, its functions and its log of turns: the largest
  * arena, a save, and the deepest calls. The benchmark's figures of RAM hold it to the truth.
  */
-const WORKING_BLOCKS = 960;
+const WORKING_BLOCKS = 1000;
 /** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
-const CACHED_BLOCKS = 80;
+const CACHED_BLOCKS = 40;
 /** For squeezed code: its dictionary, and the longest piece while it is expanded. */
 const EXPANDING_BLOCKS = 330;
 /** A touch screen's listeners, and a menu of cards. */
@@ -25,7 +25,7 @@ const PASSING_BLOCKS = 100;
 const SQUEEZED_PASSING_BLOCKS = 30;
 
 /** Where Storage is short, a byte of it is worth this many weighted milliseconds. */
-const BYTE_MS = 0.5;
+const BYTE_MS = 0.6;
 const TIGHT_BYTE_MS = 3;
 
 export const hasSpareRam = ({ ram }: Target): boolean => ram >= USUAL_BLOCKS;

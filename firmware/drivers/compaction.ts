@@ -3,7 +3,7 @@
 
 /** As text it lies in RAM, so nothing runs from Storage meanwhile. It leaves `adder` at 0, so that it is tried only once. */
 const COMPACT_AND_START =
-  'require("Storage").compact();adder=0;eval(require("Storage").read("adder.app.js"))';
+  'require("Storage").compact();global.adder=0;eval(require("Storage").read("adder.app.js"))';
 /** More than the largest save. */
 const RESERVE_BYTES = carried.spareStorage ? 65536 : 8192;
 

@@ -10,6 +10,9 @@ export const terminal = {} as {
   output: string;
 };
 
+/** By Tile, and then by Way the arrows of a head that is about to turn. */
+const LETTERS = tileLetters + "^>v<";
+
 /** Where the cells lie. */
 const grid = { left: 0, top: 0, stride: 0 };
 
@@ -52,7 +55,7 @@ export const characters: Surface = {
     grid.stride = stride;
   },
   paint(tile, cell) {
-    put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), tileLetters[tile]);
+    put(grid.left + (cell % grid.stride), grid.top + ((cell / grid.stride) | 0), LETTERS[tile]);
   },
   scenery(first, rows, hasGrid, paintPiece) {
     const { left, stride } = grid;

@@ -5,7 +5,9 @@ import type { Snake } from "../engine/snake";
 import type { Tile } from "../engine/tile";
 import { firstTurn } from "../engine/turn-queue";
 
-export const turnedHead = (snake: Snake): Tile => snake.face + firstTurn(snake.turns);
+/** A character faces no way, so a screen of text shows an arrow. It has one for each Way, after the last tile. */
+export const turnedHead = (snake: Snake): Tile =>
+  (display.colours === "text" ? tileLetters.length : snake.face) + firstTurn(snake.turns);
 
 /** Makes a tick's changes show the turns that are still to come. */
 export function addTurns(): void {

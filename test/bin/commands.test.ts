@@ -50,11 +50,11 @@ test("a command finishes its work when nothing reads its output any more", async
 
 test("level prints the canonical form, or the place of the fault", async () => {
   const cwd = scratch();
-  writeFileSync(join(cwd, "a.txt"), "GOAL: 2\r\n> .\r\n");
+  writeFileSync(join(cwd, "a.txt"), "GOAL: 2\r\n> ...\r\n");
   writeFileSync(join(cwd, "b.txt"), ">.\n.?");
   expect(await adder(cwd, "level", "a.txt")).toEqual({
     code: 0,
-    out: "version: 2\nname: Untitled\ngoal: 2\n\n>..\n",
+    out: "version: 2\nname: Untitled\ngoal: 2\n\n>....\n",
     error: "",
   });
   expect(await adder(cwd, "level", "b.txt")).toMatchObject({

@@ -24,6 +24,16 @@ scenario(
   },
 );
 
+scenario("an arrow stands for the head until it has turned", ["console"], (device) => {
+  device.start("classic", { seed: 7, speed: 1 });
+  device.key("d");
+  device.ticks(3);
+  device.key("s");
+  expect(lines(device)[6]).toContain("oov");
+  device.ticks();
+  expect(lines(device).slice(6, 8).join()).toMatch(/ oo .* 0 /);
+});
+
 scenario("game over names its cause", ["console"], (device) => {
   device.start("classic", { length: 9 });
   for (const key of "dsaw") {

@@ -1,7 +1,7 @@
 // The `adder` global, for bots, tests and the console.
 import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
-import { act, pause, renewNews } from "../loop";
+import { act, completeTurn, pause, renewNews } from "../loop";
 import { noteInput } from "../loop/idle";
 import { current } from "../loop/painting";
 import { Phase } from "../screen";
@@ -27,7 +27,10 @@ export const adder: Adder = {
     noteInput();
     act(undo);
   },
-  state,
+  state() {
+    completeTurn();
+    return state();
+  },
   progress: () => progress(),
   map: () => map(),
   menu,

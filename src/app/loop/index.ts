@@ -44,9 +44,25 @@ export function launch(): void {
 
 export function press(input: number, at?: Point): void {
   noteInput();
-  if (later.work) catchUp();
+  settle();
   if (!deafUntil || !isDeaf()) current.screen.press(input, at);
-  finish();
+  if (!hasSteered()) return finish();
+  board.show?.();
+  board.flush?.();
+  board.system.soon(finish);
+}
+
+/** A round's first turn, or one that plays a tick. It has painted its own answer, which need not wait for the rest. */
+const hasSteered = () => next.exit === Exit.Play || session.hasTicked;
+
+export function completeTurn(): void {
+  if (hasSteered()) finish();
+}
+
+/** Does all that the last wake-up has left. */
+function settle(): void {
+  completeTurn();
+  if (later.work) catchUp();
 }
 
 /** The second test keeps a clock that was set back from making the game deaf for hours. */
@@ -67,7 +83,7 @@ export function pull(distance: number): boolean {
 
 /** For a caller that may look at the screen or draw on it next, so nothing is left for later but the save. */
 export function act(handle: () => void): void {
-  catchUp();
+  settle();
   handle();
   finish(true);
 }
@@ -93,6 +109,7 @@ export function hear(packet: Uint8Array): void {
 }
 
 export function quit(): void {
+  completeTurn();
   later.work = undefined;
   stopClock();
   watchIdle();

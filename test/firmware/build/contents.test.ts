@@ -87,7 +87,8 @@ test("the simulator finds the lobby of a build with fewer modes", () => {
 });
 
 test("Pixl.js duels over Bluetooth once the config asks, and says what went to make room", () => {
-  const hasRadio = ({ files }) => toBinary(files[COLD_NAME]).includes("NRF");
+  const hasRadio = ({ map }) =>
+    Object.values(JSON.parse(map).files).some(({ text }) => text.includes("NRF"));
   expect([buildOf("pixljs"), buildOf(LINKED_PIXL)].map(hasRadio)).toEqual([false, true]);
 
   // Duel would be the first to go, but the link needs it.

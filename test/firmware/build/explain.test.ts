@@ -19,13 +19,19 @@ test("--explain accounts for the code, and gives what leaving a mode out really 
   const text = explain(build);
   expect(text).toMatch(/\d+ +RAM +stepSolo +src\/engine\/solo.ts:\d+ +it runs 1x in a plain move/);
   expect(text).toMatch(
-    /\d+ +flash +select +src\/view\/menus\/lines.ts:\d+ +it runs .* in a move in a menu/,
+    /\d+ +paged +select +src\/view\/menus\/lines.ts:\d+ +it runs .* in a move in a menu, but RAM is short/,
   );
   expect(text).toMatch(/\d+ +squeezed +refuse .* the profile never saw it run/);
   expect(text).toMatch(/\d+ +RAM +.* +src\/engine\/modes\/hunt.ts/);
   expect(text).toMatch(/Inlined into their callers: .*tailTile/);
 
-  const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) /gm)];
+  // The bytes of what is squeezed are only a share of the whole, even if it then runs from RAM.
+  const squeezed = build.code[INDEX_NAME].spans.flatMap(({ inRam, func: { place } }) =>
+    inRam ? ` ${place.file}:${place.line} ` : [],
+  );
+  const rows = [...text.matchAll(/^ *(\d+) +(RAM|flash|paged) .*/gm)].filter(
+    ([row]) => !squeezed.some((place) => `${row} `.includes(place)),
+  );
   const listed = rows.reduce((sum, [, bytes]) => sum + +bytes, 0);
   const plain = build.paged.filter(
     (func) => !build.code[INDEX_NAME].spans.some((span) => span.func === func),

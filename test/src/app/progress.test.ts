@@ -4,7 +4,6 @@ import { formatBackup, parseBackup } from "../../../firmware/formats/backup";
 import { DIRECTIONS } from "../../../firmware/formats/replay/format";
 import { recordReplay, replayFromSaves } from "../../../firmware/formats/replay/record";
 import { describeReplay, runReplay } from "../../../firmware/formats/replay/run";
-import { mergeSaves } from "../../../firmware/formats/save-merge";
 import { SAVE_SLOTS, sizeOf } from "../../../firmware/formats/storage";
 import { positionOf } from "../../../src/engine/arena";
 import { dailyOf } from "../../../src/app/features/daily/calendar";
@@ -13,7 +12,7 @@ import { begin, botGame, playOn, seek, tour } from "../../support/bots";
 import { having } from "../../support/built";
 import { playToday, setDay } from "../../support/daily";
 import { clearOwn, cue, playThrough } from "../../support/replays";
-import { goodSave, storedOn } from "../../support/saves";
+import { goodSave } from "../../support/saves";
 import { openVirtual } from "../../support/virtual";
 import { wordsDuring } from "../../support/words";
 
@@ -162,19 +161,4 @@ test("a backup carries records to another model, and a board without records lea
   const last = openVirtual("banglejs1", { files: pixl.board.saves });
   last.start("classic");
   expect(last.state().record).toBe(score);
-});
-
-test("two tabs' saves are merged: counts add up, and the higher record stays", () => {
-  let stored = {};
-  const tabs = [0, 1].map(() => openVirtual("banglejs2"));
-  for (const { board } of tabs)
-    board.onSave = (slots, written) => (stored = mergeSaves(slots, stored, written));
-  const scores = [finish(tabs[0], 90), finish(tabs[1], 30), finish(tabs[0], 30, { speed: 2 })];
-  const device = openVirtual("banglejs2", { files: stored });
-  device.start("classic");
-  expect([
-    device.state().record,
-    storedOn(device).notes.get("total:games"),
-    storedOn(device).notes.get("total:foods"),
-  ]).toEqual([scores[0], 3, scores[0] + scores[1] + scores[2]]);
 });

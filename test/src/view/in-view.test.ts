@@ -92,8 +92,8 @@ test.each(ALL)("%s: the head faces a turn at once, and the tick keeps its time",
   const before = arena.cell(head);
   device.run(300);
   device.turn("down");
-  // A head of one character, or of two pixels, is the same whichever way it faces.
-  expect(differing(before, arena.cell(head)) > 0).toBe(before.length > 4);
+  // A head of two pixels is the same whichever way it faces.
+  expect(differing(before, arena.cell(head)) > 0).toBe(before.length > 4 || board === "console");
   device.run(690);
   expect(device.state().tick).toBe(1);
   device.run(20);
