@@ -10,11 +10,11 @@ const BLOCK_BYTES = 13;
  * The most RAM that the game takes beyond its variables, its functions and its log of turns: the largest
  * arena, a save, and the deepest calls. The benchmark's figures of RAM hold it to the truth.
  */
-const WORKING_BLOCKS = 1000;
+const WORKING_BLOCKS = 1010;
 /** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
-const CACHED_BLOCKS = 40;
+const CACHED_BLOCKS = 30;
 /** For squeezed code: its dictionary, and the longest piece while it is expanded. */
-const EXPANDING_BLOCKS = 330;
+const EXPANDING_BLOCKS = 360;
 /** A touch screen's listeners, and a menu of cards. */
 const TOUCH_BLOCKS = 150;
 /** Even a board whose screen takes all of its budget holds what a tick needs. */

@@ -1,4 +1,5 @@
 // A device's save on the desktop, read and written by the device's own code.
+import { z } from "zod";
 import { readBook } from "../../src/app/features/records/book";
 import type { Disk } from "../../src/app/board";
 import { changeSection, FIRST_KEY, readSection, SAVE_VERSION } from "../../src/app/saves/format";
@@ -34,10 +35,27 @@ function diskOf(files: Partial<Files>): Disk {
 
 const emptySave = (): Save => ({ notes: {}, lengths: {}, body: "", pending: {}, sequence: 0 });
 
+const COUNTS = z.object({
+  notes: z.record(z.string(), z.number()),
+  lengths: z.record(z.string(), z.int().nonnegative().multipleOf(4)),
+});
+export const MISWRITTEN = "The save has a right checksum, but Adder did not write it as it is.";
+
+/** A device trusts any save whose checksum is right. Here, one may have come from anywhere. */
+function openChecked(save: Save, disk: Disk): number {
+  try {
+    const version = openSave(save, disk);
+    COUNTS.parse(save);
+    return version;
+  } catch (cause) {
+    throw new UserError(MISWRITTEN, { cause });
+  }
+}
+
 /** What the files of any release hold, or undefined if none is whole. Throws for a save from a newer Adder. */
 export function contentsOf(files: Partial<Files>): Contents | undefined {
   const [save, disk] = [emptySave(), diskOf(files)];
-  const version = openSave(save, disk);
+  const version = openChecked(save, disk);
   if (version > SAVE_VERSION) throw new NewerSave("The save is from a newer Adder than this one.");
   const hasBook = BOOK_NAMES.some((name) => files[name]) && readBook(save, disk);
   if (!version && !hasBook) return undefined;
@@ -76,4 +94,6 @@ export function pairsIn(words: Uint32Array = new Uint32Array()): [number, number
 
 /** The keys and the values of a section that is a table. */
 export const entriesIn = (words?: Uint32Array): Map<number, number> =>
-  new Map(pairsIn(words).map(([key, value]) => [key - FIRST_KEY, value]));
+  new Map(
+    pairsIn(words).flatMap(([key, value]) => (key < FIRST_KEY ? [] : [[key - FIRST_KEY, value]])),
+  );

@@ -75,7 +75,7 @@ export class FirmwareCore {
   /** The work, so far, that was put off by a timer of no length: a save, or the rest of an answer. */
   laterWork = 0;
   onFlashRead?: (address: number) => void;
-  onFlashWrite?: () => void;
+  onFlashWrite?: (address: number, length: number) => void;
   /** For what is wired to its pins. */
   onPinWrite?: (pin: number, level: boolean) => void;
   onPinRead?: (pin: number, level: boolean) => boolean;
@@ -103,7 +103,7 @@ export class FirmwareCore {
       (address: number, from: number, length: number) => {
         this.flash.set(this.loaded.Module.HEAPU8.subarray(from, from + length), address);
         this.flashWrites++;
-        this.onFlashWrite?.();
+        this.onFlashWrite?.(address, length);
       },
       () => this.drain(),
       this.meter.readings,

@@ -14,6 +14,8 @@ import { periodOf } from "./speed";
 export function setUp(setup: Setup, levels: Uint8Array): void {
   dropRule();
   game.setup = setup;
+  // The last mode's code may lie in RAM, and need not while the next one's is fetched.
+  game.mode = undefined as never;
   game.mode = MODES[setup.mode]();
   game.levels = levels;
   game.lives = game.mode.lives || 1;

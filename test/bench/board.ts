@@ -13,7 +13,7 @@ import { EmulatedDevice } from "../support/emulator";
 import type { Kind } from "../support/walk";
 import { USUAL_TICK } from "./estimates";
 import { cellsPerMove, hardGames } from "./modes";
-import { peakRam } from "./ram";
+import { peakOfChanges, peakRam } from "./ram";
 import { worstOf, type Figure, type Report } from "./report";
 import { median } from "./scale";
 import { latenessOf, meterPuzzle, meterTicks, meterTurn } from "./ticks";
@@ -56,6 +56,7 @@ export async function reportBoard(board: string): Promise<Report> {
       "peak blocks": peakRam(device, rehearsal),
     };
   });
+  const changing = { value: peakOfChanges(device), note: "changing from mode to mode" };
   if (device.errors().length) throw new Error(device.errors().join("\n"));
 
   const time = (what: string, value: number, wait?: Wait, note?: string): Figure => ({
@@ -85,7 +86,12 @@ export async function reportBoard(board: string): Promise<Report> {
     { ...time("Classic's worst tick", 0), ...worstGame("worst tick ms", "classic") },
     { ...time("the worst tick of any mode", 0), ...worstGame("worst tick ms") },
     { what: "a plain move", value: cellsPerMove(board), unit: "cells", budget: PLAIN_MOVE_CELLS },
-    { what: "RAM", unit: "blocks", budget: ram, ...worstGame("peak blocks") },
+    {
+      what: "RAM",
+      unit: "blocks",
+      budget: ram,
+      ...worstOf([worstGame("peak blocks"), changing], ({ value }) => value),
+    },
     {
       what: "all files",
       value: sizeOf(builtFiles(board)),

@@ -3,7 +3,7 @@ import { STACK_BYTES } from "../../firmware/targets/budgets";
 import { stackDuring } from "../../sim/emulator/gauges";
 import { tour } from "../support/bots";
 import { WATCHES } from "../support/built";
-import { EmulatedDevice } from "../support/emulator";
+import { EmulatedDevice, watchStack } from "../support/emulator";
 import { mash } from "../support/monkey";
 import { breathe, emulatorTest } from "../support/scenario";
 
@@ -52,18 +52,9 @@ emulatorTest(
         `row ${row}`,
       ).toBeLessThanOrEqual(STACK_BYTES.pixljs);
     }
-    // What the test itself asks of the console is not the game's doing, so only presses and waits are measured.
-    let deepest = 0;
-    for (const method of ["button", "run"]) {
-      const plain = device[method].bind(device);
-      device[method] = (...args) =>
-        (deepest = Math.max(
-          deepest,
-          stackOf(() => plain(...args)),
-        ));
-    }
+    const deepest = watchStack(device);
     await mash(device, 1500, 3);
-    expect(deepest).toBeGreaterThan(4700);
-    expect(deepest).toBeLessThanOrEqual(STACK_BYTES.pixljs);
+    expect(deepest()).toBeGreaterThan(4700);
+    expect(deepest()).toBeLessThanOrEqual(STACK_BYTES.pixljs);
   },
 );

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { hardGames } from "../bench/modes";
-import { peakRam } from "../bench/ram";
+import { peakOfChanges, peakRam } from "../bench/ram";
 import { BOARDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { breathe, emulatorTest, IS_QUICK } from "../support/scenario";
@@ -12,5 +12,6 @@ emulatorTest.each(BOARDS)("%s: every mode stays within the RAM budget", async (b
     expect(peakRam(device, game), name).toBeLessThanOrEqual(device.target.ram);
     await breathe();
   }
+  expect(peakOfChanges(device)).toBeLessThanOrEqual(device.target.ram);
   expect(device.errors()).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { APP_NAME, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
 import type { FirmwareCore } from "../../sim/emulator/core";
+import { stackDuring } from "../../sim/emulator/gauges";
 import { Session } from "../../sim/emulator/session";
 import { builtFiles, targetOf } from "./built";
 import { Device } from "./device";
@@ -113,4 +114,20 @@ export class EmulatedDevice extends Device {
   timers(): number {
     return this.ask('global["\\xff"].timers.filter(function(t){return t&&t.intr}).length');
   }
+}
+
+/** Gives the deepest native stack of any press or wait from now on. What a test asks of the console is not the game's doing. */
+export function watchStack(device: EmulatedDevice): () => number {
+  const stackOf = stackDuring(device.core);
+  let deepest = 0;
+  const watched =
+    <T extends unknown[]>(plain: (...args: T) => void) =>
+    (...args: T) =>
+      void (deepest = Math.max(
+        deepest,
+        stackOf(() => plain(...args)),
+      ));
+  device.button = watched(device.button.bind(device));
+  device.run = watched(device.run.bind(device));
+  return () => deepest;
 }

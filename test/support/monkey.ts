@@ -1,13 +1,17 @@
 // Random use of a device, for the endurance tests: short on the virtual boards, long on the emulator.
 import { expect } from "vitest";
-import { modesOf } from "../../firmware/targets/contents";
+import { PUZZLES } from "../../firmware/formats/names";
+import { entriesIn } from "../../firmware/formats/saves";
+import { featuresOf, modesOf } from "../../firmware/targets/contents";
 import { seededRandom } from "../../sim/board/random";
 import type { Direction } from "../../src/adder";
 import { STEPS, type Device } from "./device";
+import { storedOn } from "./saves";
 import { breathe, differing } from "./scenario";
 
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
 const CHECK_EVERY = 50;
+const DAY = 86_400;
 
 /** A launch and Continue paint a puzzle afresh. Its hint may still be playing. */
 function expectTruePuzzle(device: Device): boolean {
@@ -52,18 +56,52 @@ export function compact(device: Device): void {
   device.ask('require("Storage").compact()');
 }
 
-/** Gives `count` random inputs. Returns the screens that it saw, and how many it compared with a repaint. */
-export async function mash(
-  device: Device,
-  count: number,
-  seed: number,
-): Promise<{ screens: Set<string>; compared: number }> {
+/** The next midnight passes in two seconds. */
+export function nearMidnight(device: Device): void {
+  device.setTime((Math.floor(device.ask<number>("getTime()") / DAY + 0.001) + 1) * DAY - 2);
+}
+
+/** If the power went now, Storage would have the best and the stars that a finished game shows. Returns whether one does. */
+export function expectKept(device: Device): boolean {
+  device.run(1);
+  const { screen, mode, best } = device.state();
+  if (screen !== "over") return false;
+  const { level, stars } = device.progress();
+  const { notes, sections } = storedOn(device);
+  expect(
+    [notes.get(`best:${mode}`) ?? 0, entriesIn(sections.get(`stars:${mode}`)).get(level) ?? 0],
+    mode,
+  ).toEqual([best, stars]);
+  return true;
+}
+
+/** What some random inputs came across. */
+interface Seen {
+  screens: Set<string>;
+  /** The titles of the menus. */
+  pages: Set<string>;
+  /** How many screens were compared with a repaint, and how many results with Storage. */
+  compared: number;
+  kept: number;
+  undone: number;
+  resumed: number;
+}
+
+export async function mash(device: Device, count: number, seed: number): Promise<Seen> {
   const random = seededRandom(seed);
   const below = (bound: number) => Math.floor(random() * bound);
   const { buttons, touch, display, start } = device.target;
   const modes = modesOf(device.target);
+  const names = [...modes, ...featuresOf(device.target).filter((name) => name === "daily")];
   const running = () => device.ask("typeof adder") === "object";
-  const result = { screens: new Set<string>(), compared: 0 };
+  const result: Seen = {
+    screens: new Set(),
+    pages: new Set(),
+    compared: 0,
+    kept: 0,
+    undone: 0,
+    resumed: 0,
+  };
 
   const button = () => 1 + below(buttons.length);
 
@@ -71,6 +109,23 @@ export async function mash(
     if (first !== second) device.button(first, true);
     device.press(second);
     if (first !== second) device.button(first, false);
+  }
+
+  function resume(name: string): void {
+    try {
+      device.ask(`adder.resume("${name}")`);
+      result.resumed++;
+    } catch (error) {
+      expect(String(error)).toContain("one with an unfinished game");
+    }
+  }
+
+  function undo(): void {
+    const { mode, screen, tick } = device.state();
+    if (mode !== PUZZLES || screen !== "playing" || !tick) return;
+    device.ask("adder.undo()");
+    expect(device.state().tick).toBe(tick - 1);
+    result.undone++;
   }
 
   function input(): void {
@@ -86,9 +141,13 @@ export async function mash(
       cover(device, false);
     } else if (kind === 5) compact(device);
     else if (kind < 9) device.start(modes[below(modes.length)], { seed: below(1000) });
+    else if (kind === 9) device.start(PUZZLES, { level: 1 + below(20) });
+    else if (kind < 12) resume(names[below(names.length)]);
+    else if (kind === 12) nearMidnight(device);
+    else if (kind < 20) undo();
     else if (!buttons.length)
       device.type(["w", "a", "s", "d", " ", "\r", "\x1b[A", "\x1b[D", "\x1b", "q"][below(10)]);
-    else if (touch === "full" && kind < 30)
+    else if (touch === "full" && kind < 40)
       device.whileBusy(() => device.swipe(DIRECTIONS[below(4)]));
     else if (touch === "full" && kind < 110) device.swipe(DIRECTIONS[below(4)]);
     else if (touch && kind < 150) device.tap(below(display.width), below(display.height));
@@ -104,7 +163,12 @@ export async function mash(
     input();
     // It has found Exit.
     if (!running()) device.launch();
-    if (done % 2 === 0) result.screens.add(device.state().screen);
+    if (done % 2 === 0) {
+      const { screen } = device.state();
+      result.screens.add(screen);
+      if (screen === "menu") result.pages.add(device.page()?.title ?? "");
+      if (screen === "over" && done % 10 === 0) result.kept += +expectKept(device);
+    }
     if (done % CHECK_EVERY) continue;
     expect(device.errors()).toEqual([]);
     expect(device.timers()).toBeLessThanOrEqual(1);
@@ -124,6 +188,7 @@ export function expectNoDeadEnd(device: Device): void {
     device.run(800);
     const page = device.page();
     if (page) device.choose((page.title ? page.rows.length - 1 : 0) - page.selected);
+    else if (device.state().screen === "paused") device.choose(tries % 2);
     else if (tries % 2 && device.state().screen === "menu") device.pauseButton();
     else device.menu("select");
     if (device.ask("typeof adder") !== "object") device.launch();

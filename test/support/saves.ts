@@ -57,3 +57,11 @@ export const withGameWord = (word: number, value: number): Files =>
     { [SAVE_NAMES[0]]: goodSave() },
     ({ sections }) => (sections.get("game:hunt")![word] = value),
   );
+
+/** What some saves hold, whichever release wrote them. */
+export function factsOf(files: Files) {
+  const { notes, sections } = contentsOf(files)!;
+  notes.delete("records:levels");
+  notes.set("total:games", notes.get("total:games") ?? 0);
+  return { notes: Object.fromEntries(notes), sections: Object.fromEntries(sections) };
+}

@@ -23,7 +23,7 @@ export const GLOBALS = [
   ...Object.keys(TYPED_ARRAYS),
 ];
 
-const SEARCHES = "length indexOf join every some forEach map reduce find findIndex";
+const SEARCHES = "length indexOf join forEach map reduce find findIndex";
 const SIZES = words("Float32 Float64 Int8 Int16 Int32 Uint8 Uint16 Uint32");
 const DATE_PARTS = words("Time FullYear Month Date Hours Minutes Seconds Milliseconds");
 const accessors = (parts: string[]) => parts.flatMap((part) => [`get${part}`, `set${part}`]);
@@ -32,7 +32,9 @@ const accessors = (parts: string[]) => parts.flatMap((part) => [`get${part}`, `s
 export const MEMBERS: Record<string, string[] | undefined> = {
   Object: ["hasOwnProperty"],
   ObjectConstructor: ["keys"],
-  Array: words(`${SEARCHES} filter push pop shift unshift concat slice splice reverse sort`),
+  Array: words(
+    `${SEARCHES} every some filter push pop shift unshift concat slice splice reverse sort`,
+  ),
   ArrayConstructor: ["isArray"],
   TypedArray: words(`${SEARCHES} buffer byteLength byteOffset set fill subarray reverse sort`),
   ArrayBuffer: ["byteLength"],

@@ -6,7 +6,7 @@ import { MODE_NAMES } from "../names";
 
 /** Version 2 adds `arena.big`, `day` and Quest. Version 3 adds `arena.foodAnywhere`, which was always so in version 1. */
 export const REPLAY_VERSION = 3;
-export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000 };
+export const REPLAY_LIMITS = { bytes: 256 * 1024, ticks: 200_000, side: 64 };
 
 /** In the order of the engine's Way and Outcome. */
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
@@ -21,10 +21,12 @@ const REPLAY = z.strictObject({
   mode: z.enum(MODE_NAMES),
   arena: z.strictObject({
     /** The size of Wrap on that board. */
-    columns: whole(8, 64),
-    rows: whole(8, 64),
+    columns: whole(8, REPLAY_LIMITS.side),
+    rows: whole(8, REPLAY_LIMITS.side),
     /** The arena of large cells, if the game was played in one. */
-    big: z.strictObject({ columns: whole(10, 64), rows: whole(6, 64) }).optional(),
+    big: z
+      .strictObject({ columns: whole(10, REPLAY_LIMITS.side), rows: whole(6, REPLAY_LIMITS.side) })
+      .optional(),
     /** The levels that the game played, in order, as level files. */
     levels: z.array(z.string().max(LIMITS.bytes)).max(LIMITS.campaign),
     /** Food could lie on their blind cells too. */

@@ -13,9 +13,10 @@ import { formatLevel } from "../level/format";
 import { PACKED_VERSION } from "../level/pack";
 import { unpackLevel } from "../level/unpack";
 import { levelsKindOf, MODE_NAMES } from "../names";
-import { contentsOf } from "../saves";
+import { contentsOf, MISWRITTEN } from "../saves";
 import { levelsFileOf, type Files } from "../storage";
-import { formatTurns, REPLAY_LIMITS, REPLAY_VERSION, type Replay, type Turn } from "./format";
+import { formatTurns, parseReplay, REPLAY_LIMITS, REPLAY_VERSION } from "./format";
+import type { Replay, Turn } from "./format";
 import { currentResult, runReplay } from "./run";
 
 function loggedTurns(): Turn[] {
@@ -84,6 +85,18 @@ interface SavedGame {
   words: Uint32Array;
 }
 
+/** Whether the engine can take it on. A replay is checked further by being played. */
+function isInBounds(words: Uint32Array): boolean {
+  const [columns, rows] = [words[GameWord.Width], words[GameWord.Height]];
+  const bytes = 4 * (words.length - GameWord.Count - words[GameWord.OwnCount]);
+  return (
+    Math.max(columns, rows) <= REPLAY_LIMITS.side &&
+    (columns + 1) * (rows + 2) <= words[GameWord.ByteCount] &&
+    words[GameWord.ByteCount] <= bytes &&
+    [1, 2].includes(words[GameWord.SnakeCount])
+  );
+}
+
 /** Those that have had a move, and whose modes are known here. The latest comes first. */
 function playedGames(files: Partial<Files>): SavedGame[] {
   return [...(contentsOf(files)?.sections ?? [])].flatMap(([tag, words]) => {
@@ -110,6 +123,7 @@ export function replayFromSaves(board: string, files: Partial<Files>, name?: str
     throw new UserError(`No ${name ? `${name} ` : ""}game has been played on the device yet.`);
 
   const { mode, words } = last;
+  if (!isInBounds(words)) throw new UserError(MISWRITTEN);
   const levels = files[levelsFileOf(mode)];
   if (!levels)
     throw new UserError(`The last game was of ${mode}, which is no longer on the device.`);
@@ -118,7 +132,7 @@ export function replayFromSaves(board: string, files: Partial<Files>, name?: str
   if (isInLevel && !stage)
     throw new UserError("The level of the last game is no longer on the device.");
   unpackGame({ name: last.name, mode: MODE_NAMES.indexOf(mode), words, levels, stage });
-  const replay = recordReplay(board);
+  const replay = parseReplay(JSON.stringify(recordReplay(board)));
   // A game from before the device was updated may have had food on blind cells.
   const older: Replay = { ...replay, arena: { ...replay.arena, foodAnywhere: true } };
   return replay.arena.levels.length && !playsOut(replay) && playsOut(older) ? older : replay;

@@ -16,17 +16,21 @@ import { indexIn, refuse, whole } from "./arguments";
 
 const OPTIONS = ["seed", "speed", "length", "level", "grace", "rival", "side", "big"];
 
-export function start(name: ModeName, given?: StartOptions): void {
+export function start(name: ModeName, options?: StartOptions): void {
+  const setup = checkedSetup(name, options || {});
+  act(() => leaveFor(Exit.Start, name, setup));
+}
+
+/** It is long, and is out of RAM again before the game is made and painted. */
+function checkedSetup(name: ModeName, options: StartOptions): Setup {
   "cold";
-  const options = given || {};
   const mode = indexIn(gameNames(), "mode", name);
   const own = setupOfGame(name);
   for (const key in options) {
     if (own) refuse("option", key, "none, as the date decides");
     indexIn(OPTIONS, "option", key);
   }
-  const setup = own || setupWith(mode, options);
-  act(() => leaveFor(Exit.Start, name, setup));
+  return own || setupWith(mode, options);
 }
 
 export function resume(name: ModeName): void {
@@ -47,7 +51,13 @@ function setupWith(mode: number, options: StartOptions): Setup {
   chooseCells(setup, option(options, "big", 0, 1, 0));
   setup.seed = option(options, "seed", 0, 4294967295, setup.seed);
   setup.speed = option(options, "speed", 0, 9, setup.speed);
-  setup.length = option(options, "length", 1 + +hasPuzzles(kind), longestStart(setup, levels), 0);
+  if (options.length !== undefined)
+    setup.length = whole(
+      "length",
+      options.length,
+      1 + +hasPuzzles(kind),
+      longestStart(setup, levels),
+    );
   setup.grace = option(options, "grace", 0, 1, setup.grace);
   setup.rival = option(options, "rival", Rival.Friend, Rival.Hard, setup.rival);
   setup.side = option(options, "side", 0, duel, 0);

@@ -52,20 +52,24 @@ export function wordsIn(disk: Disk, text: string): Uint32Array {
 export const headOf = (disk: Disk, file: string): Uint32Array =>
   wordsIn(disk, file.substr(0, HEAD_BYTES));
 
+/** It is 0 for a file too short to have one. */
+function rankOf(disk: Disk, file: string): number {
+  const head = file.length >= 4 * HeadWord.Contents && headOf(disk, file);
+  return head ? head[HeadWord.Version] * SEQUENCES + head[HeadWord.Sequence] : 0;
+}
+
 /** Of two files that take turns, the one to trust: one from a newer version, else the last written, else "". */
 export function newestFile(disk: Disk, first: number): string {
-  let newest = "";
-  let highest = -1;
-  for (let nth = first; nth < first + 2; nth++) {
-    const file = disk.read(SAVE_NAME + nth);
-    const head = file.length >= 4 * HeadWord.Contents && headOf(disk, file);
-    const rank = head ? head[HeadWord.Version] * SEQUENCES + head[HeadWord.Sequence] : -1;
-    if (head && rank > highest && head[HeadWord.Check] === disk.crc(file.substr(4))) {
-      newest = file;
-      highest = rank;
-    }
-  }
-  return newest;
+  const files = [disk.read(SAVE_NAME + first), disk.read(SAVE_NAME + (first + 1))];
+  // A checksum takes long, so the other file's is worked out only if this one's is wrong.
+  if (rankOf(disk, files[1]) > rankOf(disk, files[0])) files.reverse();
+  for (const file of files)
+    if (
+      file.length >= 4 * HeadWord.Contents &&
+      headOf(disk, file)[HeadWord.Check] === disk.crc(file.substr(4))
+    )
+      return file;
+  return "";
 }
 
 /** Takes on a whole file of this version. */

@@ -43,24 +43,29 @@ export function glimpse(tag: Tag): Glimpse | undefined {
   return stage ? { name, mode, words, levels, stage } : undefined;
 }
 
-/** The games of one kind, of modes that this build has. The latest comes first, and may come again. */
-function gamesOf(kind: Kind): Tag[] {
-  return sectionTags(save).filter(
-    (tag) => tag.split(":")[0] === kind && hasSection(tag) && modeOfGame(nameIn(tag), 0) >= 0,
-  );
+const isOf = (kind: Kind, tag: Tag) => tag.split(":")[0] === kind;
+
+/** The latest game of one kind, of a mode that this build has. */
+function latestOf(kind: Kind): Tag | undefined {
+  for (const tag of sectionTags(save))
+    if (isOf(kind, tag) && hasSection(tag) && modeOfGame(nameIn(tag), 0) >= 0) return tag;
+  return undefined;
 }
 
 /** The game that was last left unfinished, or else the last that was finished. */
 export function latestGame(): Glimpse | undefined {
-  let seen: Glimpse | undefined;
-  for (const tag of gamesOf("game").concat(gamesOf("replay"))) seen ||= glimpse(tag);
-  return seen;
+  for (const kind of ["game", "replay"] as const)
+    for (const tag of sectionTags(save)) {
+      const seen = isOf(kind, tag) && glimpse(tag);
+      if (seen) return seen;
+    }
+  return undefined;
 }
 
 /** The unfinished game that a new one of that name would take the place of. */
 export function replacedBy(name: string): Tag | undefined {
   if (hasSection(unfinished(name))) return unfinished(name);
-  return carried.spareStorage ? undefined : gamesOf("game")[0];
+  return carried.spareStorage ? undefined : latestOf("game");
 }
 
 export function takeInHand(seen: Glimpse): void {
@@ -77,7 +82,7 @@ export function recall(tag: Tag): boolean {
 }
 
 function put(tag: Tag, words: Uint32Array): void {
-  const displaced = !carried.spareStorage && gamesOf("replay")[0];
+  const displaced = !carried.spareStorage && latestOf("replay");
   if (displaced) setSection(displaced, false);
   // Games that cannot be written must not fill the RAM.
   if (store.fault && shelf.latest) delete save.pending[shelf.latest];

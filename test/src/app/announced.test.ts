@@ -1,12 +1,11 @@
 // What the screen has announced is kept, whenever the power goes.
 import { expect, test } from "vitest";
 import { formatBackup, parseBackup } from "../../../firmware/formats/backup";
-import { contentsOf } from "../../../firmware/formats/saves";
 import { FIRST_KEY } from "../../../src/app/saves/format";
 import { botGame } from "../../support/bots";
 import { BOARDS, having } from "../../support/built";
 import { clearOwn, playThrough } from "../../support/replays";
-import { edited, releasedFiles, savesOn, storedOn } from "../../support/saves";
+import { edited, factsOf, releasedFiles, savesOn, storedOn } from "../../support/saves";
 import { openVirtual } from "../../support/virtual";
 import { wordsDuring } from "../../support/words";
 
@@ -69,12 +68,6 @@ test("a record that cannot be written is shown as not kept", () => {
 });
 
 const RELEASED = ["saves-v1", "second-release/player", "second-release/duel"];
-const factsOf = (files) => {
-  const { notes, sections } = contentsOf(files);
-  notes.delete("records:levels");
-  notes.set("total:games", notes.get("total:games") ?? 0);
-  return { notes: Object.fromEntries(notes), sections: Object.fromEntries(sections) };
-};
 
 test.each(RELEASED.flatMap((fixture) => BOARDS.map((board) => [board, fixture])))(
   "%s: a cut at any write of the upgrade of %s loses nothing",
