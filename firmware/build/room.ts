@@ -17,6 +17,8 @@ const CACHED_BLOCKS = 30;
 const EXPANDING_BLOCKS = 360;
 /** A touch screen's listeners, and a menu of cards. */
 const TOUCH_BLOCKS = 150;
+/** The watches of a board's buttons, its bus and its idle timer. */
+const WIRED_BLOCKS = 140;
 /** Even a board whose screen takes all of its budget holds what a tick needs. */
 const LEAST_BLOCKS = 300;
 /** A mode's tick is not in RAM while a whole screen is painted, so it can use what that takes. */
@@ -26,22 +28,23 @@ const SQUEEZED_PASSING_BLOCKS = 30;
 
 /** Where Storage is short, a byte of it is worth this many weighted milliseconds. */
 const BYTE_MS = 0.6;
-const TIGHT_BYTE_MS = 3;
+const TIGHT_BYTE_MS = 5;
 
 export const hasSpareRam = ({ ram }: Target): boolean => ram >= USUAL_BLOCKS;
 
 export function roomOn(
   target: Target,
 ): Required<Pick<Options, "room" | "favour" | "builtIns" | "byteMs">> {
-  const { ram, turns, wiring, touch } = target;
+  const { ram, turns, wiring, touch, setup = "" } = target;
   const held = wiring?.panel ? STRIP_PIXELS : wiring ? wiring.width * wiring.height : 0;
   const frameBytes = (held * (wiring?.bpp ?? 0)) / 8;
   const taken =
     WORKING_BLOCKS +
     (hasSpareRam(target) ? CACHED_BLOCKS : 0) +
     (hasSpareStorage(target) ? 0 : EXPANDING_BLOCKS) +
+    (wiring ? WIRED_BLOCKS : 0) +
     (touch === "full" ? TOUCH_BLOCKS : 0) +
-    (turns + frameBytes) / BLOCK_BYTES;
+    (turns + frameBytes + setup.length) / BLOCK_BYTES;
   return {
     room: {
       lasting: Math.max(Math.floor(ram - taken), LEAST_BLOCKS),

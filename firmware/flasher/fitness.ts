@@ -3,7 +3,7 @@ import { pinsOf } from "../formats/diy";
 import { CHIPS, faultOn } from "../formats/diy/pins";
 import { UserError } from "../formats/errors";
 import type { Wiring } from "../drivers/wiring";
-import { USUAL_BLOCKS } from "../targets/budgets";
+import { WIRED_BOARD_BLOCKS } from "../targets/budgets";
 import type { Device } from "./device";
 
 /** By the start of `process.env.BOARD`: the pins of the serial console. */
@@ -21,7 +21,7 @@ const CONSOLE_PINS = {
  * have two names, so the device compares them. An STM32 can watch only one pin of each number.
  */
 export function fitnessTests(wiring: Wiring): string[] {
-  const blocks = USUAL_BLOCKS;
+  const blocks = WIRED_BOARD_BLOCKS;
   const pins = JSON.stringify(Object.fromEntries(pinsOf(wiring)));
   const forEachPin = (test: string) =>
     `(function(pins,seen){for(var key in pins){var pin=global[pins[key]],id=""+pin;${test}}})(${pins},{})`;

@@ -48,6 +48,8 @@ export const hasSpareStorage = ({ budget }: { budget: number }): boolean => budg
 /** The blocks of RAM, over an idle device, that most boards allow; and that Bangle.js 1 does in a linked duel. */
 export const USUAL_BLOCKS = 2000;
 export const LINKED_BLOCKS = 1550;
+/** What a board on pins must have in all: the game's peak, and what the firmware holds. */
+export const WIRED_BOARD_BLOCKS = 2300;
 
 const WAITS_BETWEEN: Record<string, Wait | undefined> = {
   "menu menu": "menuInAll",

@@ -9,7 +9,7 @@ const PROBE = `var peak=0;function probe(o,n){var f=o[n];o[n]=function(a,b,c,d){
 /** Prepares an idle device for `peakOf`, and returns the blocks that it then uses. */
 export function probeRam(device: EmulatedDevice): number {
   device.command(PROBE);
-  device.command('probe(g,"drawString");probe(E,"CRC32");probe(E,"decodeUTF8")');
+  device.command('if(global.g)probe(g,"drawString");probe(E,"CRC32");probe(E,"decodeUTF8")');
   return device.ram();
 }
 

@@ -39,6 +39,12 @@ function expectInstalled(device) {
     expect(device.read(name), name).toEqual(bytes);
 }
 
+function expectToPlay(device) {
+  device.begin("classic");
+  device.steer("down");
+  expect([device.ticks(2).snakes[0].head, device.errors()]).toEqual([[5, 7], []]);
+}
+
 emulatorTest.each(WATCHES)(
   "%s: flashed, it opens from the launcher and plays by real events",
   async (board) => {
@@ -52,10 +58,7 @@ emulatorTest.each(WATCHES)(
     else device.tap(100, 150);
     device.run(2000);
     expect(device.state().screen).toBe("menu");
-    device.menu("select");
-    device.steer("down");
-    expect(device.ticks(2).snakes[0].head).toEqual([5, 7]);
-    expect(device.errors()).toEqual([]);
+    expectToPlay(device);
   },
 );
 
@@ -80,7 +83,7 @@ emulatorTest(
   "console: it can be flashed again in the middle of a game, which is kept",
   async () => {
     const device = await EmulatedDevice.open("console");
-    device.type(" d");
+    device.type("  d");
     device.ticks(2);
     const port = await listen(emulatedPeer(device));
     expect((await adder(scratch(), "flash", "--board", "console", "--port", port)).out).toContain(
@@ -106,7 +109,7 @@ emulatorTest("a backup restored to a fresh watch shows the same records", async 
 });
 
 emulatorTest.each(["a tarball", "a git URL"])(
-  "installed from %s without its optional modules, it flashes a watch",
+  "installed from %s without its optional modules, it flashes a watch, which plays",
   async (source) => {
     const cwd = scratch();
     const spec =
@@ -117,15 +120,16 @@ emulatorTest.each(["a tarball", "a git URL"])(
     expect(
       await run("npm", ["install", "--ignore-scripts", "--no-audit", spec], cwd),
     ).toMatchObject({ code: 0 });
-    await run("rm", ["-r", "node_modules/@abandonware", "node_modules/node-ble"], cwd);
+    await run("rm", ["-r", "node_modules/@stoprocent", "node_modules/node-ble"], cwd);
     const device = await EmulatedDevice.fresh("banglejs2");
     const installed = join(cwd, "node_modules/.bin/adder");
     expect(
       await run(installed, ["flash", "--port", await listen(emulatedPeer(device))], cwd),
     ).toMatchObject({ code: 0, error: "" });
     expect(await run(installed, ["site"], cwd)).toMatchObject({ code: 0, error: "" });
+    expect(await run(installed, ["solve", "1"], cwd)).toMatchObject({ code: 0, out: "LLLDL\n" });
     device.launch();
-    expect(device.state().screen).toBe("menu");
+    expectToPlay(device);
   },
 );
 
@@ -141,7 +145,7 @@ pageTest(
     const device = await EmulatedDevice.fresh("banglejs1");
     await command(device, cwd, "flash");
     device.launch();
-    device.choose("maze", 1);
+    device.begin("maze", 1);
     device.steer("right");
     expect(device.ticks(5).snakes[0]).toMatchObject({ head: [5, 2], alive: false });
 

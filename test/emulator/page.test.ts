@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { fromBase64, fromBinary, toBase64, toBinary } from "../../firmware/formats/bytes";
 import { EmulatedBoard } from "../../sim/emulator/board";
 import {
+  begin,
   chooseBoard,
   HAS_BROWSER,
   keys,
@@ -34,7 +35,7 @@ pageTest.each(["Bangle.js 1", "Bangle.js 2", "Pixl.js", "Console"])(
   "%s plays by keyboard, with its figures showing",
   async (board) => {
     const page = await openReal(board);
-    await keys(page, "Space");
+    await begin(page, "Classic");
     await waitForText(page, "#game", "classic, ready");
     await keys(page, "ArrowUp");
     await waitForText(page, "#game", "classic, over, tick 7");
@@ -88,9 +89,5 @@ pageTest("an error shows its place in the TypeScript", async () => {
   );
   bench.server.publish(new Map([...bench.site, ["manifest.json", JSON.stringify(manifest)]]));
   const page = await openReal().finally(() => bench.server.publish(bench.site, false));
-  await waitForText(
-    page,
-    "#fault",
-    /firmware threw.*at openArt \(firmware\/drivers\/pixels\.ts:\d+/s,
-  );
+  await waitForText(page, "#fault", /firmware threw.*at openArt \(firmware\/drivers\/art\.ts:\d+/s);
 });

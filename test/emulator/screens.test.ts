@@ -2,7 +2,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { WIRED_BOARD_BLOCKS } from "../../firmware/targets/budgets";
 import { featuresOf, modesOf } from "../../firmware/targets/contents";
+import { peakOfChanges } from "../bench/ram";
 import { botGame } from "../support/bots";
 import { addDiy, builtFiles, targetOf } from "../support/built";
 import { driven, glance, withSetup } from "../support/diy";
@@ -55,7 +57,7 @@ emulatorTest.each(["oled", "strip", "nokia"])(
     const device = await EmulatedDevice.open(id);
     expect(device.ask("global.adderFault")).toBe(null);
     expectSame(tour(device, id), tour(openVirtual(id), id));
-    expect(device.ram() - device.idle()).toBeLessThan(device.target.ram);
+    expect(peakOfChanges(device) + device.idle()).toBeLessThan(WIRED_BOARD_BLOCKS);
   },
 );
 
@@ -92,7 +94,7 @@ test.skipIf(!EMULATOR || !DOCS).each(MODULES)(
     cpSync(join(DOCS, `devices/${name}.js`), join(folder, `modules/${name}.js`));
     // The module takes room, and the menus are alike only if nothing is left out to make it.
     const choice = { modes: modesOf(targetOf(id)), features: featuresOf(targetOf(id)) };
-    const options = { buttons: DIYS[id].buttons, folder, budget: 32, choice };
+    const options = { buttons: DIYS[id].buttons, folder, budget: 35, choice };
     const files = builtFiles(await withSetup(`${id}-module`, size, code, options));
     const [ours, theirs] = [await EmulatedDevice.open(id), await EmulatedDevice.open(id, files)];
     expectSame(tour(theirs, id), tour(ours, id));
@@ -156,7 +158,7 @@ emulatorTest("a colour setup plays, and a setup that goes wrong says how", async
     await withSetup("cases", [84, 48, 8], code, { buttons: DIYS.oled.buttons }),
   );
   const device = await EmulatedDevice.open("oled", { ...files, case: Buffer.from(buffer(8)) });
-  device.menu("select");
+  device.begin("classic");
   device.steer("down");
   expect([device.ticks(2).snakes[0].head, device.errors()]).toEqual([[5, 7], []]);
   expect(new Set(device.ask("new Uint8Array(g.buffer,0,1200)")).size).toBeGreaterThan(2);

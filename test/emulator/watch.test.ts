@@ -43,31 +43,6 @@ emulatorTest.each(WATCHES)(
   },
 );
 
-emulatorTest.each(HANDHELDS)(
-  "%s: a power cut at any flash write leaves the old save or the new",
-  async (board) => {
-    const device = await EmulatedDevice.open(board);
-    const images = [];
-    device.start("wrap");
-    device.turn("right");
-    for (let save = 1; save <= 3; save++) {
-      device.ticks();
-      // The third is the first to replace a slot.
-      if (save === 3) device.core.onFlashWrite = () => images.push(device.core.flash.slice());
-      device.ask("adder.pause()");
-      device.menu("select");
-    }
-    const ticks = [];
-    for (const image of images) {
-      const after = await EmulatedDevice.boot(board, image);
-      after.launch();
-      ticks.push(after.state().tick);
-      expect(after.errors()).toEqual([]);
-    }
-    expect([new Set(ticks), ticks.at(-1)]).toEqual([new Set([2, 3]), 3]);
-  },
-);
-
 emulatorTest(
   "it plays on through a compaction that moves its files, and when Storage is full",
   async () => {

@@ -21,11 +21,11 @@ export const food: TileKind = {
     if (!game.food && !game.outcome && !game.snakes[1]) endRound(Outcome.Won);
   },
   art: `
-    ......ll... ....ll.. ..l.. .ff. .f. ff f
+    ......ll... ....ll.. ..ll. .ff. .f. ff f
     .....lll... ...l.... .fff. f..f f.f f.
-    ..ff.l.ff.. .ffffff. f.fff f..f .f.
-    .fffffffff. ff.fffff fffff .ff.
-    .ff.ffffff. ffffffff .fff.
+    ..ff.l.ff.. .ffffff. .fff. f..f .f.
+    .fffffffff. ff.fffff .fff. .ff.
+    .ff.ffffff. ffffffff .....
     .f.fffffff. ffffffff
     .fffffffff. .ffffff.
     .fffffffff. ..ffff..

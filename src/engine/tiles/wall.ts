@@ -10,11 +10,11 @@ export const wall: TileKind = {
   inLevels: true,
   kills: Outcome.Wall,
   art: `
-    wwwwwwwwwwm wwwwwwwm wwwwm wmwm www ww w
-    wwwwwwwwwwm wwwwwwwm mmmmm mwmw www ww
-    wwwwwwwwwwm wwwwwwwm wwmww wmwm www
-    wwwwwwwwwwm mmmmmmmm wwmww mwmw
-    mmmmmmmmmmm wwwmwwww mmmmm
+    wwwwwwwwwwm wwwwwwwm wmwmw wmwm www ww w
+    wwwwwwwwwwm wwwwwwwm mwmwm mwmw www ww
+    wwwwwwwwwwm wwwwwwwm wmwmw wmwm www
+    wwwwwwwwwwm mmmmmmmm mwmwm mwmw
+    mmmmmmmmmmm wwwmwwww wmwmw
     wwwwmwwwwww wwwmwwww
     wwwwmwwwwww wwwmwwww
     wwwwmwwwwww mmmmmmmm
