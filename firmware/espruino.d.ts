@@ -53,7 +53,7 @@ interface I2C {
 }
 
 interface Repeat {
-  data: Uint8Array;
+  data: Uint8Array | Repeat[];
   count: number;
 }
 

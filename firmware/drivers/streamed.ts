@@ -24,7 +24,7 @@ import {
   yOf,
 } from "./art";
 import { LOGO_HEIGHT, LOGO_WIDTH } from "./art-files";
-import { forEachPiece, Mark, sketch } from "./cell-rows";
+import { forEachPiece, hasWalls, Mark, sketch } from "./cell-rows";
 import { sendPixels } from "./screens/colour";
 import { STRIP_PIXELS } from "./wiring";
 
@@ -96,27 +96,42 @@ function paint(tile: number, cell: number): void {
   sendPixels(xOf(cell), yOf(cell), grid.across, grid.down, stamp.bytes);
 }
 
-/** Paints each run of cells that `find` gives in one send, which repeats each row of the tile. */
-function paintRuns(tile: Tile, first: number, find: () => RegExpExecArray | null): void {
-  const { across, down } = grid;
+/** Draws a tile, and gives its rows of pixels for the bus to repeat. */
+function rowsOf(tile: Tile): Repeat[] {
   const rows: Repeat[] = [];
   drawTile(tile);
-  for (let found; (found = find());) {
-    const count = found[0].length;
-    const cell = first + found.index;
-    if (count > 1 && !(rows.length && rows[0].count === count))
-      for (let row = 0; row < down; row++)
-        rows[row] = { data: bytesOf(across, row * across), count };
-    sendPixels(xOf(cell), yOf(cell), count * across, down, count > 1 ? rows : stamp.bytes);
+  for (let row = 0; row < grid.down; row++)
+    rows[row] = { data: bytesOf(grid.across, row * grid.across), count: 1 };
+  return rows;
+}
+
+/** Fills so many columns and lines of cells with that tile, in one send. */
+function paintBlock(rows: Repeat[], cell: number, columns: number, lines: number): void {
+  if (columns > 1 && rows[0].count !== columns) for (const row of rows) row.count = columns;
+  sendPixels(xOf(cell), yOf(cell), columns * grid.across, lines * grid.down, [
+    { data: columns > 1 ? rows : stamp.bytes, count: lines },
+  ]);
+}
+
+/** Lines that are alike are painted together. */
+function paintWalls(first: number, text: string): void {
+  const { stride } = grid;
+  const rows = rowsOf(Tile.Wall);
+  const walls = /#+/g;
+  for (let at = 0; at < text.length;) {
+    const line = text.substr(at, stride);
+    const cell = first + at;
+    let lines = 1;
+    while (text.substr((at += stride), stride) === line) lines++;
+    for (let found; (found = walls.exec(line));)
+      paintBlock(rows, cell + found.index, found[0].length, lines);
   }
 }
 
 const scenery: Surface["scenery"] = (first, rows, hasGrid, paintPiece) => {
   const text = sketch(rows, Mark.Floor);
-  const walls = /#+/g;
-  const floors = / +/g;
-  paintRuns(Tile.Wall, first, () => walls.exec(text));
-  if (hasGrid) paintRuns(Tile.Grid, first, () => floors.exec(text));
+  if (hasGrid) paintBlock(rowsOf(Tile.Grid), first, grid.stride - 1, rows.length / grid.stride);
+  if (hasWalls(text)) paintWalls(first, text);
   forEachPiece(first, text, paintPiece);
 };
 

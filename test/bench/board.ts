@@ -1,41 +1,16 @@
 // Every budget that concerns one board.
 import { sizeOf } from "../../firmware/formats/storage";
-import {
-  PLAIN_MOVE_CELLS,
-  SPARE_BYTES,
-  STACK_BYTES,
-  waitBudget,
-  type Wait,
-} from "../../firmware/targets/budgets";
+import { PLAIN_MOVE_CELLS, SPARE_BYTES, STACK_BYTES } from "../../firmware/targets/budgets";
 import { msPerWork } from "../../sim/emulator/gauges";
 import { builtFiles, targetOf } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import type { Kind } from "../support/walk";
 import { USUAL_TICK } from "./estimates";
 import { cellsPerMove, hardGames } from "./modes";
 import { peakOfChanges, peakRam } from "./ram";
 import { worstOf, type Figure, type Report } from "./report";
 import { median } from "./scale";
 import { latenessOf, meterPuzzle, meterTicks, meterTurn } from "./ticks";
-import { meterWalk, type Step } from "./waits";
-
-const PROFILED = 6;
-
-const shown = ({ work }: Step) => work;
-const inAll = ({ work, laterWork }: Step) => work + laterWork;
-
-/** Each with the steps that it is the worst of, how much of a step counts, and its budget if it has one. */
-const WAITS: [what: string, Kind, (step: Step) => number, Wait?][] = [
-  ["launch, until the menu answers", "launch", inAll, "launch"],
-  ["a move in a menu, until it shows", "menu", shown, "menu"],
-  ["a move in a menu, with all that follows", "menu", inAll, "menuInAll"],
-  ["choosing or continuing a game, until it shows", "choose", shown, "choose"],
-  ["pausing, until the panel shows", "pause", shown, "pause"],
-  ["pausing, with the save", "pause", inAll],
-  ["an undo, until it shows", "undo", shown, "puzzle"],
-  ["a round's first turn, until the head shows it", "turn", shown, "turn"],
-  ["a round's first turn, with all that follows", "turn", inAll],
-];
+import { meterWalk, reportWaits, timeOn } from "./waits";
 
 export async function reportBoard(board: string): Promise<Report> {
   const { name: title, budget, ram } = targetOf(board);
@@ -59,25 +34,15 @@ export async function reportBoard(board: string): Promise<Report> {
   const changing = { value: peakOfChanges(device), note: "changing from mode to mode" };
   if (device.errors().length) throw new Error(device.errors().join("\n"));
 
-  const time = (what: string, value: number, wait?: Wait, note?: string): Figure => ({
-    what,
-    value: Math.round(value),
-    unit: "ms",
-    budget: wait && waitBudget(wait, board),
-    note,
-  });
-  const waits = WAITS.map(([what, kind, counted, wait]) => {
-    const own = steps.filter((step) => step.kind === kind);
-    const worst = worstOf(own, counted);
-    return { figure: time(what, ms(counted(worst)), wait, worst.where), profile: worst.profile! };
-  });
+  const time = timeOn(board);
+  const waits = reportWaits(steps, board, scale);
   const worstGame = (column: Exclude<keyof (typeof games)[0], "game">, prefix = "") => {
     const own = games.filter(({ game }) => game.startsWith(prefix));
     const row = worstOf(own, (each) => each[column]);
     return { value: row[column], note: row.game };
   };
   const figures: Figure[] = [
-    ...waits.map(({ figure }) => figure),
+    ...waits.figures,
     time("a turn in play, until the head shows it", turn.shown, "turn", "at speed 1"),
     time("a move of a puzzle, until it shows", meterPuzzle(device) * scale, "puzzle"),
     time("a turn's handlers", turn.handlers),
@@ -103,13 +68,5 @@ export async function reportBoard(board: string): Promise<Report> {
     const { stack: value, where: note } = worstOf(steps, (step) => step.stack);
     figures.push({ what: "native stack", value, unit: "bytes", budget: STACK_BYTES[board], note });
   }
-  const profile = waits.map(({ figure: { what }, profile }) => ({
-    what,
-    "its dearest functions, with what follows, ms": [...profile()]
-      .sort(([, one], [, other]) => other - one)
-      .slice(0, PROFILED)
-      .map(([name, work]) => `${name} ${ms(work)}`)
-      .join(", "),
-  }));
-  return { title, figures, details: games, profile };
+  return { title, figures, details: games, profile: waits.profile };
 }

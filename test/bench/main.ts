@@ -13,7 +13,7 @@ import { faultsIn, FIGURES_PATH, readFigures, withReports } from "./guard";
 import { MANUAL_PATH, withTables } from "./manual";
 import { formatReport, missesIn, type Report } from "./report";
 
-const PARTS = [...BOARDS, "link", "peers"];
+const PARTS = [...BOARDS, "colour", "link", "peers"];
 
 /** Each part has a process of its own, so that its figures do not depend on which others run. */
 async function run(part: string): Promise<Report> {

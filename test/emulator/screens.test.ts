@@ -161,7 +161,8 @@ emulatorTest("a colour setup plays, and a setup that goes wrong says how", async
   device.begin("classic");
   device.steer("down");
   expect([device.ticks(2).snakes[0].head, device.errors()]).toEqual([[5, 7], []]);
-  expect(new Set(device.ask("new Uint8Array(g.buffer,0,1200)")).size).toBeGreaterThan(2);
+  const colours = `(function(s){new Uint8Array(g.buffer).forEach(function(c){s[c]=1});return Object.keys(s)})({})`;
+  expect(device.ask(colours).length).toBeGreaterThan(2);
 
   const faultOf = (text) => {
     device.write("case", Buffer.from(text));

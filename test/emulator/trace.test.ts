@@ -31,7 +31,7 @@ emulatorTest.each(HANDHELDS)(
       /^.*drawImage.*\n.*forEach\([^]*paintChanges\([^]*playTick\(\);$/,
     );
     expect(linesOf(() => device.command('adder.start("maze")'))).toMatch(
-      /^.*drawImage[^]*paintArena\([^]*\nact\(.*Exit.Start.*$/,
+      /^.*drawImage[^]*paintArena\([^]*\nact\(.*Exit.Start.*\nstart: .*$/,
     );
   },
 );

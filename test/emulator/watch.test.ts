@@ -4,11 +4,15 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { botGame } from "../support/bots";
 import { builtFiles, HANDHELDS, WATCHES } from "../support/built";
+import { setDay } from "../support/daily";
 import { EmulatedDevice } from "../support/emulator";
 import { EMULATOR } from "../support/emulator-folder";
 import { playThrough } from "../support/replays";
 import { differing, emulatorTest } from "../support/scenario";
 import { openVirtual } from "../support/virtual";
+
+/** The pause shows the time, so both boards are given the same. */
+const DAY = 20_800;
 
 emulatorTest.each(WATCHES)(
   "%s: fast-loaded over the default widgets, it plays untouched and leaves nothing",
@@ -74,7 +78,7 @@ emulatorTest.each(["banglejs2", "banglejs3"])(
     const device = await EmulatedDevice.open(board);
     const virtual = openVirtual(board);
     const both = (action) => [device, virtual].forEach(action);
-    both((one) => (one.start("classic"), one.turn("right"), one.ticks(3)));
+    both((one) => (setDay(one, DAY), one.start("classic"), one.turn("right"), one.ticks(3)));
     device.command(
       'var s=require("Storage");s.compact();s.write("junk","x",0,s.getFree()-200);s.erase("junk")',
     );
@@ -120,7 +124,7 @@ test.skipIf(!EMULATOR || !APPS).each([
         "exports.getImage=function(){return ' \\1\\1\\0'};exports.getColor=function(){return 0}",
       ),
     );
-    both((one) => (one.start("classic"), one.turn("right"), one.ticks(2)));
+    both((one) => (setDay(one, DAY), one.start("classic"), one.turn("right"), one.ticks(2)));
     virtual.ask("adder.pause()");
     for (const call of [show, hide]) {
       if (call === TAP) [true, false].forEach((down) => device.finger(80, 20, down));

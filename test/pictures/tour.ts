@@ -5,6 +5,7 @@ import { PUZZLES_NAME } from "../../firmware/formats/storage";
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { botGame, type Choices } from "../support/bots";
 import { builtFiles } from "../support/built";
+import { setDay } from "../support/daily";
 import type { Device } from "../support/device";
 import { clearOwn, cue, playThrough } from "../support/replays";
 import { adjust } from "../support/rows";
@@ -28,7 +29,7 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   const play = (...game: [string, number, Choices & { big?: boolean }]) =>
     playThrough(device, botGame(board, ...game));
 
-  look("title");
+  step("title", () => (setDay(device, 20_800), device.launch()));
   step("title-end", () => device.moveTo(device.page().rows.length - 1));
   step("games", () => fromTitle("more games"));
   step("levels", () => fromTitle("maze"));

@@ -77,7 +77,11 @@ function paintScreens(device: VirtualDevice, counter: Counter): void {
     counter.during(() => (action(), moment), "streamed");
   during("launch", () => device.launch());
   during("menu", () => device.menu("down"));
-  during("choose", () => device.start("maze", { level: 9 }));
+  for (const [mode, level] of [
+    ["maze", 9],
+    ["hunt", 1],
+  ] as const)
+    during("choose", () => device.start(mode, { level }));
 }
 
 function playGame(open: Open, counter: Counter, replay: Replay, look: Steps): void {

@@ -175,7 +175,7 @@ const flash = async (board) =>
 test.each([
   ["global.B4=undefined", /no pin B4, which is diy.buttons.down. Nothing was written/],
   ["global.B4=global.B3", /The pin B3 is used twice: it is diy.buttons.up and diy.buttons.down/],
-  ["process.memory=function(){return{total:1023}}", /1023 blocks of RAM, and Adder needs 2000/],
+  ["process.memory=function(){return{total:1023}}", /1023 blocks of RAM, and Adder needs 2300/],
   ['process.env.BOARD="PICO_R1_3",global.A8=new Pin("A3")', /cannot watch both A3 and B3/],
   ['process.env.BOARD="ESP32"', /diy.buzzer: the pin A7 is not on an ESP32.* Nothing was written/],
   [
