@@ -3,7 +3,7 @@ import { Levels, type Mode } from "../../src/engine/mode";
 import { MODES } from "../../src/engine/modes";
 import { quote, suggest, UserError } from "./errors";
 
-/** docs/flashing.md says what each is. */
+/** docs/config.md says what each is. */
 export const FEATURES = ["link", "looks", "grid", "sound", "records", "stars", "daily"] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -23,7 +23,7 @@ declare const pars: readonly (readonly number[])[];
 /** By Tile: how the console board and `adder.map` show it. */
 declare const tileLetters: string;
 
-/** What this build carries: see "modes" and "features" in docs/flashing.md. */
+/** What this build carries: see "modes" and "features" in docs/config.md. */
 declare const carried: {
   /** The names of MODES, in lower case. */
   readonly modes: string[];
