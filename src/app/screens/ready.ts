@@ -51,7 +51,12 @@ function paint(): void {
 
 function turnPage(): boolean {
   const pages = Math.ceil(words.lines.length / bar.lines);
-  if (pages > 1) paintWords(words.lines, (++words.passed % pages) * bar.lines);
+  // The last page is a full one, so that no word stands there alone.
+  if (pages > 1)
+    paintWords(
+      words.lines,
+      Math.min((++words.passed % pages) * bar.lines, words.lines.length - bar.lines),
+    );
   return pages < 2 || words.passed >= ROUNDS * pages;
 }
 

@@ -90,3 +90,9 @@ test.each(WATCHES)("%s: a crash has a falling tune, and a record a rising one", 
   const record = () => (playThrough(device, botGame(board, "classic", 40)), device.ticks(99));
   expect([tune(() => crash(device)), tune(record)]).toEqual([-1, 1]);
 });
+
+test("a ready screen's last page of words is a full one", () => {
+  const device = openVirtual("pixljs");
+  device.start("maze");
+  expect(wordsDuring(device, () => device.run(1600))).toMatch(/^eat 5\n[^]*\npause$/);
+});
