@@ -75,9 +75,9 @@ emulatorTest.each(BOARDS)(
       usage.push(device.ram());
     }
     expect(compared).toBeGreaterThan(50);
-    // Each kind of game leaves a few named numbers in the save's contents, which are held in RAM.
-    const settled = usage.slice(rounds.length);
-    expect(Math.max(...settled) - settled[0], String(usage)).toBeLessThanOrEqual(16);
+    // It goes up and down with the day's game and the puzzle, so the halves' peaks are compared.
+    const [early, late] = [usage.splice(0, usage.length >> 1), usage];
+    expect(Math.max(...late) - Math.max(...early), `${early} and ${late}`).toBeLessThanOrEqual(8);
     expectStackKept(device, deepest);
     expect(device.errors()).toEqual([]);
   },

@@ -7,7 +7,7 @@ import { TARGETS, WATCHES, clockedModes } from "../support/built";
 import { setDay } from "../support/daily";
 import { giveUp } from "../support/rows";
 import { savesOn } from "../support/saves";
-import { scenario } from "../support/scenario";
+import { differing, scenario } from "../support/scenario";
 
 const SMALL = TARGETS.filter((target) => !hasSpareStorage(target)).map(({ id }) => id);
 
@@ -88,4 +88,13 @@ scenario("resuming what is not there changes nothing", [...WATCHES, ...SMALL], (
   for (const name of ["hunt", "chess"])
     expect(() => device.ask(`adder.resume("${name}")`)).toThrow(`Bad mode "${name}"`);
   expect(device.ticks(2)).toMatchObject({ screen: "playing", mode: "wrap", tick: 2 });
+});
+
+scenario("resuming one game in the middle of another paints its own arena", WATCHES, (device) => {
+  leave(device, "maze");
+  const resumed = () => (device.ask('adder.resume("maze")'), device.pixels());
+  const fromMenu = resumed();
+  device.start("classic");
+  device.turn("down");
+  expect(differing(fromMenu, resumed())).toBe(0);
 });

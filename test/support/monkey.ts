@@ -26,10 +26,12 @@ function expectTruePuzzle(device: Device): boolean {
 
 /** Pausing and resuming paints the game afresh. It must show what was painted by difference. */
 export function expectTrueScreen(device: Device): boolean {
-  const { screen, tick, mode } = device.state();
+  const { screen, tick, mode, score } = device.state();
   if (mode === "puzzle") return screen === "playing" && expectTruePuzzle(device);
   // A count-down and the rest between two rounds have words on the screen.
   if (screen !== "playing" || !device.timers() || device.ticks().screen !== "playing") return false;
+  // At top speed, a tick that eats leaves the bar to the next.
+  if (device.state().score !== score) return expectTrueScreen(device);
   const painted = device.pixels();
   const before = device.state();
   device.ask("adder.pause()");

@@ -3,7 +3,7 @@
 import { game } from "../../engine/game";
 import { GameWord } from "../../engine/game-words";
 import { playsLevels } from "../../engine/mode";
-import { tileFor } from "../../view/layout";
+import { glass, tileFor } from "../../view/layout";
 import { modeOfGame } from "../features/questions";
 import { levelsOf } from "../modes";
 import { Phase } from "../screen";
@@ -71,6 +71,8 @@ export function replacedBy(name: string): Tag | undefined {
 export function takeInHand(seen: Glimpse): void {
   unpackGame(seen);
   session.name = seen.name;
+  // Whatever is on the glass belongs to another game.
+  glass.isCovered = true;
 }
 
 /** Makes an unfinished game the one in hand, if it can be played here. The one in hand must have been shelved. */
