@@ -75,11 +75,11 @@ emulatorTest.each(BOARDS)(
       usage.push(device.ram());
     }
     expect(compared).toBeGreaterThan(50);
-    // It goes up and down with the day's game and the puzzle, so the halves' peaks are compared.
-    const [early, late] = [usage.splice(0, usage.length >> 1), usage];
-    expect(Math.max(...late) - Math.max(...early), `${early} and ${late}`).toBeLessThanOrEqual(8);
-    expectStackKept(device, deepest);
     expect(device.errors()).toEqual([]);
+    expectStackKept(device, deepest);
+    // It goes up and down by some 15 blocks. A block lost in each game would add about 100.
+    const [early, late] = [usage.splice(0, usage.length >> 1), usage];
+    expect(Math.max(...late) - Math.max(...early), `${early} and ${late}`).toBeLessThanOrEqual(16);
   },
 );
 
