@@ -21,7 +21,7 @@ export const food: TileKind = {
     if (!game.food && !game.outcome && !game.snakes[1]) endRound(Outcome.Won);
   },
   art: `
-    ......ll... ....ll.. ..ll. .ff. .f. ff f
+    ......ll... ....ll.. ..l.. .ff. .f. ff f
     .....lll... ...l.... .fff. f..f f.f f.
     ..ff.l.ff.. .ffffff. .fff. f..f .f.
     .fffffffff. ff.fffff .fff. .ff.
