@@ -1,4 +1,4 @@
-import { tileHeight, type Display } from "./surface";
+import type { Display } from "./surface";
 
 /** Whether an arena of this many pixels fits, with its score. */
 export function holds(display: Display, width: number, height: number): boolean {
@@ -19,9 +19,9 @@ export function holds(display: Display, width: number, height: number): boolean 
 
 /** The index of the first of a display's tiles at which an arena fits. Past the last, if none does. */
 export function tileIndex(display: Display, columns: number, rows: number): number {
-  const { tiles } = display;
+  const { tiles, tileHeights = tiles } = display;
   let at = 0;
-  while (tiles[at] && !holds(display, columns * tiles[at], rows * tileHeight(display, at))) at++;
+  while (tiles[at] && !holds(display, columns * tiles[at], rows * tileHeights[at])) at++;
   return at;
 }
 
