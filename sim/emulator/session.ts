@@ -112,7 +112,7 @@ export class Session {
   ask<T>(expression: string): T {
     const answer = `(function(){try{return[${expression}]}catch(e){return{thrown:e.message}}})()`;
     this.command(`USB.print("<"+"<"+JSON.stringify(${answer})+">"+">")`);
-    const found = /<<(.*?[\]}])>>/s.exec(this.core.output);
+    const found = /<<([[{].*?[\]}])>>/s.exec(this.core.output);
     if (!found) throw new Error(`No answer to ${expression}: ${this.core.output}`);
     this.core.output = this.core.output.replace(found[0], "");
     const result = JSON.parse(found[1]) as T[] | { thrown: string };
