@@ -97,8 +97,12 @@ scenario("a watch that is turned on its side shows each card whole", WATCH, (dev
   device.ask(`void eval(require("Storage").read("${APP_NAME}"))`);
   device.run(300);
   const first = device.pixels();
-  device.moveTo(4);
-  device.moveTo(-4);
-  expect(differing(first, device.pixels())).toBe(0);
+  // The firmware turns the touches too, so the finger must move across the glass.
+  const turned = Object.create(device);
+  if (!device.board) turned.finger = (x, y, down) => device.finger(175 - y, x, down);
+  turned.moveTo(4);
+  turned.moveTo(-4);
+  const last = device.pixels();
   if (!device.board) device.ask("void g.setRotation(0)");
+  expect(differing(first, last)).toBe(0);
 });

@@ -26,6 +26,8 @@ scenario("the solver's moves clear every level for three stars", EVERY, async (d
     device.start("puzzle", { level: index + 1 });
     play(device, solution);
     expect([device.state().outcome, device.progress().stars], `${index + 1}`).toEqual(["won", 3]);
+    // The emulator's clock stands still between two commands, and the save waits for it.
+    device.run(1);
     await breathe();
   }
 });
