@@ -48,7 +48,7 @@ export function tourScreens(device: Device, look: (name: string) => void): void 
   step("wrap-ready", () => device.start("wrap"));
   if (modesOf(device.target).includes("quest")) {
     step("quest-lesson", () => fromTitle("quest", 0));
-    step("quest-ready", () => device.skipLesson());
+    step("quest-ready", () => device.start("quest"));
   }
   step("ready", () => device.start("classic", { big: 1 }));
   step("classic", () => play("classic", 200, { big: true }));
