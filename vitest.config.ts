@@ -9,7 +9,7 @@ const WORKERS = availableParallelism() + 1;
 
 const WHOLE = ["test/{scenarios,emulator}/*.test.ts", `!${ABSENT}`];
 /** For `--mode short`. */
-const SHORT = [...WHOLE, "!**/{endurance,power-cuts}.test.ts"];
+const SHORT = [...WHOLE, "!**/{endurance-*,power-cuts}.test.ts"];
 /** For `--mode quick`: every scenario, each on one board, and the emulator's own shorter tests. */
 const QUICK = ["test/scenarios/*.test.ts", "test/emulator/{compiler,pixels,ram,trace}.test.ts"];
 

@@ -19,6 +19,20 @@ const MENU_KEYS = keyMap({
   [Input.ArrowLeft]: Key.Back,
 });
 
+const CHOICE_KEYS = keyMap({
+  [Input.W]: Key.Up,
+  [Input.D]: Key.Down,
+  [Input.S]: Key.Down,
+  [Input.A]: Key.Up,
+  [Input.Space]: Key.Select,
+  [Input.Enter]: Key.Select,
+  [Input.Backspace]: Key.Back,
+  [Input.ArrowUp]: Key.Up,
+  [Input.ArrowRight]: Key.Down,
+  [Input.ArrowDown]: Key.Down,
+  [Input.ArrowLeft]: Key.Up,
+});
+
 const CONTROLS: Board["controls"] = [
   {
     name: "Four-way",
@@ -112,6 +126,7 @@ export const board: Board = {
   },
   dark: () => true,
   menuKeys: MENU_KEYS,
+  choiceKeys: CHOICE_KEYS,
   controls: CONTROLS,
   pair: PAIR,
   exit,

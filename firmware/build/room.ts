@@ -11,7 +11,7 @@ const BLOCK_BYTES = 13;
  * arena, a save, and the deepest calls. The benchmark's figures of RAM hold it to the truth.
  */
 const WORKING_BLOCKS = 1010;
-/** What the busy built-ins and the widths of the fonts take, where they are held in RAM. */
+/** Is added where the busy built-ins and the fonts' widths are held in RAM. It is fitted to the benchmark too. */
 const CACHED_BLOCKS = 30;
 /** For squeezed code: its dictionary, and the longest piece while it is expanded. */
 const EXPANDING_BLOCKS = 360;

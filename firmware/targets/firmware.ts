@@ -1,4 +1,5 @@
 // A built game, as the command and the page both handle it.
+import { cellCount } from "../../src/engine/arena";
 import { GameWord } from "../../src/engine/game-words";
 import { Level as Field, LEVELS_NAME } from "../../src/engine/packed-levels";
 import { quote, UserError } from "../formats/errors";
@@ -51,33 +52,29 @@ const STARS_BYTES = 280;
 /** Few games have more. */
 const USUAL_TURNS = 256;
 
-/** With its rim. */
-const cellsOf = (columns: number, rows: number) => (columns + 1) * (rows + 2);
-
 /** Those of the largest arena that any mode has, or any level among the files; with no files, that the board can show. */
 function mostCells({ display }: Target, files?: Files): number {
   const tile = Math.min(...display.tiles);
   const across = (limit: number, pixels: number) => Math.min(limit, Math.floor(pixels / tile));
   const levels = files
     ? LEVELS_FILES.flatMap((name) => (files[name] ? recordsIn(files[name]) : [])).map((record) =>
-        cellsOf(record[Field.Width], record[Field.Height]),
+        cellCount(record[Field.Width], record[Field.Height]),
       )
-    : [cellsOf(across(LIMITS.columns, display.width), across(LIMITS.rows, display.height))];
-  return Math.max(cellsOf(display.columns, display.rows), ...levels);
+    : [cellCount(across(LIMITS.columns, display.width), across(LIMITS.rows, display.height))];
+  return Math.max(cellCount(display.columns, display.rows), ...levels);
 }
 
 /** The size to leave room for of each file that the game writes. One with records takes any book in, and erases it. */
 export function savesOf(target: Target, files?: Files): Record<string, number> {
-  const gameWith = (turns: number) =>
-    4 * (GameWord.Count + OWN_WORDS) + mostCells(target, files) + turns;
+  const gameBytes = 4 * (GameWord.Count + OWN_WORDS) + mostCells(target, files);
   const hasRecords = featuresOf(target).includes("records");
   const otherGames = hasSpareStorage(target) ? 2 * modesOf(target).length : 0;
   const size =
     CONTENTS_BYTES +
     (hasRecords ? RECORDS_BYTES : 0) +
     (featuresOf(target).includes("stars") ? STARS_BYTES * (hasSpareStorage(target) ? 3 : 1) : 0) +
-    gameWith(target.turns) +
-    otherGames * gameWith(USUAL_TURNS);
+    (gameBytes + target.turns) +
+    otherGames * (gameBytes + USUAL_TURNS);
   return Object.fromEntries([
     ...SAVE_SLOTS.map((name) => [name, size] as const),
     ...(hasRecords ? BOOK_NAMES : []).map((name) => [name, 0] as const),

@@ -92,6 +92,8 @@ export interface Board {
   /** Whether its owner prefers a dark screen. */
   dark: () => boolean;
   menuKeys: KeyMap;
+  /** For the choices of a pause or a result, which lie side by side, if they differ from a menu's. */
+  choiceKeys?: KeyMap;
   /** The ways to steer that the settings offer. The default comes first. */
   controls: (Controls & { name: string })[];
   /** The controls for two players on this one board, if it has enough. */

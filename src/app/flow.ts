@@ -12,6 +12,7 @@ import { GameWord } from "../engine/game-words";
 import { newGame } from "../engine/lifecycle";
 import { levelCount } from "../engine/packed-levels";
 import { startRound } from "../engine/round";
+import { isThinking } from "../view/thinking";
 import { meet } from "./features/bests";
 import { tellLeft, tellResumed, tellRoundOver, tellScored } from "./features/events";
 import { recordToBeat, setupOfGame } from "./features/questions";
@@ -27,7 +28,7 @@ import { playing } from "./screens/playing";
 import { askToGiveUp } from "./screens/question";
 import { ready } from "./screens/ready";
 import { verdict } from "./screens/verdict";
-import { isFriendly, isLinked, isThinking, session } from "./session";
+import { isFriendly, isLinked, session } from "./session";
 import { setupFor } from "./setups";
 
 /** From Exit.Menu on. */

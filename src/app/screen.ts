@@ -22,17 +22,15 @@ export interface Screen {
   phase: Phase;
   /** Paints it as it stands. */
   paint: () => void;
-  /** `input` indexes a key map. A tap also gives its place. */
+  /** Takes each input that is not a turn. `input` indexes a key map. A tap also gives its place. */
   press: (input: number, at?: Point) => void;
-  /** Takes a turn, from a press or from `adder.turn`. */
+  /** Takes a turn, from a press or from `adder.turn`. While it shows, the board's controls are those of play. */
   steer?: (player: number, way: Steer) => void;
   /** Is called every `period` milliseconds, which it may change while no round is on, until it returns true. In play, a screen without one gets the game's ticks. */
   beat?: () => boolean | void;
   period?: number;
   /** It is a page of the menus: see screens/page.ts. */
   isPage?: boolean;
-  /** Though no game is on, the board's controls are those of play. */
-  isSteered?: boolean;
   /** It ignores presses for this long, since they were meant for the screen before. */
   deafSeconds?: number;
   /** With `deafSeconds`: hears of every press, even one that is ignored. */

@@ -12,6 +12,15 @@ export interface Link {
   rematch: () => void;
 }
 
+/** How far a tick has come that is not the loop's clock's. */
+export const enum Tick {
+  None,
+  /** A turn has asked for it, in a game that waits for turns. */
+  Due,
+  /** Its news has yet to be told. */
+  Played,
+}
+
 export const session = {
   /** That of the screen that is showing. */
   phase: Phase.None,
@@ -20,17 +29,13 @@ export const session = {
   name: "",
   /** Whether the save has it as it stands. */
   isStored: true,
-  /** A screen has played a tick, whose news has yet to be told. */
-  hasTicked: false,
+  tick: Tick.None,
   link: undefined as Link | undefined,
   /** What `adder.onTick` was given. */
   watcher: undefined as (() => void) | undefined,
 };
 
 export const isLinked = (): boolean => !!board.radio && !!session.link;
-
-/** The game has no clock, and its moves can be taken back. */
-export const isThinking = (): boolean => carried.puzzles && !!game.mode.thinking;
 
 /** How many snakes are steered from this device. */
 export function players(): number {

@@ -21,9 +21,12 @@ export const arena = {
   blind: undefined as Uint8Array | undefined,
 };
 
+/** With its Rim. */
+export const cellCount = (width: number, height: number): number => (width + 1) * (height + 2);
+
 export function openArena(width: number, height: number, wraps: boolean): void {
   const stride = width + 1;
-  const cells = new Uint8Array(stride * (height + 2));
+  const cells = new Uint8Array(cellCount(width, height));
   // Espruino's fill(value, from, to) visits the whole array; a subarray's visits only its own part.
   cells.subarray(0, stride).fill(Tile.Rim);
   cells.subarray(-stride).fill(Tile.Rim);

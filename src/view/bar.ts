@@ -3,6 +3,7 @@ import { arena } from "../engine/arena";
 import { game } from "../engine/game";
 import { isBeside, layout, lineOf } from "./layout";
 import { Align, Font, Ink, type Paper } from "./surface";
+import { isThinking } from "./thinking";
 
 /** A score this high takes the room of its label. */
 const LONG_SCORE = display.isNarrow ? 0 : 1000;
@@ -10,8 +11,7 @@ const LONG_SCORE = display.isNarrow ? 0 : 1000;
 const HUGE_SCORE = 100000;
 
 /** A puzzle counts its moves, where another game has its score. */
-const countsMoves = () => carried.puzzles && !!game.mode.thinking;
-const countName = () => (countsMoves() ? "Moves" : "Score");
+const countName = () => (isThinking() ? "Moves" : "Score");
 /** On round glass, it is a line above the arena and another below, each this far in from the sides. */
 const INSET = (13 * display.margin) / 9;
 /** Side by side, the status has the wider field. */
@@ -68,6 +68,9 @@ function write(nth: number, count: number, text: string, font: Font, ink = paper
   board.screen.write(ink, bar.x, topOf(nth, count, font), bar.width, text, align, font);
 }
 
+/** Otherwise it is empty, or has words or choices. */
+export const hasFields = (): boolean => bar.score >= 0;
+
 /** Takes away whatever it shows. */
 export function clearBar(): void {
   const { fill } = board.screen;
@@ -105,12 +108,12 @@ export function paintBar(message?: string): void {
     paintField(1, isBeside() ? words : (bar.status = status), bar.font);
     if (isBeside()) write(7, 0, (bar.status = status).substr(words.length + 1), Font.Large);
   }
-  const count = countsMoves() ? game.tick : game.score;
+  const count = isThinking() ? game.tick : game.score;
   if (count === bar.score) return;
   if (!isBeside())
     paintField(0, count < LONG_SCORE ? countName() + " " + count : "" + count, bar.font);
   else {
-    if (bar.score < 0) write(0, 0, countName(), Font.Small, Ink.Bar);
+    if (!hasFields()) write(0, 0, countName(), Font.Small, Ink.Bar);
     write(1, 0, "" + count, +(count < HUGE_SCORE));
   }
   bar.score = count;

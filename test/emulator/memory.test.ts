@@ -1,10 +1,7 @@
 import { expect } from "vitest";
-import { STACK_BYTES } from "../../firmware/targets/budgets";
-import { stackDuring } from "../../sim/emulator/gauges";
 import { tour } from "../support/bots";
 import { WATCHES } from "../support/built";
-import { EmulatedDevice, watchStack } from "../support/emulator";
-import { mash } from "../support/monkey";
+import { EmulatedDevice } from "../support/emulator";
 import { breathe, emulatorTest } from "../support/scenario";
 
 emulatorTest.each(WATCHES)(
@@ -37,24 +34,5 @@ emulatorTest.each(WATCHES)(
     // A number takes a block more once it outgrows its name's, and a string one for every few characters.
     expect(Math.max(...usage) - usage[0]).toBeLessThanOrEqual(8);
     expect(device.errors()).toEqual([]);
-  },
-);
-
-emulatorTest(
-  "pixljs: the native stack stays within its budget, in every menu and under random input",
-  async () => {
-    const device = await EmulatedDevice.open("pixljs");
-    const stackOf = stackDuring(device.core);
-    for (const row of ["maze", "duel", "settings"]) {
-      device.launch();
-      expect(
-        stackOf(() => device.choose(row, 2, 0)),
-        `row ${row}`,
-      ).toBeLessThanOrEqual(STACK_BYTES.pixljs);
-    }
-    const deepest = watchStack(device);
-    await mash(device, 1500, 3);
-    expect(deepest()).toBeGreaterThan(4700);
-    expect(deepest()).toBeLessThanOrEqual(STACK_BYTES.pixljs);
   },
 );

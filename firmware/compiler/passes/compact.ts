@@ -3,13 +3,14 @@ import { leaves } from "../analysis/order";
 import { block, conditional, evaluate, isUndefined, logical, returning, sequence } from "../tree";
 import type { Block, Expression, Func, Node, Statement } from "../tree";
 import { rewrite } from "../walk";
-import { isNot, negate } from "./fold";
+import { asEither, isNot, negate } from "./fold";
 
 type If = Extract<Statement, { kind: "if" }>;
 
 export function compact(root: Func): boolean {
   return rewrite(root, (node, path) => {
     if (node.kind === "if") return choice(node);
+    if (node.kind === "conditional") return asEither(node);
     if (node.kind === "block") return joined(node, endsFunction(node, path));
     if (node.kind === "return" && endsFunction(node, path)) return withoutResult(node.value);
     if (node.kind === "evaluate" && node.value.kind === "update" && !node.value.prefix)

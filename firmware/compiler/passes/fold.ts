@@ -79,12 +79,13 @@ const isSameConstant = (one: Expression, other: Expression) =>
 const isBoolean = (node: Expression): boolean =>
   isNot(node) || (node.kind === "binary" && /^([<>]=?|[!=]==|in)$/.test(node.operator));
 
-/** `a < b ? true : false` */
-const isTruthOf = ({ test, yes, no }: Extract<Expression, { kind: "conditional" }>) =>
-  isBoolean(test) &&
-  isSameConstant(yes, literal(true, yes.place)) &&
-  isSameConstant(no, literal(false, no.place));
+/** `a < b ? true : c` is `a < b || c`, and with `false` for `c` it is `a < b`. */
+export function asEither({ test, yes, no }: Conditional): Expression | undefined {
+  if (!isBoolean(test) || !isSameConstant(yes, literal(true, yes.place))) return undefined;
+  return isSameConstant(no, literal(false, no.place)) ? test : logical(test, "||", no);
+}
 
+type Conditional = Extract<Expression, { kind: "conditional" }>;
 type Not = Extract<Expression, { kind: "unary" }> & { operator: "!" };
 
 export const isNot = (node: Node): node is Not => node.kind === "unary" && node.operator === "!";
@@ -126,8 +127,7 @@ function folded(node: Node, parent: Node): Node | undefined {
       const truth = truthOf(last);
       if (node.kind === "conditional" && isSameConstant(node.yes, node.no))
         return sequence([test, node.yes], place);
-      if (node.kind === "conditional" && isTruthOf(node)) return test;
-      if (truth === undefined) return undefined;
+      if (truth === undefined) return node.kind === "conditional" ? asEither(node) : undefined;
       if (node.kind === "if") return block([evaluate(test), truth ? node.yes : node.no], place);
       return sequence([...(last === test ? [] : [test]), truth ? node.yes : node.no], place);
     }

@@ -1,6 +1,7 @@
 // Makes a replay of the engine's game, or of one in a device's save.
 import { DAILY, dailyOf } from "../../../src/app/features/daily/calendar";
 import { stageNow, unpackGame } from "../../../src/app/saves/game-section";
+import { cellCount } from "../../../src/engine/arena";
 import { game } from "../../../src/engine/game";
 import { GameWord } from "../../../src/engine/game-words";
 import { gapIn, isCutShort, Log, loggedEntries, snakeIn } from "../../../src/engine/log";
@@ -91,7 +92,7 @@ function isInBounds(words: Uint32Array): boolean {
   const bytes = 4 * (words.length - GameWord.Count - words[GameWord.OwnCount]);
   return (
     Math.max(columns, rows) <= REPLAY_LIMITS.side &&
-    (columns + 1) * (rows + 2) <= words[GameWord.ByteCount] &&
+    cellCount(columns, rows) <= words[GameWord.ByteCount] &&
     words[GameWord.ByteCount] <= bytes &&
     [1, 2].includes(words[GameWord.SnakeCount])
   );

@@ -1,12 +1,13 @@
 // The `adder` global, for bots, tests and the console.
 import type { Adder } from "../../adder";
 import { game } from "../../engine/game";
+import { isThinking } from "../../view/thinking";
 import { act, completeTurn, pause, renewNews } from "../loop";
 import { noteInput } from "../loop/idle";
 import { current } from "../loop/painting";
 import { Phase } from "../screen";
 import { undo } from "../screens/playing";
-import { isThinking, session } from "../session";
+import { session } from "../session";
 import { indexIn, refuse, whole } from "./arguments";
 import { resume, start } from "./start";
 import { DIRECTIONS, map, menu, progress, state } from "./state";

@@ -3,9 +3,9 @@ import { attempt } from "../../engine/campaign";
 import { game, Outcome } from "../../engine/game";
 import { campaignLength, Level, levelAt } from "../../engine/packed-levels";
 import { paintShower } from "../../view/burst";
+import { isThinking } from "../../view/thinking";
 import { hasCampaign, hasPuzzles, modeName, nameOf } from "../modes";
 import { entryOf, setEntry } from "../saves/entries";
-import { isThinking } from "../session";
 import type { Fanfare, Feature } from "./feature";
 
 const MOST_STARS = 3;

@@ -7,29 +7,27 @@ import type { Fanfare } from "./feature";
 /** A burst grows for this many frames, and is gone with the next. */
 const RINGS = 3;
 
-function paintRing(frame: number): void {
+function paintRing(tile: Tile, frame: number): void {
   clearBurst();
-  if (frame <= RINGS) paintBurst(game.player.alive ? Tile.Star : Tile.Shard, frame);
+  if (frame <= RINGS) paintBurst(tile, frame);
 }
 
-function paintStars(frame: number): void {
-  clearBurst();
-  if (frame <= RINGS) paintBurst(Tile.Star, frame);
-}
+const paintShards = (frame: number) => paintRing(Tile.Shard, frame);
+const paintStars = (frame: number) => paintRing(Tile.Star, frame);
 
 const CRASH: Fanfare = {
   milliseconds: 120,
   hertz: 500,
   rise: -100,
   frames: RINGS,
-  paint: paintRing,
+  paint: paintShards,
 };
 const CLEAR: Fanfare = {
   milliseconds: 50,
   hertz: 2000,
   rise: 500,
   frames: RINGS,
-  paint: paintRing,
+  paint: paintStars,
 };
 export const RECORD: Fanfare = {
   milliseconds: 80,

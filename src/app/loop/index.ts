@@ -11,12 +11,13 @@ import type { Point } from "../board";
 import { findArena } from "../duel-arena";
 import { tellLaunched, tellLeft, tellNews, tellWoke } from "../features/events";
 import { route } from "../flow";
+import { isSteer } from "../keys";
 import { shelf } from "../saves/games";
 import { loadStore, store } from "../saves/store";
 import { Exit, leave, next, Phase, toMenu, type Screen } from "../screen";
 import { closePage } from "../screens/page";
 import { playTick } from "../screens/playing";
-import { isLinked, players, session } from "../session";
+import { isLinked, players, session, Tick } from "../session";
 import { SETTINGS } from "../settings";
 import { chosenControls } from "../settings/controls";
 import { valueOf } from "../settings/setting";
@@ -45,15 +46,33 @@ export function launch(): void {
 export function press(input: number, at?: Point): void {
   noteInput();
   settle();
-  if (!deafUntil || !isDeaf()) current.screen.press(input, at);
+  const isTaken = (deafUntil && isDeaf()) || (current.screen.steer && giveTurn(input));
+  if (!isTaken) current.screen.press(input, at);
   if (!hasSteered()) return finish();
+  // A tick takes most of a Pixl.js's stack, so it is played from here, and not from within the turn.
+  if (session.tick === Tick.Due) {
+    session.tick = Tick.Played;
+    playTick();
+  }
   board.show?.();
   board.flush?.();
   board.system.soon(finish);
 }
 
+/** Returns false if the input is no turn, for either player. */
+function giveTurn(input: number): boolean {
+  const key = session.controls.keys[input];
+  if (isSteer(key)) current.screen.steer!(0, +key);
+  else {
+    const second = (session.controls.second || "")[input];
+    if (!isSteer(second)) return false;
+    current.screen.steer!(1, +second);
+  }
+  return true;
+}
+
 /** A round's first turn, or one that plays a tick. It has painted its own answer, which need not wait for the rest. */
-const hasSteered = () => next.exit === Exit.Play || session.hasTicked;
+const hasSteered = () => next.exit === Exit.Play || session.tick;
 
 export function completeTurn(): void {
   if (hasSteered()) finish();
@@ -187,8 +206,11 @@ export function renewNews(): void {
 
 /** Acts on what the wake-up has asked for. */
 function finish(leavesNothing?: boolean): void {
-  if (session.hasTicked && game.news) announce();
-  session.hasTicked = false;
+  if (session.tick) {
+    if (session.tick === Tick.Due) playTick();
+    if (game.news) announce();
+    session.tick = Tick.None;
+  }
   if (next.exit) {
     // Painting takes the most stack, so it is called from as near the top as can be.
     enterScreen();
@@ -231,10 +253,10 @@ function startScreen(): void {
   if (isSaveDue(phase)) saveSoon();
 }
 
-function attend(before: Phase, { phase, isSteered }: Screen): void {
-  if (phase < Phase.Ready && !isSteered) return board.attend?.();
+function attend(before: Phase, { phase, steer }: Screen): void {
+  if (phase < Phase.Ready && !steer) return board.attend?.();
   if (before < Phase.Ready || phase === Phase.Ready)
-    session.controls = chosenControls(!isSteered && players() > 1);
+    session.controls = chosenControls(phase >= Phase.Ready && players() > 1);
   else if (before > Phase.Ready) return;
   board.attend?.(session.controls, phase > Phase.Ready && game.period ? 0 : PATIENCE);
 }

@@ -52,9 +52,11 @@ export function wordsIn(disk: Disk, text: string): Uint32Array {
 export const headOf = (disk: Disk, file: string): Uint32Array =>
   wordsIn(disk, file.substr(0, HEAD_BYTES));
 
-/** It is 0 for a file too short to have one. */
+/** It has the words that every version begins with. */
+const hasHead = (file: string) => file.length >= 4 * HeadWord.Contents;
+
 function rankOf(disk: Disk, file: string): number {
-  const head = file.length >= 4 * HeadWord.Contents && headOf(disk, file);
+  const head = hasHead(file) && headOf(disk, file);
   return head ? head[HeadWord.Version] * SEQUENCES + head[HeadWord.Sequence] : 0;
 }
 
@@ -64,10 +66,7 @@ export function newestFile(disk: Disk, first: number): string {
   // A checksum takes long, so the other file's is worked out only if this one's is wrong.
   if (rankOf(disk, files[1]) > rankOf(disk, files[0])) files.reverse();
   for (const file of files)
-    if (
-      file.length >= 4 * HeadWord.Contents &&
-      headOf(disk, file)[HeadWord.Check] === disk.crc(file.substr(4))
-    )
+    if (hasHead(file) && headOf(disk, file)[HeadWord.Check] === disk.crc(file.substr(4)))
       return file;
   return "";
 }

@@ -1,11 +1,12 @@
 import { game } from "../../engine/game";
 import { isCutShort } from "../../engine/log";
+import { isThinking } from "../../view/thinking";
 import { endingWith, fanfareOfGame, ratingOfRound, recordToBeat } from "../features/questions";
 import { plainFanfare, RECORD } from "../features/tunes";
 import { isDuel } from "../modes";
 import { store } from "../saves/store";
 import { Phase, playAgain, toMenu, type Screen } from "../screen";
-import { isFriendly, isLinked, isThinking, players } from "../session";
+import { isFriendly, isLinked, players } from "../session";
 import { beginFanfare, endFanfare, FRAME_MS, HAS_FANFARES, stepFanfare } from "./fanfares";
 import { paintOverGame, pressOnChoices } from "./over-game";
 import { isWon, tally, verdictOfRound } from "./verdict";

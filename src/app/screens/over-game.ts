@@ -42,11 +42,8 @@ export function paintOverGame(lines: string[], offered?: Choices): void {
   if (offered) showChoices(offered);
 }
 
-/** A keyboard has keys that point the way that the choices lie. */
-const SIDEWAYS: Record<string, Key | undefined> = { [Key.Right]: Key.Down, [Key.Left]: Key.Up };
-
 export function pressOnChoices(input: number, at?: Point): void {
-  const key = (display.corner && SIDEWAYS[board.controls[0].keys[input]]) || board.menuKeys[input];
+  const key = (board.choiceKeys || board.menuKeys)[input];
   if (!key || key === Key.None) return;
   if (key === Key.Back) choices.offered!.back?.();
   else if (key !== Key.Select) moveChoice(key === Key.Up || key === Key.Backward ? -1 : 1);

@@ -3,16 +3,17 @@ import { arena } from "../../engine/arena";
 import { game, News } from "../../engine/game";
 import { stepGame } from "../../engine/lifecycle";
 import { Steer, turn } from "../../engine/steering";
-import { paintBar, paintMoves } from "../../view/bar";
+import { hasFields, paintBar, paintMoves } from "../../view/bar";
 import { paintChanges } from "../../view/effects";
 import { putOff } from "../../view/later";
 import { glass } from "../../view/layout";
 import { paintHead } from "../../view/painter";
+import { isThinking } from "../../view/thinking";
 import type { Point } from "../board";
 import { isTurnTaken } from "../features/questions";
-import { isSteer, Key } from "../keys";
+import { Key } from "../keys";
 import { Exit, leave, Phase, type Screen } from "../screen";
-import { isThinking, session } from "../session";
+import { session, Tick } from "../session";
 import { showGame } from "./over-game";
 
 export function playTick(): void {
@@ -20,7 +21,7 @@ export function playTick(): void {
   paintChanges();
 }
 
-/** At speed 0, every turn plays a tick. */
+/** At speed 0, every turn asks the loop for a tick. */
 export function steer(player: number, way: Steer): void {
   const snake = game.snakes[player];
   if (game.outcome || isTurnTaken(way) || !turn(snake, way)) return;
@@ -28,10 +29,7 @@ export function steer(player: number, way: Steer): void {
     paintHead(snake);
     // The turn may outlast the next tick, which must then show it too.
     game.news |= News.Changed;
-  } else {
-    playTick();
-    session.hasTicked = true;
-  }
+  } else session.tick = Tick.Due;
 }
 
 /** In play or in the pause, which it does not end. */
@@ -44,28 +42,22 @@ export function undo(): void {
   putOff(session.phase === Phase.Paused ? paintMoves : paintBar);
 }
 
-/** Steers by the board's controls of play. Returns the key if it was Select or Back instead. */
-export function steerBy(input: number, steerSnake: typeof steer): string | undefined {
+/** Under the board's controls of play. */
+export function isPauseInput(input: number): boolean {
   const key = session.controls.keys[input];
-  if (isSteer(key)) steerSnake(0, +key);
-  else if (key === Key.Select || key === Key.Back) return key;
-  else {
-    const second = (session.controls.second || "")[input];
-    if (isSteer(second)) steerSnake(1, +second);
-  }
-  return undefined;
+  return key === Key.Select || key === Key.Back;
 }
 
 /** Where a tap has no other meaning, it takes a move back. */
 export function pressInGame(input: number, at?: Point): void {
-  if (steerBy(input, steer)) leave(Exit.Pause);
+  if (isPauseInput(input)) leave(Exit.Pause);
   else if (display.cards && at && isThinking() && !session.controls.taps) undo();
 }
 
 /** If the arena is there already, the head has shown the turn, and the bar can wait. */
 export function paintPlay(): void {
   if (glass.isCovered) showGame();
-  else putOff(showGame);
+  else putOff(hasFields() ? paintBar : showGame);
 }
 
 export const playing: Screen = {

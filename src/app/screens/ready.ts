@@ -13,7 +13,7 @@ import { hasCampaign, isDuel } from "../modes";
 import { Exit, leave, Phase, toMenu, type Screen } from "../screen";
 import { isFriendly, players, session } from "../session";
 import { showArena, showGame } from "./over-game";
-import { steer, steerBy } from "./playing";
+import { steer } from "./playing";
 
 const OWN_SNAKE = display.colours === "text" ? "0" : display.colours === "mono" ? "solid" : "green";
 /** A bar that cannot hold all the lines shows them in turn, so many times over, and then rests on the first. */
@@ -69,9 +69,9 @@ function start(player: number, way: Steer): void {
 }
 
 function press(input: number): void {
-  const key = steerBy(input, start);
+  const key = session.controls.keys[input];
   if (key === Key.Select) start(0, Steer.Straight);
-  else if (key) {
+  else if (key === Key.Back) {
     // A game that has not had its first move is not worth continuing.
     game.over = !game.tick;
     session.isStored = false;

@@ -3,7 +3,7 @@ import { paintFoot, paintSheet } from "../../view/sheet";
 import { Phase, show } from "../screen";
 import { session } from "../session";
 import { wayBack } from "./page";
-import { steerBy } from "./playing";
+import { isPauseInput } from "./playing";
 
 /** By Steer. */
 const DEEDS = ["Up", "Right", "Down", "Left", "Straight on", "Turn right", "", "Turn left"];
@@ -12,10 +12,8 @@ export function tryControls(): void {
   const back = wayBack();
   show({
     phase: Phase.Menu,
-    isSteered: true,
     paint: () => paintSheet("Try them", session.controls.hint, "Pause to go back", 0, 0),
-    press(input) {
-      if (steerBy(input, (_, way) => paintFoot(DEEDS[way] + "!"))) back();
-    },
+    steer: (_, way) => paintFoot(DEEDS[way] + "!"),
+    press: (input) => isPauseInput(input) && back(),
   });
 }

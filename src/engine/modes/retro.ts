@@ -45,22 +45,16 @@ function rule(): () => void {
 }
 
 function step(): void {
-  if (game.bonus) stepWithBonus();
-  else stepWithBulge();
-}
-
-/** The cell where a food was eaten keeps a bulge until the tail has passed. */
-function stepWithBulge(): void {
   const snake = game.player;
-  const from = snake.head;
-  const length = snake.length;
+  const { head, length } = snake;
+  const ticksLeft = game.bonus && retroState.bonusTicks--;
   stepSolo();
-  if (snake.head !== from) snake.neck = snake.length > length ? Tile.Bulge : Tile.Body;
+  // The cell where a food was eaten keeps a bulge until the tail has passed.
+  if (snake.head !== head) snake.neck = snake.length > length ? Tile.Bulge : Tile.Body;
+  if (ticksLeft) settleBonus(ticksLeft);
 }
 
-function stepWithBonus(): void {
-  const ticksLeft = retroState.bonusTicks--;
-  stepWithBulge();
+function settleBonus(ticksLeft: number): void {
   game.news |= News.Changed;
   if (game.player.head === game.bonus) {
     game.score += ticksLeft * game.mode.points!();

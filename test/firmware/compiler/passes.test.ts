@@ -41,6 +41,8 @@ test.each([
   ["unread", "print([{ a: 1, b: 2 }][n].a);", "print([{a:1}][n].a)"],
   ["compact, two nots", "if (!n || !(n % 2)) {} else print(1);", "n&&n%2&&print(1)"],
   ["compact", "if (n) print(1); else print(2);", "n?print(1):print(2)"],
+  ["fold, truths", "print(n === 1 ? true : n > 4 ? true : false);", "print(n===1||n>4)"],
+  ["fold, a test that is no truth", "print(n ? true : 4);", "print(n?!0:4)"],
   [
     "legalise",
     "const b = new Uint8Array(1); print((b[0] = n));",

@@ -1,4 +1,4 @@
-// The short forms of test/emulator/endurance.test.ts.
+// The short forms of the emulator's endurance tests.
 import { expect, test } from "vitest";
 import { botGame } from "../../support/bots";
 import { BOARDS, clockedModes } from "../../support/built";

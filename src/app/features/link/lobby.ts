@@ -65,8 +65,10 @@ function message(title: string, label: string, about: string): Screen {
 
 /** Whatever it shows, the frames go on. */
 function screenFor(phase: Phase, paint: Screen["paint"]): Screen {
-  const press = phase === Phase.Paused ? pressOnChoices : pressInGame;
-  return { phase, paint, press, steer, beat, period: game.period };
+  const { period } = game;
+  return phase === Phase.Paused
+    ? { phase, paint, press: pressOnChoices, beat, period }
+    : { phase, paint, press: pressInGame, steer, beat, period };
 }
 
 function play(): Screen {

@@ -12,7 +12,7 @@ import { showArena } from "../../screens/over-game";
 import { paintPlay, playTick } from "../../screens/playing";
 import { readyHeading } from "../../screens/ready";
 import { BETWEEN_ROUNDS_MS, paintVerdict } from "../../screens/verdict";
-import { session } from "../../session";
+import { session, Tick } from "../../session";
 import { tellStarted } from "../events";
 import { plainFanfare } from "../tunes";
 
@@ -35,7 +35,7 @@ export function playFrame(): Look | undefined {
 
 function move(): Look | undefined {
   playTick();
-  session.hasTicked = true;
+  session.tick = Tick.Played;
   if (!game.outcome || game.over) return undefined;
   rest = BETWEEN_ROUNDS_MS;
   beginFanfare(plainFanfare());

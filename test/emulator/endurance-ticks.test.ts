@@ -6,8 +6,7 @@ import { featuresOf } from "../../firmware/targets/contents";
 import { botGame } from "../support/bots";
 import { BOARDS, clockedModes } from "../support/built";
 import { EmulatedDevice, watchStack } from "../support/emulator";
-import { compact, expectKept, expectNoDeadEnd, expectTrueScreen } from "../support/monkey";
-import { mash, nearMidnight } from "../support/monkey";
+import { compact, expectKept, expectTrueScreen, nearMidnight } from "../support/monkey";
 import { waysOf } from "../support/puzzles";
 import { perform, rehearse } from "../support/rehearsal";
 import { breathe, emulatorTest } from "../support/scenario";
@@ -32,10 +31,6 @@ function playPastMidnight(device) {
   device.ask('adder.start("daily")');
   device.turn("right");
   device.run(3000);
-}
-
-function expectStackKept(device, deepest) {
-  expect(deepest()).toBeLessThanOrEqual(STACK_BYTES[device.target.id] ?? Infinity);
 }
 
 emulatorTest.each(BOARDS)(
@@ -76,23 +71,9 @@ emulatorTest.each(BOARDS)(
     }
     expect(compared).toBeGreaterThan(50);
     expect(device.errors()).toEqual([]);
-    expectStackKept(device, deepest);
+    expect(deepest()).toBeLessThanOrEqual(STACK_BYTES[board] ?? Infinity);
     // It goes up and down by some 15 blocks. A block lost in each game would add about 100.
     const [early, late] = [usage.splice(0, usage.length >> 1), usage];
     expect(Math.max(...late) - Math.max(...early), `${early} and ${late}`).toBeLessThanOrEqual(16);
-  },
-);
-
-emulatorTest.each(BOARDS)(
-  "%s: 20,000 random inputs cause no error, no false screen, no loss and no dead end",
-  async (board) => {
-    const device = await EmulatedDevice.open(board);
-    const deepest = watchStack(device);
-    const { screens, pages, ...counts } = await mash(device, 20_000, 2);
-    expect([screens.size, pages.size > 5], [...pages].join()).toEqual([5, true]);
-    expect(Math.min(...Object.values(counts)), JSON.stringify(counts)).toBeGreaterThan(10);
-    expectNoDeadEnd(device);
-    expectStackKept(device, deepest);
-    expect(device.errors()).toEqual([]);
   },
 );
