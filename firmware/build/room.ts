@@ -14,7 +14,7 @@ const WORKING_BLOCKS = 1010;
 /** Is added where the busy built-ins and the fonts' widths are held in RAM. It is fitted to the benchmark too. */
 const CACHED_BLOCKS = 30;
 /** For squeezed code: its dictionary, and the longest piece while it is expanded. */
-const EXPANDING_BLOCKS = 360;
+const EXPANDING_BLOCKS = 352;
 /** A touch screen's listeners, and a menu of cards. */
 const TOUCH_BLOCKS = 150;
 /** The watches of a board's buttons, its bus and its idle timer. */
