@@ -4,7 +4,7 @@ import { toBinary } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
 import { within } from "../formats/errors";
 import { parseVersioned } from "../formats/json";
-import { BOOT_NAME, BOOT_PROGRAM, type Files } from "../formats/storage";
+import { BOOT_NAME, BOOT_PROGRAMS, type Files } from "../formats/storage";
 import type { Device } from "./device";
 import type { Stats } from "./remote-storage";
 
@@ -45,10 +45,10 @@ export async function surveyBoots({ storage }: Device, stats: Stats): Promise<Bo
     const bytes = files[name];
     if (!bytes) continue;
     const noted = boots.noted.find((program) => program.name === name);
-    const isOwn = name === BOOT_NAME && toBinary(bytes) === BOOT_PROGRAM;
+    const isOwn = name === BOOT_NAME && BOOT_PROGRAMS.includes(toBinary(bytes));
     const isUnfinished =
       bytes.at(-1) === ERASED &&
-      [BOOT_PROGRAM.length, noted?.size].includes(bytes.length) &&
+      [...BOOT_PROGRAMS.map(({ length }) => length), noted?.size].includes(bytes.length) &&
       crc32(bytes) !== noted?.crc;
     if (isOwn || isUnfinished) boots.ours.push(name);
     else boots.foreign.push({ name, bytes });

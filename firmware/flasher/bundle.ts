@@ -3,7 +3,7 @@
 import { LEVELS_NAME } from "../../src/engine/packed-levels";
 import { toBase64 } from "../formats/bytes";
 import { crc32 } from "../formats/crc";
-import { BOOT_PROGRAM, GAME_FILE_STEMS, HEADER_BYTES, PUZZLES_NAME } from "../formats/storage";
+import { BOOT_PROGRAMS, GAME_FILE_STEMS, HEADER_BYTES, PUZZLES_NAME } from "../formats/storage";
 import { savesOf, type Firmware } from "../targets/firmware";
 import type { Target } from "../targets/target";
 import { BOOT_NAMES, DRAFT_NAME, NOTE_NAME } from "./boot-programs";
@@ -74,7 +74,7 @@ function survey({ start }: Target): string {
   return `job.old=storage.list().filter(function(name){
       return ${text(GAME_FILE_STEMS)}.indexOf(name.replace(/\\d+$/,""))>=0;
     });
-    if(storage.read(".bootcde")==${text(BOOT_PROGRAM)})job.old.push(".bootcde");
+    if(${text(BOOT_PROGRAMS)}.indexOf(storage.read(".bootcde"))>=0)job.old.push(".bootcde");
     job.foreign=${text(start === "boot" ? BOOT_NAMES : [])}.filter(function(name){
       return storage.read(name)&&job.old.indexOf(name)<0;
     });`;

@@ -26,8 +26,13 @@ export const PUZZLES_NAME = levelsFileOf(PUZZLES);
 /** Those that may have levels of the player's own. */
 export const OWN_LEVELS_FILES = [LEVELS_NAME, PUZZLES_NAME];
 export const BOOT_NAME = ".bootcde";
-/** Evaluated from Storage, the program's functions stay in flash. */
-export const BOOT_PROGRAM = `eval(require("Storage").read("${APP_NAME}"))`;
+/** Run from Storage, the program's functions stay in flash. */
+const APP_TEXT = `require("Storage").read("${APP_NAME}")`;
+export const RUN_APP = `eval(${APP_TEXT})`;
+/** A timer runs the text from the top of the stack. An `eval` at boot would lie 900 bytes deeper, which a Pixl.js may not have. */
+export const BOOT_PROGRAM = `setTimeout(${APP_TEXT},0)`;
+/** Those that any release has written. */
+export const BOOT_PROGRAMS = [BOOT_PROGRAM, RUN_APP];
 
 /** The files of any board's build, of this release or another, less any number at the end. Saves are not among them. */
 export const GAME_FILE_STEMS = [

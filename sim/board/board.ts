@@ -234,7 +234,7 @@ export class VirtualBoard implements Handset {
   /** As `load(name)`. Without a name, a watch goes to its clock, which is not simulated. */
   launch(name?: string): void {
     this.reset();
-    // Run directly, the program gets its name in stack traces, which the boot program's eval would not give it.
+    // Run directly, the program gets its name in stack traces, which the boot program would not give it.
     const booted = this.storage.read(BOOT_NAME) === BOOT_PROGRAM ? APP_NAME : BOOT_NAME;
     const code = this.storage.read(name ?? booted);
     if (name) this.globals.__FILE__ = name;

@@ -65,18 +65,13 @@ function beyond(cell: number, way: Way, tile: Tile): number {
   const step = arena.steps[way];
   while (tile >= Tile.Portal && (tile < Tile.Rim || (tile === Tile.Rim && arena.wraps))) {
     if (tile === Tile.Rim) cell -= step * (isAcross(way) ? arena.width : arena.height);
-    else cell = (findTile(tile, cell) || findTile(tile, 0)) + step;
+    else {
+      // A portal has two ends, so neither search can miss, which would take Espruino ten times as long.
+      const first = arena.cells.indexOf(tile);
+      if (first < cell) cell = first + step;
+      else cell += arena.cells.subarray(cell + 1).indexOf(tile) + 1 + step;
+    }
     tile = arena.cells[cell];
   }
   return cell;
-}
-
-/** The first cell after `cell` that holds `tile`, or 0. The search is native. */
-function findTile(tile: Tile, cell: number): number {
-  const last = arena.cells.length - 1;
-  // Espruino's indexOf takes ten times as long to miss as to reach the end, so it is never left to miss.
-  arena.cells[last] = tile;
-  cell += arena.cells.subarray(cell + 1).indexOf(tile) + 1;
-  arena.cells[last] = Tile.Rim;
-  return cell === last ? 0 : cell;
 }

@@ -18,7 +18,7 @@ const BUDGET = STACK_BYTES.pixljs;
 /** Under the Four-way controls. Up and down wait for the other half of a chord. */
 const BUTTONS = { up: 1, right: 2, down: 3, left: 4 };
 /** Levels that have portals. */
-const LEVELS = { maze: 5, quest: 4 };
+const LEVELS = { maze: 5, duel: 5 };
 
 async function openFourWay(files = {}) {
   const device = await EmulatedDevice.open("pixljs", files);
@@ -60,6 +60,28 @@ emulatorTest(
     }
   },
 );
+
+emulatorTest("pixljs: the stack holds as a puzzle is undone, left and continued", async () => {
+  const device = await openFourWay();
+  const stackOf = stackDuring(device.core);
+  const level = 19;
+  device.start(PUZZLES, { level });
+  for (const [nth, way] of waysOf(readCampaign(PUZZLES)[level - 1])
+    .slice(0, 12)
+    .entries()) {
+    const deepest = stackOf(() => {
+      device.press(BUTTONS[way]);
+      device.pressTogether([BUTTONS.up, BUTTONS.down]);
+      device.menu("select", "back");
+      device.press(BUTTONS[way]);
+      // It saves as it is left, and starts again as at power-on.
+      device.launch();
+      device.menu("select");
+    });
+    expect(device.state()).toMatchObject({ screen: "playing", tick: nth + 1 });
+    expect(deepest).toBeLessThanOrEqual(BUDGET);
+  }
+});
 
 emulatorTest.each(clockedModes(targetOf("pixljs")))(
   "pixljs: the stack holds at speed 0, where a press plays a whole tick of %s",

@@ -3,6 +3,7 @@ import { parse } from "acorn";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { NOTE_NAME } from "../../firmware/flasher/boot-programs";
 import { bundle } from "../../firmware/flasher/bundle";
 import { greet } from "../../firmware/flasher/device";
 import { uninstall } from "../../firmware/flasher/uninstall";
@@ -18,6 +19,7 @@ import { BOARDS, buildOf, builtFiles, targetOf } from "../support/built";
 import { driven } from "../support/diy";
 import { EmulatedDevice } from "../support/emulator";
 import { emulatedPeer, scratch, virtualPeer, wireTo } from "../support/loopback";
+import { RELEASED_BOOT } from "../support/saves";
 import { emulatorTest, ON_EMULATOR } from "../support/scenario";
 import { VirtualDevice } from "../support/virtual-device";
 
@@ -180,6 +182,19 @@ test.skipIf(ON_EMULATOR)(
     expect([compactions > 0, Object.fromEntries(board.storage.files)]).toMatchObject([
       true,
       builtFiles("pixljs"),
+    ]);
+  },
+);
+
+onEither(
+  "pixljs: a release's own boot program is replaced, and no copy of it is kept",
+  async () => {
+    const device = await blank("pixljs");
+    device.write(BOOT_NAME, fromBinary(RELEASED_BOOT));
+    expect(paste(device)).toMatch(/^Adder is installed/);
+    expect([device.read(BOOT_NAME), device.read(NOTE_NAME)]).toEqual([
+      builtFiles("pixljs")[BOOT_NAME],
+      undefined,
     ]);
   },
 );

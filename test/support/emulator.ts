@@ -1,4 +1,4 @@
-import { APP_NAME, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
+import { RUN_APP, SAVE_NAMES, type Files } from "../../firmware/formats/storage";
 import type { FirmwareCore } from "../../sim/emulator/core";
 import { stackDuring } from "../../sim/emulator/gauges";
 import { Session } from "../../sim/emulator/session";
@@ -102,7 +102,7 @@ export class EmulatedDevice extends Device {
 
   /** Starts the game without a reset, so that what a test has set up is still there. */
   launchInPlace(): void {
-    this.command(`eval(require("Storage").read("${APP_NAME}"))`);
+    this.command(RUN_APP);
   }
 
   pixels(): Uint32Array {
@@ -116,7 +116,7 @@ export class EmulatedDevice extends Device {
   }
 }
 
-/** Gives the deepest native stack of any press or wait from now on. What a test asks of the console is not the game's doing. */
+/** Gives the deepest native stack of any press, wait or launch from now on. What a test asks of the console is not the game's doing. */
 export function watchStack(device: EmulatedDevice): () => number {
   const stackOf = stackDuring(device.core);
   let deepest = 0;
@@ -129,5 +129,6 @@ export function watchStack(device: EmulatedDevice): () => number {
       ));
   device.button = watched(device.button.bind(device));
   device.run = watched(device.run.bind(device));
+  device.launch = watched(device.launch);
   return () => deepest;
 }

@@ -65,3 +65,6 @@ export function factsOf(files: Files) {
   notes.set("total:games", notes.get("total:games") ?? 0);
   return { notes: Object.fromEntries(notes), sections: Object.fromEntries(sections) };
 }
+
+/** What both releases wrote as `.bootcde`. */
+export const RELEASED_BOOT = 'eval(require("Storage").read("adder.app.js"))';

@@ -3,7 +3,7 @@
 import { SAVE_NAME } from "../../../src/app/saves/format";
 import { DIRECTIONS } from "../../formats/replay/format";
 import { PUZZLES } from "../../formats/names";
-import { BOOT_PROGRAM } from "../../formats/storage";
+import { RUN_APP } from "../../formats/storage";
 import type { Target } from "../../targets/target";
 import type { Device } from "../device";
 import { END, type Sample } from "./games";
@@ -99,7 +99,7 @@ const FINISH = `${callAll('E["#onkill"]')}E.removeAllListeners("kill");clearInte
   trial.port.print("<"+"trial"+JSON.stringify(trial.found)+"trial"+">");`;
 
 const LAUNCH = [
-  timed("launch", BOOT_PROGRAM),
+  timed("launch", RUN_APP),
   'trial.until(global.adder,global.adderFault||"it did not start");',
 ];
 const LAST = [

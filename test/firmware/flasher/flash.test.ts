@@ -13,6 +13,7 @@ import { APP_NAME } from "../../../firmware/formats/storage";
 import { builtFiles } from "../../support/built";
 import { adder, BIN } from "../../support/command";
 import { blankBoard, listen, scratch, virtualPeer } from "../../support/loopback";
+import { RELEASED_BOOT } from "../../support/saves";
 
 const stored = (board) => Object.fromEntries(board.storage.files);
 
@@ -186,6 +187,22 @@ test("a Pixl.js's boot programs are copied first, and uninstalling from elsewher
   expect(stored(board)).toEqual({ ...before, "adder.save1": expect.any(Uint8Array) });
   expect((await adder(scratch(), "uninstall", "--saves", "--port", port)).code).toBe(0);
   expect(stored(board)).toEqual(before);
+});
+
+test("a release's own boot program is replaced, and is not taken for the owner's", async () => {
+  const cwd = scratch();
+  const board = blankBoard("pixljs");
+  board.storage.write(".bootcde", "1+1");
+  expect((await flashTo(board, [], undefined, cwd)).code).toBe(0);
+  board.storage.write(".bootcde", RELEASED_BOOT);
+
+  expect((await flashTo(board, [], undefined, cwd)).code).toBe(0);
+  expect(stored(board)).toMatchObject(builtFiles("pixljs"));
+  expect(readdirSync(join(cwd, "adder-backups"))).toHaveLength(1);
+  board.storage.write(".bootcde", RELEASED_BOOT);
+  const port = await listen(virtualPeer(board));
+  expect((await adder(cwd, "uninstall", "--port", port)).code).toBe(0);
+  expect(board.storage.read(".bootcde")).toBe("1+1");
 });
 
 test("a device that stalls behind Ctrl-C, and drops what comes while it resets, is waited for", async () => {
