@@ -16,7 +16,7 @@ export interface Step {
   work: number;
   /** That of a save or of the rest of the picture, which has a timer of its own and so comes after. */
   laterWork: number;
-  /** Bytes of native stack at its deepest, as if each write compacted. */
+  /** Bytes of native stack at its deepest, as if each new file had to compact. */
   stack: number;
   profile?: () => Profile;
 }

@@ -26,6 +26,18 @@ async function openFourWay(files = {}) {
   return device;
 }
 
+emulatorTest(
+  "the gauge counts a compaction for a new file, and none for its later pieces",
+  async () => {
+    const device = await EmulatedDevice.fresh("pixljs");
+    const writing = (at) =>
+      stackDuring(device.core)(() =>
+        device.command(`require("Storage").write("a","abcd",${at},8)`),
+      );
+    expect([writing(0) > 4700, writing(4) > 4700]).toEqual([true, false]);
+  },
+);
+
 emulatorTest("pixljs: the stack holds in every menu and under random input", async () => {
   const device = await EmulatedDevice.open("pixljs");
   const stackOf = stackDuring(device.core);
