@@ -12,7 +12,7 @@ export interface Link {
   rematch: () => void;
 }
 
-/** How far a tick has come that is not the loop's clock's. */
+/** The stages of a tick that a turn or a link's frame brings about, and not the clock. */
 export const enum Tick {
   None,
   /** A turn has asked for it, in a game that waits for turns. */
