@@ -10,7 +10,7 @@ import {
   runSource,
   SHOW,
 } from "../firmware/compiler/support/programs";
-import { breathe, emulatorTest, IS_QUICK } from "../support/scenario";
+import { emulatorTest, IS_QUICK } from "../support/scenario";
 import { TRAPS } from "../firmware/compiler/support/traps";
 
 const WATCHES = IS_QUICK ? ["banglejs1"] : ["banglejs1", "banglejs2"];
@@ -51,7 +51,6 @@ emulatorTest.each(WATCHES)(
         runOnEmulator(device, files),
         `seed ${seed}:\n${Object.values(source).join("\n")}`,
       ).toEqual(runSource(source));
-      await breathe();
     }
   },
 );

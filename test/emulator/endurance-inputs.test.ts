@@ -10,7 +10,7 @@ emulatorTest.each(BOARDS)(
   async (board) => {
     const device = await EmulatedDevice.open(board);
     const deepest = watchStack(device);
-    const { screens, pages, ...counts } = await mash(device, 20_000, 2);
+    const { screens, pages, ...counts } = mash(device, 20_000, 2);
     expect([screens.size, pages.size > 5], [...pages].join()).toEqual([5, true]);
     expect(Math.min(...Object.values(counts)), JSON.stringify(counts)).toBeGreaterThan(10);
     expectNoDeadEnd(device);

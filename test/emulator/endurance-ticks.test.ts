@@ -9,7 +9,7 @@ import { EmulatedDevice, watchStack } from "../support/emulator";
 import { compact, expectKept, expectTrueScreen, nearMidnight } from "../support/monkey";
 import { waysOf } from "../support/puzzles";
 import { perform, rehearse } from "../support/rehearsal";
-import { breathe, emulatorTest } from "../support/scenario";
+import { emulatorTest } from "../support/scenario";
 
 const LEVELS = readCampaign(PUZZLES);
 
@@ -55,7 +55,6 @@ emulatorTest.each(BOARDS)(
         if (round % 4 === 1) compact(device);
         compared += +expectTrueScreen(device);
         if (!expectKept(device)) unfinished.push(device.state());
-        await breathe();
       }
       for (const { mode, tick, score } of unfinished.slice(
         hasSpareStorage(device.target) ? 0 : Infinity,

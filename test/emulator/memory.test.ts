@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { tour } from "../support/bots";
 import { WATCHES } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
-import { breathe, emulatorTest } from "../support/scenario";
+import { emulatorTest } from "../support/scenario";
 
 emulatorTest.each(WATCHES)(
   "%s: a bot fills the whole arena and wins, in the RAM that it began with",
@@ -23,7 +23,6 @@ emulatorTest.each(WATCHES)(
       } while (tour([x, y]) === way);
       state = device.state();
       if (turns % 100 === 50 && state.screen === "playing") usage.push(device.ram());
-      if (turns % 100 === 0) await breathe();
     }
     expect(state).toMatchObject({
       outcome: "won",

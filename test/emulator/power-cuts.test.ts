@@ -4,7 +4,7 @@ import { PUZZLES } from "../../firmware/formats/names";
 import { BOARDS } from "../support/built";
 import { EmulatedDevice } from "../support/emulator";
 import { factsOf, releasedFiles, savesOn } from "../support/saves";
-import { breathe, emulatorTest } from "../support/scenario";
+import { emulatorTest } from "../support/scenario";
 
 /** What the saves hold once the game has been launched after each cut. */
 async function factsAfterCuts(device, action) {
@@ -21,7 +21,6 @@ async function factsAfterCuts(device, action) {
     after.launch();
     expect([after.state().screen, after.errors()]).toEqual(["menu", []]);
     facts.push(factsOf(savesOn(after)));
-    await breathe();
   }
   expect(facts.length).toBeGreaterThan(5);
   return facts;

@@ -12,7 +12,7 @@ import { EmulatedDevice, watchStack } from "../support/emulator";
 import { mash } from "../support/monkey";
 import { waysOf } from "../support/puzzles";
 import { adjust } from "../support/rows";
-import { breathe, emulatorTest } from "../support/scenario";
+import { emulatorTest } from "../support/scenario";
 
 const BUDGET = STACK_BYTES.pixljs;
 /** Under the Four-way controls. Up and down wait for the other half of a chord. */
@@ -49,7 +49,7 @@ emulatorTest("pixljs: the stack holds in every menu and under random input", asy
     ).toBeLessThanOrEqual(BUDGET);
   }
   const deepest = watchStack(device);
-  await mash(device, 1500, 3);
+  mash(device, 1500, 3);
   expect(deepest()).toBeGreaterThan(4700);
   expect(deepest()).toBeLessThanOrEqual(BUDGET);
 });
@@ -68,7 +68,6 @@ emulatorTest(
       for (const way of waysOf(puzzle)) device.press(BUTTONS[way]);
       expect(device.state().outcome).toBe("won");
       expect(deepest(), puzzle.name).toBeLessThanOrEqual(BUDGET);
-      await breathe();
     }
   },
 );

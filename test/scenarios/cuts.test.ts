@@ -8,7 +8,7 @@ import { uninstall } from "../../firmware/flasher/uninstall";
 import { fromBinary, toBinary } from "../../firmware/formats/bytes";
 import { BOOT_NAME, BOOT_PROGRAM, INFO_NAME } from "../../firmware/formats/storage";
 import { emulatedPeer, virtualPeer, wireTo } from "../support/loopback";
-import { breathe, scenario } from "../support/scenario";
+import { scenario } from "../support/scenario";
 
 /** Each takes three packets. The flasher does not look into a file, so a few short ones will do. */
 const code = (mark) => fromBinary(`/*${mark.repeat(1500)}*/`);
@@ -68,7 +68,6 @@ async function cutEverywhere(device, before, command, afterCut = (_files) => {})
     await command(second);
     device.leave();
     expect(filesOn(device), `cut at write ${cut}`).toEqual(after);
-    await breathe();
   }
   putOnly(device, original);
   return after;

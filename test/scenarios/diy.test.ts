@@ -61,7 +61,7 @@ scenario("a mode that its screen is too small for is refused by name", ["nokia"]
   expect(() => device.start("maze")).toThrow("use classic retro wrap timed duel");
 });
 
-scenario("random presses lead to no dead end", BOARDS, async (device) => {
-  await mash(device, 200, 5);
+scenario("random presses lead to no dead end", BOARDS, (device) => {
+  mash(device, 200, 5);
   expectNoDeadEnd(device);
 });

@@ -12,14 +12,14 @@ import { pauseButtons } from "../support/device";
 import { driven } from "../support/diy";
 import { waysOf } from "../support/puzzles";
 import { savesOn } from "../support/saves";
-import { breathe, differing, scenario } from "../support/scenario";
+import { differing, scenario } from "../support/scenario";
 
 const ALL = readCampaign("puzzle");
 const EVERY = [...BOARDS, ...(await driven("oled", "nokia"))];
 const mapOf = (device) => device.ask("adder.map()").join("\n");
 const play = (device, solution) => waysOf({ solution }).forEach((way) => device.turn(way));
 
-scenario("the solver's moves clear every level for three stars", EVERY, async (device) => {
+scenario("the solver's moves clear every level for three stars", EVERY, (device) => {
   const levels = carriedLevels("puzzle", ALL, device.target);
   expect(levels.length).toBe(device.target.start === "launcher" ? 60 : 20);
   for (const [index, { solution }] of levels.entries()) {
@@ -28,7 +28,6 @@ scenario("the solver's moves clear every level for three stars", EVERY, async (d
     expect([device.state().outcome, device.progress().stars], `${index + 1}`).toEqual(["won", 3]);
     // The emulator's clock stands still between two commands, and the save waits for it.
     device.run(1);
-    await breathe();
   }
 });
 

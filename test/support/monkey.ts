@@ -7,7 +7,7 @@ import { seededRandom } from "../../sim/board/random";
 import type { Direction } from "../../src/adder";
 import { STEPS, type Device } from "./device";
 import { storedOn } from "./saves";
-import { breathe, differing } from "./scenario";
+import { differing } from "./scenario";
 
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
 const CHECK_EVERY = 50;
@@ -89,7 +89,7 @@ interface Seen {
   resumed: number;
 }
 
-export async function mash(device: Device, count: number, seed: number): Promise<Seen> {
+export function mash(device: Device, count: number, seed: number): Seen {
   const random = seededRandom(seed);
   const below = (bound: number) => Math.floor(random() * bound);
   const { buttons, touch, display, start } = device.target;
@@ -175,7 +175,6 @@ export async function mash(device: Device, count: number, seed: number): Promise
     expect(device.errors()).toEqual([]);
     expect(device.timers()).toBeLessThanOrEqual(1);
     result.compared += +expectTrueScreen(device);
-    await breathe();
   }
   return result;
 }

@@ -14,9 +14,6 @@ export const IS_QUICK = process.env.ADDER_MODE === "quick";
 /** A test that needs the official emulator, and is reported as skipped without it. */
 export const emulatorTest = test.skipIf(!EMULATOR);
 
-/** The test runner gives up on a worker that it has not heard from for a minute. */
-export const breathe = () => new Promise((done) => setTimeout(done));
-
 const emulators = new Map<string, EmulatedDevice>();
 
 /** An emulator takes seconds to start, so a file's scenarios share one for each board. */
@@ -51,7 +48,6 @@ export function scenario(
   files: Files = {},
 ): void {
   (ON_EMULATOR ? emulatorTest : test).each(boardsFor(boards))(`%s: ${name}`, async (board) => {
-    await breathe();
     const device = ON_EMULATOR ? await reusedEmulator(board, files) : openVirtual(board, { files });
     await play(device);
     expect(device.errors()).toEqual([]);

@@ -44,9 +44,9 @@ test.each(BOARDS)(
 
 test.each(BOARDS)(
   "%s: 3,000 random inputs cause no error, no false screen and no dead end",
-  async (board) => {
+  (board) => {
     const device = openVirtual(board);
-    const { screens, compared, kept, undone } = await mash(device, 3000, 1);
+    const { screens, compared, kept, undone } = mash(device, 3000, 1);
     expect([...screens].sort()).toEqual(["menu", "over", "paused", "playing", "ready"]);
     expect(Math.min(compared, kept, undone)).toBeGreaterThan(1);
     expectNoDeadEnd(device);

@@ -12,7 +12,6 @@ import { seededRandom } from "../../../sim/board/random";
 import { PacketWord } from "../../../src/link/packet";
 import { having, LINKED_PIXL } from "../../support/built";
 import { carelessTurn, shared } from "../../support/matches";
-import { breathe } from "../../support/scenario";
 import { openVirtual } from "../../support/virtual";
 
 function pair({
@@ -82,7 +81,7 @@ function forged(data, word, change) {
   return [...new Uint8Array(words.buffer)];
 }
 
-test("1,000 matches with delay, loss and lost links all end, with both sides agreed", async () => {
+test("1,000 matches with delay, loss and lost links all end, with both sides agreed", () => {
   let outages = 0;
   for (let seed = 0; seed < 1000; seed++) {
     const link = pair({
@@ -97,7 +96,6 @@ test("1,000 matches with delay, loss and lost links all end, with both sides agr
       air.setInRange(false);
       clock.after(random() * 8000, () => air.setInRange(true));
     });
-    if (seed % 50 === 0) await breathe();
   }
   expect(outages).toBeGreaterThan(500);
 }, 600_000);
