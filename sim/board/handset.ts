@@ -36,6 +36,8 @@ export interface Handset {
   /** Buttons count from 1. */
   button(index: number, down: boolean): void;
   finger(x: number, y: number, down: boolean): void;
+  /** Where buttons bounce: lets time pass until their last change has been taken. */
+  steady?(): void;
   /** One reading of the accelerometer, in g. */
   tilt(x: number, y: number): void;
   /** Characters from the other end of the serial port. */

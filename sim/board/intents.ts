@@ -70,6 +70,8 @@ function workMenu(board: Handset, intent: Intent): void {
     board.finger(middle, middle, true);
     for (const isDown of [true, false]) board.finger(middle + across, middle + down, isDown);
   }
+  // Otherwise the next key could overtake this one.
+  board.steady?.();
 }
 
 /** Chooses each of some rows in turn, by its label. */

@@ -53,6 +53,7 @@ export class EmulatedBoard implements Handset {
   private askWork: number;
   private spent = 0;
   private steadyAt = 0;
+  private isTouched = false;
   private isShown = false;
   private watcher?: () => void;
 
@@ -139,14 +140,20 @@ export class EmulatedBoard implements Handset {
   }
 
   button(index: number, down: boolean): void {
-    const { core } = this.session;
-    while (core.now < this.steadyAt) this.sleep(this.steadyAt - core.now);
-    this.frame(() => this.session.button(index, down));
-    this.steadyAt = core.now + (this.target.wiring?.joystick ? PUSH_MS : BOUNCE_MS);
+    this.changePin(() => this.session.button(index, down));
   }
 
   finger(x: number, y: number, down: boolean): void {
-    this.frame(() => this.session.finger(x, y, down));
+    const touch = () => this.session.finger(x, y, down);
+    // Each half of such a screen is a button. A finger that only moves has no bounce to wait for.
+    if (this.target.touch === "halves" && down !== this.isTouched) this.changePin(touch);
+    else this.frame(touch);
+    this.isTouched = down;
+  }
+
+  steady(): void {
+    const { core } = this.session;
+    while (core.now < this.steadyAt) this.sleep(this.steadyAt - core.now);
   }
 
   tilt(x: number, y: number): void {
@@ -196,6 +203,12 @@ export class EmulatedBoard implements Handset {
     this.isShown = true;
     if (this.lcd) this.lcd.shown = this.session.pixels();
     this.pictures++;
+  }
+
+  private changePin(change: () => void): void {
+    this.steady();
+    this.frame(change);
+    this.steadyAt = this.session.core.now + (this.target.wiring?.joystick ? PUSH_MS : BOUNCE_MS);
   }
 
   private frame(action: () => unknown, overhead = 0): void {

@@ -1,6 +1,7 @@
 // The real interpreter, in the simulator's page.
 import { expect, test } from "vitest";
 import { fromBase64, fromBinary, toBase64, toBinary } from "../../firmware/formats/bytes";
+import { chooseRows, express } from "../../sim/board/intents";
 import { EmulatedBoard } from "../../sim/emulator/board";
 import {
   begin,
@@ -79,6 +80,16 @@ emulatorTest("it has the page's date, and so the page's daily game", async () =>
   virtual.ask('adder.start("daily")');
   expect(board.adder.state()).toEqual(virtual.state());
 });
+
+for (const id of ["banglejs1", "banglejs2", "banglejs3", "pixljs", "console"])
+  emulatorTest(`${id}: a key has done its work before the next, with no time between`, async () => {
+    const board = await EmulatedBoard.start(SOURCE, targetOf(id), builtFiles(id), 0);
+    board.open();
+    chooseRows(board, "More games");
+    expect(board.adder.menu().rows).toContain("Duel");
+    express(board, "back");
+    expect(board.adder.menu().rows).toContain("More games");
+  });
 
 pageTest("an error shows its place in the TypeScript", async () => {
   const manifest = JSON.parse(bench.site.get("manifest.json"));
